@@ -1,0 +1,3 @@
+"""Mano a Mano, a retro cartridge for Pyxel."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""Handlords: real-time, one-button rock-paper-scissors between armies."""

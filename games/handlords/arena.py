@@ -1,0 +1,97 @@
+"""Arenas, and the text maps that describe them."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+WIDTH, HEIGHT = 40, 24
+
+# A cell holds a seat's number, or one of these.
+MAX_SEATS = 4
+EMPTY, WALL = 4, 5
+
+LEGEND = "ABCD.#"
+MAPS = Path(__file__).resolve().parent / "arenas"
+
+
+class ArenaError(ValueError):
+    """A fault in a map, at a line and column counted from 1."""
+
+    def __init__(self, row: int, column: int, fault: str) -> None:
+        super().__init__(f"line {row + 1}, column {column + 1}: {fault}")
+
+
+@dataclass(frozen=True)
+class Arena:
+    name: str
+    cells: bytes
+
+    @property
+    def seats(self) -> int:
+        return len(set(self.cells) - {EMPTY, WALL})
+
+
+def parse(name: str, text: str) -> Arena:
+    lines = [line.rstrip() for line in text.rstrip().splitlines()]
+    cells = bytearray()
+    for row, line in enumerate(lines[:HEIGHT]):
+        cells.extend(_parse_cell(row, column, mark) for column, mark in enumerate(line[:WIDTH]))
+        if len(line) != WIDTH:
+            fault = f"a line needs {WIDTH} characters, and this has {len(line)}"
+            raise ArenaError(row, min(len(line), WIDTH), fault)
+    if len(lines) != HEIGHT:
+        fault = f"a map needs {HEIGHT} lines, and this has {len(lines)}"
+        raise ArenaError(min(len(lines), HEIGHT), 0, fault)
+    _check_border(cells)
+    _check_starts(cells)
+    return Arena(name, bytes(cells))
+
+
+@cache
+def built_in(path: str) -> Arena:
+    """The map at `path` in the arenas folder, without its `.txt`."""
+    file = MAPS / f"{path}.txt"
+    return parse(file.stem.replace("-", " ").title(), file.read_text(encoding="utf-8"))
+
+
+def reachable(cells: bytes | bytearray, start: int) -> set[int]:
+    """Every cell that hands at `start` could spread to."""
+    found, frontier = {start}, [start]
+    while frontier:
+        cell = frontier.pop()
+        for neighbour in (cell - 1, cell + 1, cell - WIDTH, cell + WIDTH):
+            if cells[neighbour] != WALL and neighbour not in found:
+                found.add(neighbour)
+                frontier.append(neighbour)
+    return found
+
+
+def _parse_cell(row: int, column: int, mark: str) -> int:
+    if mark not in LEGEND + LEGEND.lower():
+        raise ArenaError(row, column, f"unknown character {mark!a}; use # . A B C D")
+    return LEGEND.index(mark.upper())
+
+
+def _check_border(cells: bytearray) -> None:
+    for cell, content in enumerate(cells):
+        row, column = divmod(cell, WIDTH)
+        if content != WALL and (row in (0, HEIGHT - 1) or column in (0, WIDTH - 1)):
+            raise ArenaError(row, column, "the border must be wall (#)")
+
+
+def _check_starts(cells: bytearray) -> None:
+    hands = [cell for cell, content in enumerate(cells) if content < MAX_SEATS]
+    last_seat = max((cells[cell] for cell in hands), default=0)
+    for seat in range(max(last_seat, 1) + 1):
+        if seat not in cells:
+            place = divmod(cells.index(last_seat), WIDTH) if hands else (0, 0)
+            raise ArenaError(*place, f"there is no start {LEGEND[seat]}; use A and B, then C, D")
+    # Blame the hand that is cut off from most of the arena, not whichever comes first.
+    regions: list[set[int]] = []
+    for cell in hands:
+        if not any(cell in region for region in regions):
+            regions.append(reachable(cells, cell))
+    if len(regions) > 1:
+        cell = min(min(regions, key=len).intersection(hands))
+        fault = f"start {LEGEND[cells[cell]]} is sealed off from the others"
+        raise ArenaError(*divmod(cell, WIDTH), fault)

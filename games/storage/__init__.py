@@ -1,0 +1,1 @@
+"""Saved documents: JSON files on the desktop, localStorage in a browser."""

@@ -1,0 +1,109 @@
+"""Where saved bytes live. Every failure is an OSError."""
+
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+from typing import Any, Protocol
+
+LOCK_PATIENCE_SECONDS = 2.0
+
+
+class Backend(Protocol):
+    def read(self, name: str, limit: int) -> bytes | None:
+        """Up to `limit` bytes of a document, or None if there is none."""
+
+    def write(self, name: str, content: bytes) -> None:
+        """Replace a document, wholly or not at all."""
+
+    def rename(self, name: str, new_name: str) -> None: ...
+
+    def locked(self) -> AbstractContextManager[None]:
+        """Keep other running copies out between a read and the write that follows it."""
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def read(self, name: str, limit: int) -> bytes | None:
+        try:
+            with (self.path / name).open("rb") as file:
+                return file.read(limit)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+
+    def write(self, name: str, content: bytes) -> None:
+        # One draft name will do under the lock, and a killed copy then leaves no pile of them.
+        draft = self.path / f".{name}.draft"
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(self.path / name)
+
+    def rename(self, name: str, new_name: str) -> None:
+        (self.path / name).rename(self.path / new_name)
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        self.path.mkdir(parents=True, exist_ok=True)
+        deadline = time.monotonic() + LOCK_PATIENCE_SECONDS
+        # The system drops the lock when the file closes, so a killed copy blocks nobody.
+        with (self.path / ".lock").open("ab") as file:
+            while not _try_lock(file.fileno()):
+                if time.monotonic() > deadline:
+                    raise TimeoutError("another copy is holding the save folder")
+                time.sleep(0.002)
+            yield
+
+
+def _try_lock(descriptor: int) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    return True
+
+
+class LocalStorage:
+    PREFIX = "mano-a-mano/"
+
+    def read(self, name: str, limit: int) -> bytes | None:
+        with _local_storage() as storage:
+            text = storage.getItem(self.PREFIX + name)
+        # A missing item is JavaScript's null, which is not None in every Pyodide.
+        return text.encode(errors="replace")[:limit] if isinstance(text, str) else None
+
+    def write(self, name: str, content: bytes) -> None:
+        with _local_storage() as storage:
+            storage.setItem(self.PREFIX + name, content.decode())
+
+    def rename(self, name: str, new_name: str) -> None:
+        with _local_storage() as storage:
+            storage.setItem(self.PREFIX + new_name, storage.getItem(self.PREFIX + name))
+            storage.removeItem(self.PREFIX + name)
+
+    def locked(self) -> AbstractContextManager[None]:
+        # Browsers have no blocking lock; the read and the write happen within one frame.
+        return nullcontext()
+
+
+@contextmanager
+def _local_storage() -> Iterator[Any]:
+    import js
+    from pyodide.ffi import JsException
+
+    try:
+        yield js.localStorage
+    except (JsException, AttributeError) as error:
+        raise OSError("the browser's storage is blocked or full") from error

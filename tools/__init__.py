@@ -1,0 +1,1 @@
+"""Build steps, screenshots and benchmarks. Nothing here ships."""

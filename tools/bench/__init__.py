@@ -1,0 +1,1 @@
+"""Benchmarks. Each module has `add_arguments`, `measure` and `report`."""
