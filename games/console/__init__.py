@@ -1,0 +1,1 @@
+"""The console that every game runs on, and the only package that imports Pyxel."""

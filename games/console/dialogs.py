@@ -1,0 +1,74 @@
+"""Scenes built round a menu: pages, pop-up dialogs and the pause menu."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from games.console import paint, text
+from games.console.colors import PALE
+from games.console.console import Console
+from games.console.geometry import CENTER, STAGE, Rect, centered
+from games.console.input import Instruction, Press
+from games.console.menu import Button, Control, Menu
+from games.console.scene import Scene
+
+
+class MenuScene(Scene):
+    """A scene that is a menu, and that Esc leaves. Subclasses draw what is behind it."""
+
+    def __init__(self, console: Console, menu: Menu) -> None:
+        super().__init__(console)
+        self.menu = menu
+
+    def on(self, press: Press) -> bool:
+        if press.leaves:
+            self.console.back()
+            return True
+        return self.menu.on(press)
+
+    def instruction(self) -> Instruction:
+        return self.menu.instruction()
+
+
+class Dialog(MenuScene):
+    """A question over the current scene. It closes before a button acts, or on Esc."""
+
+    overlay = True
+    WIDTH = 208
+
+    def __init__(
+        self, console: Console, title: str, message: str, controls: Sequence[Control]
+    ) -> None:
+        self.title, self.message = title, message
+        lines = len(text.wrap(message, self.WIDTH - 20)) if message else 0
+        above_menu = 32 + (lines * text.LINE + 4 if lines else 0)
+        height = above_menu + 17 * len(controls) + 8
+        self.plate = centered((STAGE.h - height) // 2, self.WIDTH, height)
+        closing = [
+            Button(each.label, partial(self._close_then, each.act), each.about)
+            if isinstance(each, Button)
+            else each
+            for each in controls
+        ]
+        first = centered(self.plate.y + above_menu, 148, 16)
+        super().__init__(console, Menu.column(console, closing, first))
+
+    def _close_then(self, act: Callable[[], object]) -> None:
+        self.console.pop()
+        act()
+
+    def draw(self) -> None:
+        paint.panel(self.plate)
+        text.heading(self.title, CENTER, self.plate.y + 10)
+        area = Rect(self.plate.x + 10, self.plate.y + 32, self.plate.w - 20, 0)
+        text.paragraph(self.message, area, PALE, centered=True)
+        self.menu.draw()
+
+
+def pause(console: Console, controls: Sequence[Control]) -> None:
+    console.audio.effect("pause")
+    console.push(Dialog(console, "Paused", "", [Button("Resume", lambda: None), *controls]))
+
+
+def ask(console: Console, title: str, message: str, yes: Button, no: str) -> None:
+    """Ask before something is lost. The cursor starts on the safe answer."""
+    console.push(Dialog(console, title, message, [Button(no, lambda: None), yes]))

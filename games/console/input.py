@@ -1,0 +1,83 @@
+"""What screens see of the player: actions, never key codes."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from games.console.geometry import Point
+
+
+class Action(Enum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    PAUSE = auto()
+    HINT = auto()
+    ERASE = auto()
+    TEXT = auto()
+    TAP = auto()
+    POINT = auto()  # The pointer moved.
+    OTHER = auto()  # A key with no meaning, for "press any key".
+
+
+class Device(Enum):
+    KEYBOARD = auto()
+    PAD = auto()
+    POINTER = auto()
+
+
+DIRECTIONS = {
+    Action.UP: (0, -1),
+    Action.DOWN: (0, 1),
+    Action.LEFT: (-1, 0),
+    Action.RIGHT: (1, 0),
+}
+
+_BUTTON_NAMES = {
+    Device.KEYBOARD: {
+        "{confirm}": "Enter or Space",
+        "{enter}": "Enter",
+        "{space}": "Space",
+        "{back}": "Esc",
+        "{hint}": "H",
+    },
+    Device.PAD: {"{confirm}": "A", "{enter}": "A", "{space}": "A", "{back}": "B", "{hint}": "Y"},
+}
+
+
+@dataclass(frozen=True)
+class Press:
+    action: Action
+    device: Device = Device.KEYBOARD
+    at: Point | None = None
+    character: str = ""
+
+    @property
+    def proceeds(self) -> bool:
+        """Whether this means "go on" where there is nothing to choose."""
+        return self.action in (Action.CONFIRM, Action.TAP)
+
+    @property
+    def leaves(self) -> bool:
+        return self.action in (Action.BACK, Action.PAUSE)
+
+
+@dataclass(frozen=True)
+class Instruction:
+    """What to do now. `buttons` may name them as {confirm}, {enter}, {space}, {back}, {hint}."""
+
+    buttons: str
+    pointer: str
+
+    def worded_for(self, device: Device) -> str:
+        if device is Device.POINTER:
+            return self.pointer
+        words = self.buttons
+        for placeholder, name in _BUTTON_NAMES[device].items():
+            words = words.replace(placeholder, name)
+        return words
+
+    def after(self, opening: str) -> "Instruction":
+        return Instruction(opening + self.buttons, opening + self.pointer)

@@ -1,0 +1,43 @@
+"""A scene is one screen: it takes presses, advances a frame and draws."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+from games.console.geometry import Rect
+from games.console.input import Instruction, Press
+
+if TYPE_CHECKING:
+    from games.console.console import Console
+
+
+class Scene(ABC):
+    # The tune to loop while this is on top. None leaves the music as it is.
+    tune: str | None = None
+    # Drawn over the scene below, which is dimmed and stands still.
+    overlay = False
+    # Printable keys arrive as text, not as actions.
+    typing = False
+    # Without a footer, a scene shows its instruction and its corner button itself.
+    has_footer = True
+    # Play that nothing may cover: notices wait until it is over.
+    holds_notices = False
+    # A tap here is BACK, so that a finger can do what Esc does.
+    corner: Rect | None = Rect(296, 172, 24, 20)
+    corner_icon = "back"
+
+    def __init__(self, console: "Console") -> None:
+        self.console = console
+        self.age = 0  # Frames spent on top.
+
+    @abstractmethod
+    def on(self, press: Press) -> bool:
+        """Act on a press. False means that it does nothing here, and the player is told so."""
+
+    def update(self) -> None:
+        self.age += 1
+
+    @abstractmethod
+    def draw(self) -> None: ...
+
+    @abstractmethod
+    def instruction(self) -> Instruction: ...

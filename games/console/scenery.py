@@ -1,0 +1,45 @@
+"""Backgrounds that several screens share."""
+
+from functools import cache
+
+from games.console import paint, sprites, tiles
+from games.console.colors import (
+    AMBER,
+    DUSK,
+    MAGENTA,
+    MIST,
+    NIGHT,
+    ORANGE,
+    PINK,
+    PLUM,
+    SALMON,
+    STEEL,
+    Ramp,
+)
+from games.console.geometry import STAGE, Rect
+
+_STARS = [((n * n * 37 + n * 71) % 320, (n * n * 11 + n * 29) % 64) for n in range(44)]
+
+
+def sunset(frame: int) -> None:
+    paint.gradient(STAGE, (NIGHT, DUSK, PLUM, MAGENTA, PINK, SALMON, ORANGE, AMBER))
+    for number, (x, y) in enumerate(_STARS):
+        paint.fill(Rect(x, y, 1, 1), MIST if (frame // 8 + number) % 5 == 0 else STEEL)
+    sprites.draw_centered("sun", (160, 132))
+    for y, start, pace in ((70, 30, 9), (96, 220, 6), (84, 130, 12)):
+        sprites.draw("cloud", (start + frame // pace) % 384 - 64, y, mirrored=pace == 6)
+    sprites.draw_strip("mountains", 124, 20)
+    sprites.draw_strip("hills", 148, 60)
+
+
+def wallpaper(name: str, ramp: Ramp, frame: int) -> None:
+    """A pattern that drifts sideways."""
+    grid = _papered(name, ramp)
+    scroll = frame // 2 % STAGE.w
+    for x in (-scroll, STAGE.w - scroll):
+        tiles.draw(grid, x, 0, opaque=True)
+
+
+@cache
+def _papered(name: str, ramp: Ramp) -> tiles.Grid:
+    return tiles.repeated(name, 24, 40, ramp)

@@ -1,0 +1,89 @@
+"""Opening, running and closing Pyxel."""
+
+import ctypes
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import pyxel
+
+from games.console import loader, sprites
+from games.console.colors import CLEAR
+from games.console.geometry import FPS, HEIGHT, WIDTH
+
+IN_BROWSER = sys.platform == "emscripten"
+
+
+class WindowError(Exception):
+    """There is nowhere to show the game. The message is one line."""
+
+
+def open_window(title: str) -> None:
+    try:
+        with _stderr_silenced():
+            # Without `quit_key` Esc would quit outright.
+            pyxel.init(WIDTH, HEIGHT, title=title, fps=FPS, quit_key=pyxel.KEY_NONE)
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:  # A failed start is a Rust panic, which is no Exception.
+        reason = " ".join(str(error).split())
+        raise WindowError(f"cannot open a window; is there a display? ({reason})") from None
+    if _is_invisible():
+        raise WindowError("cannot open a window: no display was found")
+    loader.load()
+    pyxel.icon(_icon_rows(), 4, CLEAR)
+
+
+def run(update: Callable[[], None], draw: Callable[[], None]) -> None:
+    pyxel.run(update, draw)
+
+
+def close() -> None:
+    pyxel.quit()
+
+
+def set_fullscreen(on: bool) -> None:
+    pyxel.fullscreen(on)
+
+
+def data_folder(name: str) -> Path:
+    try:
+        return Path(pyxel.user_data_dir(name, "saves"))
+    except Exception:  # Pyxel could not create it. Storage will find out why, and say so.
+        return Path.home() / ".pyxel" / name / "saves"
+
+
+@contextmanager
+def _stderr_silenced() -> Iterator[None]:
+    """Keep a panic's backtrace and the sound system's chatter off the terminal."""
+    if IN_BROWSER or sys.stderr is None:
+        yield
+        return
+    original = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(original, 2)
+        os.close(original)
+
+
+def _is_invisible() -> bool:
+    """With no display SDL falls back to a driver that shows nothing, and the game looks hung."""
+    if sys.platform != "linux" or os.environ.get("SDL_VIDEODRIVER"):
+        return False
+    current_driver = getattr(ctypes.CDLL(None), "SDL_GetCurrentVideoDriver", None)
+    if current_driver is None:
+        return False
+    current_driver.restype = ctypes.c_char_p
+    return current_driver() in (b"offscreen", b"dummy")
+
+
+def _icon_rows() -> list[str]:
+    # Pyxel takes one hex digit a pixel, so the icon keeps to the first sixteen colours.
+    x, y, w, h = sprites.locate("icon")
+    icon = sprites.pixels(sprites.sheet())[y : y + h, x : x + w]
+    return ["".join(f"{color:x}" for color in row) for row in icon.tolist()]

@@ -1,0 +1,100 @@
+"""The palette, sprites and font, packed into image banks."""
+
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.console.colors import WHITE
+from tools.art import ART
+
+Picture = NDArray[np.uint8]
+
+BANKS, BANK_SIZE, TILE = 3, 256, 8
+ACCENT_ROWS = 3
+MARKS = {
+    "\u0300": "grave",
+    "\u0301": "acute",
+    "\u0302": "circumflex",
+    "\u0303": "tilde",
+    "\u0308": "diaeresis",
+    "\u030a": "ring",
+    "\u0327": "cedilla",
+}
+
+
+def palette() -> list[list[str]]:
+    """Each colour's character, RGB value and name."""
+    lines = (ART / "palette.txt").read_text(encoding="utf-8").splitlines()
+    return [line.split() for line in lines if line and not line.startswith("#")]
+
+
+def read_blocks(path: Path) -> Iterator[tuple[str, list[str]]]:
+    """Each picture's name and rows, from blocks of pictures side by side under their names."""
+    lines = [line for line in path.read_text(encoding="utf-8").splitlines() if line[:2] != "; "]
+    for block in "\n".join(lines).strip().split("\n\n"):
+        names, *rows = (line.split() for line in block.splitlines())
+        if any(len(row) != len(names) for row in rows):
+            raise ValueError(f"{path.name}: {names[0]}: every line needs {len(names)} pictures")
+        for name, *picture in zip(names, *rows, strict=True):
+            if len(set(map(len, picture))) != 1:
+                raise ValueError(f"{path.name}: {name}: rows differ in length")
+            yield name, picture
+
+
+def sprites() -> dict[str, Picture]:
+    colors = {mark: number for number, (mark, _, _) in enumerate(palette()) if mark != "-"}
+    found = {}
+    for path in sorted((ART / "sprites").glob("*.txt")):
+        for name, rows in read_blocks(path):
+            if name in found:
+                raise ValueError(f"{path.name}: {name} is drawn twice")
+            if unknown := set("".join(rows)) - set(colors):
+                raise ValueError(f"{path.name}: {name}: {min(unknown)!r} is not in the palette")
+            found[name] = np.array([[colors[mark] for mark in row] for row in rows], np.uint8)
+    return found
+
+
+def glyphs() -> dict[str, Picture]:
+    drawn = {}
+    for name, rows in read_blocks(ART / "font.txt"):
+        picture = np.array([[WHITE * (mark == "#") for mark in row] for row in rows], np.uint8)
+        drawn[" " if name == "space" else name] = np.pad(picture, ((ACCENT_ROWS, 0), (0, 0)))
+    font = {name: picture for name, picture in drawn.items() if len(name) == 1}
+    for letter in map(chr, range(0xC0, 0x100)):
+        base, *marks = list(unicodedata.normalize("NFD", letter))
+        if marks:
+            dotless = "\N{LATIN SMALL LETTER DOTLESS I}" if base == "i" else base
+            font[letter] = _marked(font[dotless], drawn[MARKS[marks[0]]], base.isupper())
+    return font
+
+
+def _marked(letter: Picture, mark: Picture, capital: bool) -> Picture:
+    above = mark[: ACCENT_ROWS + 2].any()
+    mark = np.roll(mark, -(ACCENT_ROWS if capital else 1) if above else 0, axis=0)
+    spare = letter.shape[1] - mark.shape[1]
+    return letter | np.pad(mark, ((0, 0), ((spare + 1) // 2, spare // 2)))
+
+
+def pack(pictures: dict[str, Picture]) -> tuple[Picture, dict[str, list[int]]]:
+    """The banks stacked top to bottom, and where each picture is. All start on a tile."""
+    side = BANK_SIZE // TILE
+    banks = np.zeros((BANKS * BANK_SIZE, BANK_SIZE), np.uint8)
+    used = np.zeros((BANKS * side, side), bool)
+    places = {}
+    for name, picture in sorted(pictures.items(), key=lambda item: -item[1].size):
+        h, w = picture.shape
+        rows, columns = -(-h // TILE), -(-w // TILE)
+        windows = np.lib.stride_tricks.sliding_window_view(used, (rows, columns))
+        blocked = np.asarray(windows.any(axis=(2, 3)))
+        blocked[np.arange(len(blocked)) % side + rows > side] = True
+        if blocked.all():
+            raise ValueError(f"the image banks have no room for {name}")
+        row, column = np.argwhere(~blocked)[0].tolist()
+        used[row : row + rows, column : column + columns] = True
+        x, y = column * TILE, row * TILE
+        banks[y : y + h, x : x + w] = picture
+        places[name] = [x, y, w, h]
+    return banks, {name: places[name] for name in pictures}

@@ -1,0 +1,49 @@
+"""`python -m tools.build_resources [FOLDER]` builds the resource files from `art/`."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+import numpy as np
+import pyxel
+
+from games.console.sprites import pixels
+from tools.art import ROOT, pictures, score
+
+
+def build(folder: Path) -> None:
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    pyxel.init(8, 8, headless=True)
+    sprites, glyphs = pictures.sprites(), pictures.glyphs()
+    banks, places = pictures.pack(sprites | glyphs)
+    for image, bank in zip(pyxel.images, np.vsplit(banks, pictures.BANKS), strict=True):
+        pixels(image)[:] = bank
+
+    sounds: list[score.Sound] = []
+
+    def number(sound: score.Sound) -> int:
+        pyxel.sounds[len(sounds)].set(*sound)
+        sounds.append(sound)
+        return len(sounds) - 1
+
+    effects = {name: number(sound) for name, sound in score.effects().items()}
+    tunes = score.tunes()
+    for slot, parts in enumerate(tunes.values()):
+        pyxel.musics[slot].set(*([number(part)] for part in parts))
+
+    pyxel.save(str(folder / "resources.pyxres"))
+    colors = "".join(f"{rgb}\n" for _, rgb, _ in pictures.palette())
+    (folder / "resources.pyxpal").write_text(colors, newline="\n")
+    index = {
+        "sprites": {name: places[name] for name in sprites},
+        "glyphs": {name: places[name] for name in glyphs},
+        "effects": effects,
+        "tunes": {name: number for number, name in enumerate(tunes)},
+    }
+    sections = ",\n".join(f' "{key}": {json.dumps(value)}' for key, value in index.items())
+    (folder / "resources.json").write_text(f"{{\n{sections}\n}}\n", newline="\n")
+
+
+if __name__ == "__main__":
+    build(Path(sys.argv[1]).resolve() if len(sys.argv) > 1 else ROOT)
