@@ -78,15 +78,15 @@ def _dimitri(me: Player, tick: int, generator: Generator, tuning: Tuning) -> int
 
 ALBERT = Opponent(
     "Albert",
-    "Dozes off, then turns whenever he happens to wake.",
+    "Dozes off, and turns whenever he wakes.",
     _albert,
     lambda generator, tuning: generator.between(*ALBERT_WAIT),
 )
-BEATRIX = Opponent("Beatrix", "Runs like clockwork. Count to four, and be ready.", _beatrix)
-CHLOE = Opponent("Chloe", "Hates losing, and turns backwards when it hurts. Tap twice!", _chloe)
+BEATRIX = Opponent("Beatrix", "Turns like clockwork. Count to four.", _beatrix)
+CHLOE = Opponent("Chloe", "Turns backwards when it hurts. Tap twice!", _chloe)
 DIMITRI = Opponent(
     "Dimitri",
-    "Starts slowly, then turns faster and faster. Strike early.",
+    "Turns faster and faster. Strike early!",
     _dimitri,
     lambda generator, tuning: tuning.rot_start_dm,
 )

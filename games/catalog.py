@@ -1,0 +1,24 @@
+"""The games on the cartridge."""
+
+from typing import NamedTuple
+
+
+class Game(NamedTuple):
+    key: str
+    title: str
+    pitch: str
+    # Has a scene `Front(console, store, rng)`. The art needs a sprite named `cover-KEY`.
+    front_module: str
+
+
+CATALOG = {
+    game.key: game
+    for game in (
+        Game(
+            "handlords",
+            "Handlords",
+            "One button, whole armies: rock-paper-scissors in real time.",
+            "games.handlords.screens.front",
+        ),
+    )
+}

@@ -1,0 +1,1 @@
+"""What Handlords looks and sounds like."""

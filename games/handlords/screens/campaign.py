@@ -1,0 +1,283 @@
+"""The campaign's screens: ready, play and result."""
+
+import random
+from dataclasses import dataclass, replace
+
+from games.console import dialogs, paint, sprites, text
+from games.console.colors import GOLD, INK, MIST, PALE, PLAYERS, YELLOW
+from games.console.console import Console
+from games.console.geometry import CENTER, FPS, Rect, centered
+from games.console.input import Action, Instruction, Press
+from games.console.menu import Button
+from games.console.particles import Particles
+from games.console.scene import Scene
+from games.handlords.campaign import LEVELS, RECORDS, YOU, Level, Outcome, Score, outcome
+from games.handlords.match import Eliminated, Event, Turned
+from games.handlords.opponents import Difficulty
+from games.handlords.screens import guide, portraits, status
+from games.handlords.screens.field import RAMPS, Field
+from games.storage.store import Store
+
+# A screen that follows play ignores keys until it has been up this long, and the button has
+# been left alone this long. So no amount of hammering skips it.
+SETTLE_FRAMES = 12
+QUIET_FRAMES = 8
+AFTERMATH_FRAMES = FPS
+
+
+@dataclass(frozen=True)
+class Run:
+    """One attempt at the campaign."""
+
+    console: Console
+    store: Store
+    rng: random.Random
+    difficulty: Difficulty
+    score: Score
+
+    @property
+    def level(self) -> Level:
+        return LEVELS[len(self.score.level_ticks)]
+
+    def pause(self, *, at_stake: bool) -> None:
+        console = self.console
+
+        def quit_campaign() -> None:
+            if at_stake:
+                warning = "The campaign will start again from level 1."
+                dialogs.ask(console, "Give up?", warning, Button("Give up", console.pop), "Play on")
+            else:
+                console.pop()
+
+        dialogs.pause(console, [guide.button(console), Button("Quit to menu", quit_campaign)])
+
+
+class Interlude(Scene):
+    """A screen over the arena that waits for a deliberate key."""
+
+    def __init__(self, run: Run, field: Field, *, guarded: bool) -> None:
+        super().__init__(run.console)
+        self.run, self.field = run, field
+        self._listening_from = SETTLE_FRAMES if guarded else 0
+
+    @property
+    def listening(self) -> bool:
+        return self.age >= self._listening_from
+
+    def is_deliberate(self, press: Press) -> bool:
+        if press.action is Action.POINT:
+            return False
+        if not self.listening:
+            self._listening_from = max(self._listening_from, self.age + QUIET_FRAMES)
+        return self.listening
+
+
+class Ready(Interlude):
+    tune = "handlords-ready"
+    # A footer would hide the arena's bottom rows, where level 5 starts the player.
+    has_footer = False
+    corner = status.PAUSE_CORNER
+
+    def __init__(self, run: Run, *, guarded: bool = False) -> None:
+        match = run.level.start(run.difficulty, run.rng.getrandbits(32))
+        super().__init__(run, Field(match), guarded=guarded)
+
+    def on(self, press: Press) -> bool:
+        if press.leaves:
+            self.run.pause(at_stake=self.run.level.number > 1)
+        elif self.is_deliberate(press):
+            self.console.audio.effect("start")
+            self.console.replace(Play(self.run, self.field), wipe=False)
+        return True
+
+    def draw(self) -> None:
+        level = self.run.level
+        self.field.draw()
+        status.draw(self.field, "")
+        plate = centered(22, 256, 148)
+        paint.panel(plate, GOLD.dark)
+        text.heading(f"Level {level.number}", CENTER, plate.y + 7)
+        words = self.instruction().worded_for(self.console.device)
+        paint.fill(centered(plate.bottom - 28, plate.w - 4, 26), INK)
+        text.paragraph(words, centered(plate.bottom - 24, 248, 20), YELLOW, centered=True)
+        if len(level.opponents) == 1:
+            self._draw_duel(plate)
+        else:
+            self._draw_free_for_all(plate)
+        for at, pip in enumerate(Rect(CENTER - 29, plate.y + 26, 10, 4).side_by_side(5)):
+            paint.rounded(pip, YELLOW if at < level.number else GOLD.shadow)
+
+    def _draw_duel(self, plate: Rect) -> None:
+        (opponent,) = self.run.level.opponents
+        top = plate.y + 35
+        sprites.draw("big-rock", plate.x + 26, top - self.age // 5 % 2, PLAYERS[0])
+        text.center("You", plate.x + 50, top + 53, PLAYERS[0].light)
+        sprites.draw_centered("versus", (CENTER, top + 26))
+        portraits.draw(opponent, plate.right - 74, top, "smug" if self.age % 60 > 44 else "calm")
+        text.center(opponent.name, plate.right - 50, top + 53, RAMPS[opponent].light)
+        text.paragraph(opponent.habit, centered(top + 68, 248, 20), PALE, centered=True)
+
+    def _draw_free_for_all(self, plate: Rect) -> None:
+        top = plate.y + 35
+        for at, opponent in enumerate(self.run.level.opponents):
+            x = plate.x + 34 + 70 * at
+            portraits.draw(opponent, x, top, "smug" if self.age // 15 % 4 == at else "calm")
+            text.center(opponent.name, x + 24, top + 53, RAMPS[opponent].light)
+        paint.ring(self.field.whereabouts(YOU), 6 + self.age // 4 % 2, YELLOW)
+        advice = "All against all. You start at the bottom left.\nBeat whoever you touch the most."
+        text.paragraph(advice, centered(top + 64, 248, 20), PALE, centered=True)
+
+    def instruction(self) -> Instruction:
+        if not self.listening:
+            return Instruction("Level won! Hands off for a moment…", "Level won! One moment…")
+        return Instruction(
+            "Press any key to begin.\nThen {space} turns Rock → Paper → Scissors",
+            "Tap to begin.\nThen a tap turns Rock → Paper → Scissors",
+        )
+
+
+class Play(Scene):
+    has_footer = False
+    holds_notices = True
+    corner = status.PAUSE_CORNER
+
+    def __init__(self, run: Run, field: Field) -> None:
+        super().__init__(run.console)
+        self.run, self.field, self.match = run, field, field.match
+        self.tune = "handlords"
+        self.sparks = Particles()
+        self._presses: list[int] = []
+        self._aftermath = 0
+
+    def on(self, press: Press) -> bool:
+        if press.leaves and not self._aftermath:
+            self.run.pause(at_stake=True)
+        elif press.proceeds:
+            self._presses.append(YOU)
+        return True
+
+    def update(self) -> None:
+        super().update()
+        self.sparks.update()
+        if self._aftermath:
+            self.field.follow()
+            self._aftermath += 1
+            if self._aftermath > AFTERMATH_FRAMES:
+                self._move_on()
+            return
+        held = self.match.cells.count(YOU)
+        events = self.match.step(self._presses)
+        self._presses.clear()
+        self._show(events, gained=self.match.cells.count(YOU) - held)
+        if result := outcome(self.match):
+            self._record(result)
+
+    def _show(self, events: list[Event], gained: int) -> None:
+        audio = self.console.audio
+        # There is one effect channel, so the player's own turn is sounded last, over the others'.
+        for event in sorted(events, key=lambda event: event == Turned(YOU)):
+            if isinstance(event, Eliminated):
+                self.sparks.burst(
+                    self.field.whereabouts(event.seat), self.field.ramps[event.seat], 60
+                )
+                audio.effect("eliminated")
+            elif event.seat == YOU:
+                audio.effect(f"turn-{self.match.symbol(YOU).name.lower()}")
+            else:
+                audio.effect("rival-turn")
+        if abs(gained) > 1 and self.age % 3 == 0:
+            audio.background_effect("advance" if gained > 0 else "retreat")
+        self.field.follow([event.seat for event in events if isinstance(event, Turned)])
+
+    def _record(self, result: Outcome) -> None:
+        difficulty, score = self.run.difficulty, self.run.score.plus(self.match.ticks_played)
+        self.run.store.update(RECORDS, lambda saved: saved.after_level(difficulty, score, result))
+        self._aftermath, self.tune = 1, None
+        finished = self.run.level is LEVELS[-1]
+        won = "victory" if finished else "cleared"
+        self.console.audio.jingle("defeat" if result is Outcome.LOST else won)
+
+    def _move_on(self) -> None:
+        if outcome(self.match) is Outcome.WON and self.run.level is not LEVELS[-1]:
+            score = self.run.score.plus(self.match.ticks_played)
+            self.console.replace(Ready(replace(self.run, score=score), guarded=True))
+        else:
+            self.console.replace(Result(self.run, self.field))
+
+    def draw(self) -> None:
+        self.field.draw()
+        self.sparks.draw()
+        status.draw(self.field, self.instruction().worded_for(self.console.device).upper())
+        if outcome(self.match) is Outcome.WON:
+            paint.panel(centered(80, 140, 30), GOLD.dark)
+            text.heading("Cleared!", CENTER, 88)
+
+    def instruction(self) -> Instruction:
+        if self._aftermath:
+            return Instruction("", "")
+        turn = f": turn to {self.match.symbol(YOU).turned().name}"
+        return Instruction("{space}" + turn, "Tap" + turn)
+
+
+class Result(Interlude):
+    def __init__(self, run: Run, field: Field) -> None:
+        super().__init__(run, field, guarded=True)
+        self.won = outcome(field.match) is Outcome.WON
+        self.mention_easy = not self.won and run.store.load(RECORDS).should_mention_easy
+        self.confetti = Particles()
+
+    def on(self, press: Press) -> bool:
+        if press.leaves:
+            self.console.back()
+        elif self.is_deliberate(press):
+            self.console.audio.effect("confirm")
+            self.console.replace(Ready(replace(self.run, score=Score())))
+        return True
+
+    def update(self) -> None:
+        super().update()
+        self.confetti.update()
+        if self.won:
+            self.confetti.confetti()
+
+    def draw(self) -> None:
+        self.field.draw()
+        paint.dim()
+        self.confetti.draw()
+        plate = centered(32, 256, 118)
+        paint.panel(plate, GOLD.mid if self.won else PLAYERS[1].mid)
+        sprites.draw_centered("you-won" if self.won else "you-lost", (CENTER, plate.y))
+        if self.won:
+            faces = [level.opponents[0] for level in LEVELS[:-1]]
+            words = f"All five levels on {self.run.difficulty.title()}. You are the Handlord!"
+        else:
+            match = self.field.match
+            faces = [seat for at, seat in enumerate(match.seats) if seat and at in match.alive]
+            words = f"Your last hand fell on level {self.run.level.number}."
+        for at, opponent in enumerate(faces):
+            x, y = CENTER - 29 * len(faces) + 58 * at + 5, plate.y + 27
+            laughing = 0 if self.won else self.age // 3 % 2
+            portraits.draw(opponent, x, y - laughing, "beaten" if self.won else "smug")
+        text.center(words, CENTER, plate.y + 83, PALE)
+        advice = centered(plate.y + 95, 240, 20)
+        text.paragraph(self._advice(), advice, YELLOW if self.mention_easy else MIST, centered=True)
+
+    def _advice(self) -> str:
+        if self.mention_easy:
+            return "Too fast? Choose Easy in the Handlords menu."
+        if self.won:
+            hardest = self.run.difficulty is Difficulty.HARD
+            return "Nobody is left to beat." if hardest else "A harder campaign waits in the menu."
+        opponent, *others = self.run.level.opponents
+        if others:
+            return "Let them wear each other down, and watch your longest border."
+        return opponent.habit
+
+    def instruction(self) -> Instruction:
+        title = "You Won. " if self.won else "You Lost. "
+        if not self.listening:
+            return Instruction("Hands off for a moment…", "One moment…").after(title)
+        return Instruction(
+            "Press {confirm} to play again from level 1, or {back} for the menu",
+            "Tap to play again from level 1",
+        ).after(title)

@@ -1,0 +1,62 @@
+"""Draws a match's arena with the tilemap renderer."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from games.console import tiles
+from games.console.colors import PLAYERS, Ramp
+from games.handlords.arena import EMPTY, HEIGHT, WALL, WIDTH
+from games.handlords.match import Match, Seat
+from games.handlords.opponents import ALBERT, BEATRIX, CHLOE, DIMITRI
+
+RAMPS: dict[Seat, Ramp] = {
+    None: PLAYERS[0],
+    BEATRIX: PLAYERS[1],
+    CHLOE: PLAYERS[2],
+    DIMITRI: PLAYERS[3],
+    ALBERT: PLAYERS[4],
+}
+_KINDS = WALL + 1
+
+
+class Field:
+    """Newly taken cells are lit, so a moving front glows in the colour of whoever is winning."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.ramps: Sequence[Ramp] = [RAMPS[seat] for seat in match.seats]
+        self.cells = np.frombuffer(match.cells, np.uint8).reshape(HEIGHT, WIDTH)
+        self._before = self.cells.copy()
+        self._taken = np.zeros((HEIGHT, WIDTH), bool)
+        self._lit = np.zeros((HEIGHT, WIDTH), np.uint8)
+        # The tile for each kind of cell, plain and then lit.
+        self._tiles = np.zeros(2 * _KINDS, np.intp)
+        self._tiles[EMPTY], self._tiles[WALL] = tiles.tile("floor"), tiles.tile("wall")
+        self._show_symbols(turning=())
+
+    def follow(self, turning: Sequence[int] = ()) -> None:
+        """Catch up after a tick, in which the `turning` seats turned."""
+        taken = self.cells != self._before
+        self._lit = (taken | self._taken).view(np.uint8) * _KINDS
+        self._taken, self._before = taken, self.cells.copy()
+        self._show_symbols(turning)
+
+    def whereabouts(self, seat: int) -> tuple[int, int]:
+        """A pixel at which a seat had a hand when the field last caught up."""
+        row, column = np.argwhere(self._before == seat)[0]
+        return int(column) * 8 + 4, int(row) * 8 + 4
+
+    def grid(self) -> tiles.Grid:
+        return self._tiles.take(self.cells + self._lit)
+
+    def draw(self) -> None:
+        tiles.draw(self.grid(), opaque=True)
+
+    def _show_symbols(self, turning: Sequence[int]) -> None:
+        for seat, ramp in enumerate(self.ramps):
+            plain, hopping, lit = tiles.block(f"army-{self.match.symbol(seat).name.lower()}", ramp)[
+                0
+            ]
+            self._tiles[seat] = hopping if seat in turning else plain
+            self._tiles[_KINDS + seat] = lit

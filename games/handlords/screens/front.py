@@ -1,0 +1,80 @@
+"""The Handlords menu, over a fight between the four opponents."""
+
+import random
+from dataclasses import replace
+
+from games.console import paint, sprites
+from games.console.console import Console
+from games.console.dialogs import MenuScene
+from games.console.geometry import CENTER, centered
+from games.console.menu import Button, Control, Menu, Option
+from games.handlords import arena
+from games.handlords.campaign import RECORDS, Score
+from games.handlords.match import Match
+from games.handlords.opponents import OPPONENTS, Difficulty
+from games.handlords.screens import guide, portraits
+from games.handlords.screens.campaign import Ready, Run
+from games.handlords.screens.field import Field
+from games.storage.store import Store
+
+DIFFICULTIES = {
+    Difficulty.EASY: "Chloe catches her breath, and Dimitri takes his time.",
+    Difficulty.NORMAL: "For quick thumbs.",
+    Difficulty.HARD: "Chloe is restless, and Dimitri is a blur.",
+}
+PORTRAIT_PLACES = ((18, 62), (18, 117), (254, 62), (254, 117))
+
+
+class Front(MenuScene):
+    tune = "handlords-ready"
+
+    def __init__(self, console: Console, store: Store, rng: random.Random) -> None:
+        self.store, self.rng = store, rng
+        self.difficulty = store.load(RECORDS).difficulty
+        self.field = _exhibition(seed=1)
+        controls: list[Control] = [
+            Button("Campaign", self._start, "Five levels, four rivals, one life."),
+            Option(
+                "Difficulty",
+                lambda: self.difficulty.title(),
+                self._change_difficulty,
+                lambda: DIFFICULTIES[self.difficulty],
+            ),
+            guide.button(console),
+            Button("Quit", console.pop, "Back to the shelf."),
+        ]
+        super().__init__(console, Menu.column(console, controls, centered(78, 140, 17)))
+
+    def _start(self) -> None:
+        self.console.push(Ready(Run(self.console, self.store, self.rng, self.difficulty, Score())))
+
+    def _change_difficulty(self, steps: int) -> None:
+        choices = list(Difficulty)
+        self.difficulty = chosen = choices[(choices.index(self.difficulty) + steps) % len(choices)]
+        self.store.update(RECORDS, lambda saved: replace(saved, difficulty=chosen))
+
+    def update(self) -> None:
+        super().update()
+        self.field.match.step()
+        self.field.follow()
+        if len(self.field.match.alive) < 3:
+            self.field = _exhibition(seed=self.age)
+
+    def draw(self) -> None:
+        self.field.draw()
+        paint.dim()
+        sprites.draw_centered("logo-handlords", (CENTER, 31))
+        for seat, (opponent, place) in enumerate(zip(OPPONENTS, PORTRAIT_PLACES, strict=True)):
+            held = self.field.match.territory()
+            mood: portraits.Mood = "smug" if held[seat] == max(held) else "calm"
+            portraits.draw(opponent, *place, mood if held[seat] > 40 else "beaten")
+        paint.panel(centered(71, 154, 85))
+        self.menu.draw()
+
+
+def _exhibition(seed: int) -> Field:
+    """A fight that is already under way."""
+    match = Match(arena.built_in("campaign/corners"), OPPONENTS, Difficulty.EASY, seed)
+    for _ in range(90):
+        match.step()
+    return Field(match)

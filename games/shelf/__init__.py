@@ -1,0 +1,1 @@
+"""The title, the game picker and the settings."""

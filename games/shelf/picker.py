@@ -1,0 +1,69 @@
+"""The shelf, where a game is chosen."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from games.catalog import Game
+from games.console import paint, scenery, sprites, text, window
+from games.console.colors import GOLD, INK, PALE, SILVER
+from games.console.console import Console
+from games.console.dialogs import MenuScene
+from games.console.geometry import CENTER, Rect, centered
+from games.console.input import Instruction
+from games.console.menu import Button, Menu, draw_button
+from games.shelf.settings import SettingsPage
+from games.storage.store import Store
+
+CARTRIDGE_WIDTH, GAP = 96, 6
+
+
+def _centered_row(y: int, w: int, h: int, count: int) -> list[Rect]:
+    return centered(y, count * (w + GAP) - GAP, h)._replace(w=w).side_by_side(count, GAP)
+
+
+class Shelf(MenuScene):
+    tune = "shelf"
+
+    def __init__(
+        self,
+        console: Console,
+        store: Store,
+        games: Sequence[Game],
+        open_game: Callable[[Game], None],
+    ) -> None:
+        self.games = games
+        settings = partial(SettingsPage, console, store)
+        extras = [
+            Button("Settings", lambda: console.push(settings()), "Music, effects and screen.")
+        ]
+        if not window.IN_BROWSER:  # There it would leave a dead canvas.
+            extras.append(Button("Quit", window.close, "Close the cartridge."))
+        cartridges = [Button(game.title, partial(open_game, game), game.pitch) for game in games]
+        areas = _centered_row(32, CARTRIDGE_WIDTH, 96, len(games))
+        areas += _centered_row(151, 72, 17, len(extras))
+        super().__init__(console, Menu(console, cartridges + extras, areas))
+
+    def draw(self) -> None:
+        scenery.wallpaper("wallpaper", SILVER, self.console.frame)
+        text.heading("Pick a game", CENTER, 7)
+        sprites.draw_strip("plank", 127)
+        for at, (control, area) in enumerate(zip(self.menu.controls, self.menu.areas, strict=True)):
+            if at < len(self.games):
+                self._draw_cartridge(self.games[at], area, selected=at == self.menu.selected)
+            else:
+                draw_button(area, control.label, selected=at == self.menu.selected)
+        pitch = centered(134, 304, 15)
+        paint.panel(pitch)
+        text.within(self.menu.about, pitch, PALE)
+
+    def _draw_cartridge(self, game: Game, area: Rect, *, selected: bool) -> None:
+        if selected:
+            area = area.moved(0, -4 - self.age // 6 % 2)
+        sprites.draw("cartridge", area.x, area.y, GOLD if selected else SILVER)
+        sprites.draw(f"cover-{game.key}", area.x + 8, area.y + 14)
+        label = Rect(area.x + 8, area.y + 70, 80, 13)
+        paint.fill(label, INK)
+        text.within(game.title, label, GOLD.light if selected else PALE)
+
+    def instruction(self) -> Instruction:
+        return Instruction("Choose with the arrows and select with {confirm}", "Tap a game to play")

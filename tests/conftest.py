@@ -1,0 +1,20 @@
+from importlib.util import find_spec
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
+settings.load_profile("quick")
+
+# Logic is tested with Pyxel not installed too. What needs it is in these places.
+if find_spec("pyxel") is None:
+    collect_ignore_glob = ["console", "shelf", "shipping", "*/screens", "test_random_input.py"]
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts the cartridge on headless Pyxel. Starting again is a restart on the same saves."""
+    from tests.watched import WatchedDriver, watching_text
+
+    with watching_text() as shown:
+        yield lambda game=None, seed=1: WatchedDriver(shown, tmp_path, game, seed)

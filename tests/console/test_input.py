@@ -1,0 +1,47 @@
+import pytest
+import pyxel
+
+from games.console.colors import SALMON
+from games.console.devices import Devices
+from games.console.input import Action
+
+
+@pytest.fixture
+def driver(start):
+    return start("handlords")
+
+
+def test_a_held_arrow_repeats(driver):
+    with driver.holding(pyxel.KEY_DOWN):
+        driver.wait(5)
+        assert driver.scene.menu.selected == 1
+        driver.wait(2)
+        assert driver.scene.menu.selected == 2
+
+
+def test_any_pads_stick_moves_the_cursor_once_a_tilt(driver):
+    pyxel.set_btnv(pyxel.GAMEPAD3_AXIS_LEFTY, 30_000)
+    driver.wait(3)
+    pyxel.set_btnv(pyxel.GAMEPAD3_AXIS_LEFTY, 0)
+    assert driver.scene.menu.selected == 1
+    driver.press(pyxel.GAMEPAD1_BUTTON_DPAD_UP)
+    assert "select with A" in driver.text
+
+
+def test_a_key_that_does_nothing_says_so_briefly(driver):
+    driver.press(pyxel.KEY_LSHIFT)
+    assert "Incorrect" not in driver.text
+    driver.press(pyxel.KEY_Q)
+    assert driver.color_of("Incorrect Key Press") == SALMON
+    driver.wait(20)
+    assert "Incorrect" not in driver.text
+
+
+def test_typing_keeps_its_order_inside_a_frame(driver):
+    for key in (pyxel.KEY_H, pyxel.KEY_BACKSPACE, pyxel.KEY_SPACE, pyxel.KEY_RETURN):
+        pyxel.set_btn(key, True)
+        pyxel.set_btn(key, False)
+    pyxel.set_input_text("H ")
+    presses = Devices().poll(typing=True)
+    pyxel.flip()
+    assert [p.character or p.action for p in presses] == ["H", Action.ERASE, " ", Action.CONFIRM]

@@ -1,0 +1,66 @@
+import subprocess
+import sys
+import zipfile
+
+import numpy as np
+import pyxel
+
+from games.console import colors, loader, paint, resources, sprites, tiles
+from tools.art import ROOT, pictures
+
+
+def test_the_resources_match_the_art(tmp_path):
+    def contents(folder):
+        with zipfile.ZipFile(folder / "resources.pyxres") as archive:
+            packed = [archive.read(name) for name in archive.namelist()]
+        return packed + [(folder / f"resources.{kind}").read_text() for kind in ("pyxpal", "json")]
+
+    subprocess.run([sys.executable, "-m", "tools.build_resources", tmp_path], cwd=ROOT, check=True)
+    up_to_date = contents(tmp_path) == contents(ROOT)
+    assert up_to_date, "run `make resources`"
+
+
+def test_the_fast_loader_agrees_with_pyxels_own(start):
+    def loaded():
+        return (
+            [sprites.pixels(image).tobytes() for image in pyxel.images],
+            [[*map(list, (s.notes, s.tones, s.volumes, s.effects)), s.speed] for s in pyxel.sounds],
+            [[list(part) for part in music.seqs if len(part)] for music in pyxel.musics],
+            list(pyxel.colors),
+        )
+
+    start()
+    pyxel.load(str(resources.PYXRES))
+    expected = loaded()
+    pyxel.images[0].cls(3)
+    pyxel.sounds[0].set("c1", "t", "1", "n", 1)
+    pyxel.musics[0].set([1])
+    loader.load()
+    same = loaded() == expected
+    assert same
+
+
+def test_colour_names_match_the_palette():
+    names = [name for _, _, name in pictures.palette()]
+    for number, name in enumerate(names[: colors.PLAYERS[0].shadow]):
+        assert getattr(colors, name.upper()) == number
+    assert names[colors.NEUTRAL.shadow :] == [f"neutral-{shade}" for shade in colors.Ramp._fields]
+
+
+def test_the_font_has_ascii_arrows_and_latin_1_letters():
+    wanted = {*map(chr, range(32, 127)), *filter(str.isalpha, map(chr, range(0xC0, 256))), *"←↑→↓"}
+    assert wanted <= resources.index()["glyphs"].keys()
+    glyphs = pictures.glyphs()
+    assert len({(glyphs[each].shape, glyphs[each].tobytes()) for each in wanted}) == len(wanted)
+
+
+def test_the_renderer_draws_the_art_in_each_palette(start):
+    start()
+    art = pictures.sprites()["big-paper"]
+    for ramp in colors.TINTS:
+        expected = np.select([art == shade for shade in colors.NEUTRAL], ramp, art.astype(int))
+        pyxel.cls(0)
+        tiles.draw(tiles.block("big-paper", ramp), 5, 7)
+        sprites.draw("big-paper", 105, 7, ramp)
+        assert (paint.screen()[7:55, 5:53] == expected).all()
+        assert (paint.screen()[7:55, 105:153] == expected).all()

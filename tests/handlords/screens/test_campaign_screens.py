@@ -1,0 +1,110 @@
+import json
+
+import pytest
+import pyxel
+
+from games.handlords.player import Symbol
+from tools.driver import button
+from tools.handlords_players import Reactor, idle
+from tools.tours.handlords import begin, play, push, tour
+
+
+def at_level_one(start, device="keyboard"):
+    driver = start()
+    push(driver, device)
+    driver.choose("Handlords", device)
+    driver.choose("Campaign", device)
+    return driver
+
+
+def lose(driver):
+    while driver.scene_name == "Ready":
+        begin(driver)
+        play(driver, idle)
+
+
+@pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
+def test_winning_the_campaign(start, device):
+    driver = at_level_one(start, device)
+    ticks = []
+    for level in range(1, 6):
+        assert f"Level {level}" in driver.text
+        begin(driver, device)
+        match = driver.scene.match
+        play(driver, Reactor(0.2), device)
+        ticks.append(match.ticks_played)
+    driver.wait(20)
+    assert "You Won" in driver.text
+    saved = json.loads((driver.home / "handlords.json").read_text())
+    assert saved["fastest_win"] == {"normal": {"level_ticks": ticks, "total_ticks": sum(ticks)}}
+    assert not any(character.isdigit() for character in driver.text.replace("level 1", ""))
+    push(driver, device)
+    assert "Level 1" in driver.text
+
+
+def test_losing_the_campaign_twice_mentions_easy(start):
+    driver = at_level_one(start)
+    for mentioned in (False, True):
+        lose(driver)
+        driver.wait(20)
+        assert "You Lost" in driver.text
+        assert ("Easy" in driver.text) == mentioned
+        driver.press(pyxel.KEY_RETURN)
+        assert "Level 1" in driver.text
+
+
+@pytest.mark.parametrize("ending", ["won", "lost"])
+def test_hammering_skips_nothing(start, ending):
+    driver = at_level_one(start)
+    if ending == "lost":
+        lose(driver)
+    else:
+        begin(driver)
+        play(driver, Reactor(0.2))
+    screen = driver.scene
+    for _ in range(30):
+        driver.press(pyxel.KEY_SPACE)
+        driver.wait(4)
+    assert driver.scene is screen
+
+
+def test_the_starting_key_does_not_turn_and_a_double_tap_turns_twice(start):
+    driver = at_level_one(start)
+    driver.press(pyxel.KEY_SPACE)
+    assert driver.scene.match.symbol(0) is Symbol.ROCK
+    driver.press_together(pyxel.KEY_SPACE, pyxel.KEY_SPACE)
+    assert driver.scene.match.symbol(0) is Symbol.SCISSORS
+    assert "SCISSORS LOSES TO ROCK" in driver.text
+
+
+def test_status_stays_on_the_walls(start):
+    driver = at_level_one(start)
+    driver.press(pyxel.KEY_X)
+    assert {area.y // 8 for _, area, _ in driver.shown} == {0, 23}
+
+
+def test_pause_stops_time_and_quitting_asks(start):
+    driver = at_level_one(start)
+    begin(driver)
+    match = driver.scene.match
+    driver.tap((314, 4))
+    tick = match.tick
+    driver.wait(10)
+    driver.choose("Quit to menu")
+    assert (match.tick, "Give up?" in driver.text) == (tick, True)
+    driver.press(button("confirm"))
+    assert (driver.scene_name, match.tick) == ("Play", tick + 1)
+
+
+def test_the_difficulty_is_remembered(start):
+    start("handlords").choose("Difficulty")
+    driver = start("handlords")
+    driver.choose("Campaign")
+    assert driver.scene.run.difficulty == "hard"
+
+
+def test_every_screen_fits(start):
+    driver = start()
+    push(driver, "keyboard")
+    assert list(tour(driver))[-1] == "lost"
+    assert "You Lost" in driver.text

@@ -1,0 +1,157 @@
+"""The cost of a tick, of drawing, of starting and of a frame, each beside a baseline."""
+
+import argparse
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from itertools import pairwise
+from pathlib import Path
+
+from games.handlords.arena import EMPTY, HEIGHT, WALL, WIDTH
+from games.handlords.campaign import LEVELS
+from games.handlords.match import Match
+from games.handlords.opponents import Difficulty
+from tools.art import ROOT
+from tools.bench.common import Figures, percentile, positive, table
+
+# Both scripts stop at their first frame, and print their peak memory in kB.
+_FIRST_FRAME = """
+import functools, os, pyxel
+pyxel.init = functools.partial(pyxel.init, headless=True)
+def first_frame(update, draw):
+    update(); draw()
+    print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0], flush=True)
+    os._exit(0)
+pyxel.run = first_frame
+"""
+_BARE = "import numpy; pyxel.init(320, 192, fps=15); pyxel.run(int, lambda: pyxel.cls(0))"
+_OURS = "import main"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--starts", type=positive, default=15, help="launches of each script")
+
+
+def _plain_tick(match: Match, grid: list[list[int]]) -> None:
+    """The baseline: the pair rules as they would first be written."""
+    for _ in range(240):
+        x, y = random.randrange(WIDTH), random.randrange(HEIGHT)
+        dx, dy = random.choice(((1, 0), (0, 1), (-1, 0), (0, -1)))
+        if not (0 <= x + dx < WIDTH and 0 <= y + dy < HEIGHT):
+            continue
+        here, there = grid[y][x], grid[y + dy][x + dx]
+        if here == there or WALL in (here, there):
+            continue
+        lost = here == EMPTY or (
+            there != EMPTY and match.symbol(there).against(match.symbol(here)) > 0
+        )
+        grid[y][x] = grid[y + dy][x + dx] = there if lost else here
+
+
+def _microseconds(work: Callable[[], object], repeats: int = 100) -> float:
+    start = time.perf_counter()
+    for _ in range(repeats):
+        work()
+    return (time.perf_counter() - start) / repeats * 1e6
+
+
+def _medians(samples: list[tuple[float, float]]) -> Figures:
+    ours, baseline = (statistics.median(each) for each in zip(*samples, strict=True))
+    return {"ours": ours, "baseline": baseline}
+
+
+def _crowded_match(seed: int) -> Match:
+    match = LEVELS[-1].start(Difficulty.NORMAL, seed)
+    for _ in range(100):
+        match.step()
+    return match
+
+
+def _tick_costs(seed: int) -> tuple[float, float]:
+    match = _crowded_match(seed)
+    grid = [list(match.cells[row * WIDTH :][:WIDTH]) for row in range(HEIGHT)]
+    return _microseconds(match.step, 30), _microseconds(lambda: _plain_tick(match, grid), 30)
+
+
+def _arena_costs(seed: int) -> tuple[float, float]:
+    import pyxel
+
+    from games.console import sprites
+    from games.handlords.screens.field import Field
+
+    field, sheet = Field(_crowded_match(seed)), sprites.sheet()
+    cells = [
+        (8 * x, 8 * y, tile % 256 * 8, tile // 256 * 8)
+        for y, row in enumerate(field.grid().tolist())
+        for x, tile in enumerate(row)
+    ]
+
+    def blt_each_cell() -> None:
+        for x, y, u, v in cells:
+            pyxel.blt(x, y, sheet, u, v, 8, 8)
+
+    return _microseconds(field.draw), _microseconds(blt_each_cell)
+
+
+def _launch(script: str, home: str) -> tuple[float, float]:
+    """Milliseconds to the first frame, and peak megabytes."""
+    environment = {**os.environ, "SDL_AUDIODRIVER": "dummy", "MANO_A_MANO_HOME": home}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    start = time.perf_counter()
+    command = [sys.executable, "-c", _FIRST_FRAME + script]
+    kilobytes = subprocess.check_output(command, cwd=ROOT, env=environment)
+    return (time.perf_counter() - start) * 1e3, int(kilobytes) / 1024
+
+
+def _frame_milliseconds(home: Path) -> list[float]:
+    """Every frame of the screenshot tours, with the scripted player's own time counted in."""
+    from tools.driver import Driver, button
+    from tools.screenshots import TOURS
+
+    durations: list[float] = []
+    stamps: list[float] = []
+    for subject, tour in TOURS.items():
+        driver = Driver(home / subject)
+        driver.press(button("confirm"))
+        driver.after_frame = lambda: stamps.append(time.perf_counter() * 1e3)
+        list(tour(driver))
+        durations += [end - start for start, end in pairwise(stamps)]
+        stamps.clear()
+    return durations
+
+
+def measure(options: argparse.Namespace) -> Figures:
+    with tempfile.TemporaryDirectory() as home:
+        launches = [(_launch(_OURS, home), _launch(_BARE, home)) for _ in range(options.starts)]
+        frames = _frame_milliseconds(Path(home))
+    return {
+        "tick_us": _medians([_tick_costs(seed) for seed in range(40)]),
+        "arena_us": _medians([_arena_costs(seed) for seed in range(20)]),
+        "start_ms": _medians([(ours[0], bare[0]) for ours, bare in launches]),
+        "memory_mb": _medians([(ours[1], bare[1]) for ours, bare in launches]),
+        "frame_ms": {"count": len(frames), "p99": percentile(frames, 0.99), "max": max(frames)},
+    }
+
+
+def report(figures: Figures) -> str:
+    def row(label: str, key: str, verdict: Callable[[float, float], str]) -> list[str]:
+        ours, baseline = figures[key]["ours"], figures[key]["baseline"]
+        return [label, f"{ours:.0f}", f"{baseline:.0f}", verdict(ours, baseline)]
+
+    frames = figures["frame_ms"]
+    rows = [
+        row("Tick (µs)", "tick_us", lambda ours, base: f"{base / ours:.1f}× faster"),
+        row("Arena drawn (µs)", "arena_us", lambda ours, base: f"{base / ours:.1f}× faster"),
+        row("Start to first frame (ms)", "start_ms", lambda ours, base: f"{ours / base:.2f}×"),
+        row("Peak memory (MB)", "memory_mb", lambda ours, base: f"{ours - base:+.0f} MB"),
+    ]
+    return (
+        f"{table(['Measure', 'Ours', 'Baseline', 'Against it'], rows)}\n\n"
+        f"Update plus draw over {frames['count']} frames: "
+        f"{frames['p99']:.1f} ms at the 99th percentile, {frames['max']:.0f} ms at worst."
+    )

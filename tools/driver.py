@@ -1,0 +1,130 @@
+"""Plays the real cartridge on headless Pyxel, a frame at a time, for tests and screenshots."""
+
+import os
+import random
+import runpy
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+
+import pyxel
+
+from games import app
+from games.console.console import Console
+from games.console.dialogs import MenuScene
+from games.console.geometry import HEIGHT, WIDTH, Point
+from tools.art import ROOT
+
+_INIT = pyxel.init
+
+
+@cache
+def _start_pyxel() -> None:
+    """Pyxel starts once in a process. A huge frame rate stops `flip` from waiting."""
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    folder = Path.cwd()
+    _INIT(WIDTH, HEIGHT, fps=1_000_000, quit_key=pyxel.KEY_NONE, headless=True)
+    os.chdir(folder)
+
+
+class Driver:
+    """One run of the cartridge, started through `main.py` unless it goes straight to a game."""
+
+    console: Console
+
+    def __init__(self, home: Path, game: str | None = None, seed: int = 1) -> None:
+        self.after_frame: Callable[[], None] = lambda: None
+        _start_pyxel()
+        with (
+            patch.dict(os.environ, MANO_A_MANO_HOME=str(home)),
+            patch("pyxel.init"),
+            patch("pyxel.run", self._take_over),
+            patch("games.app.random", Random=lambda _: random.Random(seed)),
+        ):
+            if game:
+                app.run(game)
+            else:
+                runpy.run_path(str(ROOT / "main.py"), run_name="__main__")
+        self.wait()
+
+    def _take_over(self, update: Any, draw: Callable[[], None]) -> None:
+        self.console, self._update, self._draw = update.__self__, update, draw
+
+    @property
+    def scene(self) -> Any:
+        return self.console.scene
+
+    @property
+    def scene_name(self) -> str:
+        return type(self.scene).__name__
+
+    def wait(self, frames: int = 1) -> None:
+        for _ in range(frames):
+            self._update()
+            self._draw()
+            self.after_frame()
+            pyxel.flip()
+
+    def wait_until(self, done: Callable[[], object], limit: int = 3000) -> None:
+        for _ in range(limit):
+            if done():
+                return
+            self.wait()
+        raise TimeoutError(f"still on {self.scene_name} after {limit} frames")
+
+    def press(self, *buttons: int) -> None:
+        """Tap each key or button in turn, a frame apiece."""
+        for button in buttons:
+            self.press_together(button)
+
+    def press_together(self, *buttons: int) -> None:
+        """Tap keys or buttons inside one frame."""
+        for button in buttons:
+            pyxel.set_btn(button, True)
+            pyxel.set_btn(button, False)
+        self.wait()
+
+    @contextmanager
+    def holding(self, button: int) -> Iterator[None]:
+        pyxel.set_btn(button, True)
+        yield
+        pyxel.set_btn(button, False)
+
+    def type(self, words: str) -> None:
+        for character in words:
+            pyxel.set_input_text(character)
+            self.press(ord(character.lower()))
+
+    def tap(self, at: Point) -> None:
+        pyxel.set_mouse_pos(*at)
+        self.press(pyxel.MOUSE_BUTTON_LEFT)
+
+    def choose(self, label: str, device: str = "keyboard") -> None:
+        """Select a menu entry by "keyboard", "pad" or "pointer"."""
+        scene: MenuScene = self.scene
+        menu = scene.menu
+        wanted = [control.label for control in menu.controls].index(label)
+        if device == "pointer":
+            self.tap(menu.areas[wanted].center)
+            return
+        for _ in range(2 * len(menu.controls)):
+            if menu.selected == wanted:
+                self.press(button("confirm", device))
+                return
+            same_row = menu.areas[menu.selected].y == menu.areas[wanted].y
+            self.press(button("right" if same_row else "down", device))
+        raise LookupError(f"the cursor cannot reach {label}")
+
+    def screenshot(self, path: Path, scale: int = 3) -> None:
+        pyxel.screen.save(str(path.with_suffix("")), scale)
+
+
+def button(name: str, device: str = "keyboard") -> int:
+    """The key, or for "pad" the button, that gives an action."""
+    named = {"confirm": ("SPACE", "A"), "back": ("ESCAPE", "B"), "hint": ("H", "Y")}
+    key, pad = named.get(name, (name.upper(), f"DPAD_{name.upper()}"))
+    code: int = getattr(pyxel, f"GAMEPAD1_BUTTON_{pad}" if device == "pad" else f"KEY_{key}")
+    return code

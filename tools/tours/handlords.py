@@ -1,0 +1,65 @@
+"""Handlords, played with presses alone."""
+
+from collections.abc import Iterator
+
+from tools.driver import Driver, button
+from tools.handlords_players import Reactor, Script, idle
+
+
+def push(driver: Driver, device: str) -> None:
+    if device == "pointer":
+        driver.tap((160, 100))
+    else:
+        driver.press(button("confirm", device))
+
+
+def begin(driver: Driver, device: str = "keyboard") -> None:
+    driver.wait_until(lambda: driver.scene.listening)
+    push(driver, device)
+
+
+def play(driver: Driver, script: Script, device: str = "keyboard", frames: int = 9000) -> None:
+    """Follow a script until the level's screen is left, or for so many frames."""
+    for _ in range(frames):
+        if driver.scene_name != "Play":
+            return
+        if script(driver.scene.match):
+            push(driver, device)
+        else:
+            driver.wait()
+
+
+def tour(driver: Driver) -> Iterator[str]:
+    """From the shelf through every screen, naming each one as it is reached."""
+    driver.choose("Handlords")
+    driver.wait(20)
+    yield "menu"
+    driver.choose("How to play")
+    for page in (1, 2, 3):
+        driver.wait(20)
+        yield f"guide-{page}"
+        driver.press(button("confirm"))
+    driver.choose("Campaign")
+    for level in range(1, 6):
+        driver.wait(15)
+        yield f"ready-{level}"
+        begin(driver)
+        script = Reactor(0.2)
+        play(driver, script, frames=125 if level == 5 else 40)
+        if level in (1, 5):
+            yield f"level-{level}"
+        if level == 2:
+            driver.press(button("back"))
+            yield "pause"
+            driver.choose("Quit to menu")
+            yield "give-up"
+            driver.choose("Play on")
+        play(driver, script)
+    driver.wait(40)
+    yield "won"
+    push(driver, "keyboard")
+    while driver.scene_name == "Ready":
+        begin(driver)
+        play(driver, idle)
+    driver.wait(20)
+    yield "lost"
