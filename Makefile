@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test test-logic lint resources screenshots
+.PHONY: play test test-logic test-pyodide test-web lint dist check-dist resources screenshots
 
 play: .venv/has-game
 	$(BIN)/pyxel run main.py
@@ -15,6 +15,25 @@ test-logic:
 	.venv-logic/bin/pip install -q numpy pytest hypothesis
 	! .venv-logic/bin/pip show -q pyxel
 	.venv-logic/bin/pytest
+
+# Needs Node.js and npm. Once this has run, `make test` includes these tests.
+test-pyodide: .venv/has-test
+	$(BIN)/python -m tools.pyodide_files
+	$(BIN)/pytest tests/shipping/test_pyodide.py
+
+# Set PYXEL_REPO to a clone of kitao/pyxel, or PYXEL_USE_CDN=1. With neither, the tests skip.
+test-web: .venv/has-test .venv/has-web
+ifneq ($(PYXEL_REPO)$(PYXEL_USE_CDN),)
+	command -v chromium || command -v chromium-browser || $(BIN)/playwright install chromium
+	$(if $(PYXEL_REPO),$(BIN)/python -m tools.pyodide_files)
+endif
+	$(BIN)/pytest -s -m web tests/shipping/test_web.py
+
+dist: .venv/has-game
+	$(BIN)/python -m tools.build_dist
+
+check-dist: .venv/has-game
+	$(BIN)/python -m tools.build_dist --check
 
 lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff check .

@@ -38,12 +38,14 @@ def run(game: str | None = None, seed: int | None = None) -> None:
 
 
 def _assemble(backend: Backend, first_game: str | None, rng: random.Random) -> "Console":
+    from games.console import window
     from games.console.console import Console
+    from games.console.input import Device
     from games.shelf import settings
     from games.shelf.picker import Shelf
     from games.shelf.title import Title
 
-    console = Console()
+    console = Console(Device.POINTER if window.is_touch_screen() else Device.KEYBOARD)
     store = Store(backend, console.notify)
     settings.restore(console, store)
 

@@ -1,0 +1,92 @@
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import numpy as np
+import pytest
+import pyxel
+
+from games import __version__
+from games.catalog import CATALOG
+from tools import build_dist
+from tools.art import ROOT
+
+PLAYING = {"handlords": "games.handlords.screens.campaign Play"}
+
+
+def python_with(folder, *packages):
+    """A new environment that has nothing but these packages."""
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder], check=True)
+    site = next(folder.rglob("site-packages"))
+    for package in packages:
+        source = Path(package.__file__).parent
+        for path in (source, source.with_suffix(".libs")):
+            if path.exists():
+                shutil.copytree(path, site / path.name)
+    return folder / ("Scripts" if os.name == "nt" else "bin") / "python"
+
+
+@pytest.fixture(scope="module")
+def python(tmp_path_factory):
+    return python_with(tmp_path_factory.mktemp("bare"), pyxel, np)
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    """The command, installed from a wheel built here."""
+    folder = tmp_path_factory.mktemp("installed")
+    python = python_with(folder, pyxel, np)
+    pip = [sys.executable, "-m", "pip", "-q"]
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder]
+    subprocess.run(build, cwd=ROOT, check=True)
+    (wheel,) = folder.glob("*.whl")
+    subprocess.run([*pip, "--python", python, "install", "--no-deps", wheel], check=True)
+    return python
+
+
+def play(python, game, command, folder):
+    driver = Path(__file__).with_name("play_headless.py")
+    environment = {**os.environ, "MANO_A_MANO_HOME": "saves", "SDL_AUDIODRIVER": "dummy"}
+    arguments = [python, "-I", driver, str(list(CATALOG).index(game)), *command]
+    return subprocess.run(arguments, cwd=folder, env=environment, capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("game", CATALOG)
+def test_the_pyxapp_plays_from_an_empty_folder(python, dist, game, tmp_path):
+    done = play(python, game, ["pyxel", "play", dist / build_dist.APP], tmp_path)
+    assert done.returncode == 0, done.stderr
+    for expected in ("Mano a Mano", "Three games of hands", __version__, PLAYING[game]):
+        assert expected in done.stdout
+    assert f"code {ROOT / 'games'}" not in done.stdout
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the command is an .exe there")
+@pytest.mark.parametrize("game", CATALOG)
+def test_the_installed_command_plays_from_an_empty_folder(installed, game, tmp_path):
+    done = play(installed, game, [installed.with_name("mano-a-mano")], tmp_path)
+    assert done.returncode == 0, done.stderr
+    assert PLAYING[game] in done.stdout
+    assert f"code {installed.parents[1]}" in done.stdout
+
+
+def test_without_numpy_the_pyxapp_says_what_to_install(dist, tmp_path):
+    python = python_with(tmp_path / "environment", pyxel)
+    done = play(python, "handlords", ["pyxel", "play", dist / build_dist.APP], tmp_path)
+    assert done.returncode == 1
+    assert done.stderr == "mano-a-mano: numpy is missing. Install it with: pip install numpy\n"
+
+
+def test_the_pyxapp_holds_only_what_runs(dist):
+    with zipfile.ZipFile(dist / build_dist.APP) as archive:
+        top_level = {name.split("/")[1].split(".")[0] for name in archive.namelist()}
+    assert top_level == {"", "games", "main", "resources"}
+
+
+def test_a_stale_build_is_noticed(dist, tmp_path):
+    shutil.copytree(dist, tmp_path, dirs_exist_ok=True)
+    with zipfile.ZipFile(tmp_path / build_dist.APP, "a") as archive:
+        archive.writestr("mano-a-mano/old.py", "")
+    assert build_dist.differences(tmp_path) == ["mano-a-mano.pyxapp: mano-a-mano/old.py"]

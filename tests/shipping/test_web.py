@@ -1,0 +1,94 @@
+"""The built page in real Chromium. `make test-web` runs these."""
+
+import os
+import shutil
+import time
+
+import pytest
+
+from tests.shipping.browser import LocalRuntime, Tab
+
+CLONE, USE_CDN = os.environ.get("PYXEL_REPO"), os.environ.get("PYXEL_USE_CDN") == "1"
+pytestmark = [
+    pytest.mark.web,
+    pytest.mark.skipif(
+        not (CLONE or USE_CDN),
+        reason="no web runtime: set PYXEL_REPO to a clone of kitao/pyxel, or PYXEL_USE_CDN=1",
+    ),
+]
+FLAGS = "--use-gl=angle --use-angle=swiftshader --enable-unsafe-swiftshader"
+BY_EITHER = pytest.mark.parametrize("touch", [False, True], ids=["keyboard", "touch"])
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        path = shutil.which("chromium") or shutil.which("chromium-browser")
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS.split())
+
+
+@pytest.fixture
+def open_tab(chromium, dist):
+    def open_tab(touch=False, before_loading=""):
+        size = {"width": 844, "height": 390} if touch else {"width": 640, "height": 384}
+        context = chromium.new_context(viewport=size, has_touch=touch, is_mobile=touch)
+        if CLONE:
+            context.route(lambda url: url.startswith("https:"), LocalRuntime(CLONE).answer)
+        context.add_init_script(before_loading)
+        return Tab(context.new_page(), (dist / "index.html").as_uri(), touch)
+
+    yield open_tab
+    for context in chromium.contexts:
+        context.close()
+
+
+def at_shelf(tab):
+    tab.push()
+    assert tab.scene_name == "Shelf"
+    return tab
+
+
+@BY_EITHER
+def test_a_handlords_level(open_tab, touch):
+    tab = open_tab(touch)
+    assert tab.page.title() == "Mano a Mano"
+    tab.screenshot("title")
+    at_shelf(tab).screenshot("shelf")
+    assert "Quit" not in tab.read("[control.label for control in scene.menu.controls]")
+    tab.choose("Handlords")
+    tab.choose("Campaign")
+    tab.push()
+    tab.screenshot("handlords")
+    started, first_frame = time.monotonic(), tab.read("console.frame")
+    behind = "scene.match.symbol(0).against(scene.match.symbol(1)) < 1"
+    while not tab.read("scene.match.winner is not None"):
+        tab.push() if tab.read(behind) else tab.wait(1)
+    rate = (tab.read("console.frame") - first_frame) / (time.monotonic() - started)
+    version = tab.read("__import__('pyxel').VERSION")
+    print(f"\nHandlords ran at {rate:.1f} frames a second, on Pyxel {version}'s web wheel")
+    tab.wait_until("type(scene).__name__ == 'Ready'")
+    assert tab.read("scene.run.level.number") == 2
+    assert "level_ticks" in tab.page.evaluate("localStorage['mano-a-mano/handlords.json']")
+
+
+@BY_EITHER
+def test_a_setting_survives_a_reload(open_tab, touch):
+    tab = at_shelf(open_tab(touch))
+    tab.choose("Settings")
+    tab.choose("Music")
+    tab.tap(308, 182) if touch else tab.press("Escape")
+    assert tab.scene_name == "Shelf"
+    tab.load()
+    at_shelf(tab).choose("Settings")
+    assert tab.read("scene.settings.music") is False
+
+
+def test_blocked_storage_does_not_stop_play(open_tab):
+    block = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('no') }})"
+    tab = at_shelf(open_tab(before_loading=block))
+    tab.choose("Settings")
+    tab.choose("Music")
+    tab.screenshot("blocked")
+    assert tab.read("scene.settings.music") is False

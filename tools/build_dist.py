@@ -1,0 +1,97 @@
+"""`python -m tools.build_dist [--check]` builds the .pyxapp and the web page into dist/."""
+
+import argparse
+import base64
+import io
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+from string import Template
+from urllib.parse import quote
+
+import numpy as np
+
+from games.app import NAME
+from tools.art import ROOT, pictures
+
+APP, PAGE = f"{NAME}.pyxapp", "index.html"
+MAX_APP_BYTES = 1_000_000
+_STOCK_PAGE = re.compile(r'src="(?P<runtime>[^"]+)".*base64: "(?P<app>[^"]+)"', re.DOTALL)
+_EMBEDDED_APP = re.compile(r'(?<=base64: ")([^"]+)')
+
+
+def build(folder: Path) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        # `pyxel package` takes everything in a folder, so give it one with only what runs.
+        staged = Path(scratch) / NAME
+        shutil.copytree(ROOT / "games", staged / "games")
+        for path in [ROOT / "main.py", *ROOT.glob("resources.*")]:
+            shutil.copy(path, staged)
+        for step in (["package", NAME, f"{NAME}/main.py"], ["app2html", APP]):
+            command = [sys.executable, "-m", "pyxel", *step]
+            subprocess.run(command, cwd=scratch, check=True, stdout=subprocess.DEVNULL)
+        folder.mkdir(exist_ok=True)
+        shutil.copy(Path(scratch) / APP, folder)
+        stock = staged.with_suffix(".html").read_text(encoding="utf-8")
+    (folder / PAGE).write_text(_dressed(stock), encoding="utf-8", newline="\n")
+
+
+def _dressed(stock_page: str) -> str:
+    """Pyxel's export in our page. The stock one lacks numpy, and covers a phone with a pad."""
+    found = _STOCK_PAGE.search(stock_page)
+    if found is None:
+        raise ValueError("`pyxel app2html` wrote a page of an unknown shape")
+    options = f'command: "play", name: "{APP}", packages: "numpy", base64: "{found["app"]}"'
+    template = Template((ROOT / "tools" / "page.html").read_text(encoding="utf-8"))
+    return template.substitute(runtime=found["runtime"], options=options, icon=_icon())
+
+
+def _icon() -> str:
+    icon = pictures.sprites()["icon"]
+    paths = "".join(
+        f"<path fill='#{rgb}' d='{''.join(f'M{x} {y}h1v1h-1z' for y, x in places)}'/>"
+        for color, (_, rgb, _) in enumerate(pictures.palette())
+        if color and (places := np.argwhere(icon == color).tolist())
+    )
+    svg = f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'>{paths}</svg>"
+    return f"data:image/svg+xml,{quote(svg, safe=' /=:')}"
+
+
+def contents(folder: Path) -> dict[str, bytes]:
+    """What was built, without the time stamps that differ between builds."""
+    before, embedded, after = _EMBEDDED_APP.split((folder / PAGE).read_text(encoding="utf-8"))
+    # The runtime's version follows whichever Pyxel did the build.
+    found = {PAGE: re.sub(r"pyxel@[\d.]+", "pyxel", before + after).encode()}
+    for place, app in ((APP, (folder / APP).read_bytes()), (PAGE, base64.b64decode(embedded))):
+        with zipfile.ZipFile(io.BytesIO(app)) as archive:
+            found |= {f"{place}: {name}": archive.read(name) for name in archive.namelist()}
+    return found
+
+
+def differences(folder: Path) -> list[str]:
+    with tempfile.TemporaryDirectory() as scratch:
+        build(Path(scratch))
+        fresh, built = contents(Path(scratch)), contents(folder)
+    return sorted(name for name in fresh | built if fresh.get(name) != built.get(name))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.build_dist")
+    parser.add_argument("--check", action="store_true", help="only compare dist/ with the source")
+    dist = ROOT / "dist"
+    if not parser.parse_args().check:
+        build(dist)
+    elif stale := differences(dist):
+        sys.exit("\n  ".join(["dist/ differs from the source; run `make dist`", *stale]))
+    size = (dist / APP).stat().st_size
+    if size >= MAX_APP_BYTES:
+        sys.exit(f"{APP} has {size:,} bytes, and must stay under 1 MB")
+    print(f"dist/ matches the source; {APP} has {size:,} bytes")
+
+
+if __name__ == "__main__":
+    main()
