@@ -26,7 +26,28 @@ def _parser() -> _Parser:
     play.add_argument("game", choices=CATALOG, metavar="GAME", help=", ".join(CATALOG))
     play.add_argument("--seed", type=int, metavar="N", help="the same N gives the same chances")
     play.set_defaults(act=lambda options: app.run(options.game, options.seed))
+
+    advise = commands.add_parser("advise", help="rank the moves of a Cinco Dados position")
+    advise.add_argument("dice", nargs="+", metavar="DICE", help="such as 1,2,4,6,6 or 12466")
+    advise.add_argument("--rolls-left", type=int, choices=(0, 1, 2), required=True)
+    advise.add_argument(
+        "--card", action="append", default=[], help="filled boxes, such as ones=3,five_kind=50"
+    )
+    advise.add_argument("--extra-bonuses", type=int, default=0, metavar="N", help="earned so far")
+    advise.add_argument("--json", action="store_true", help="print a list, best first")
+    advise.set_defaults(act=lambda options: _advise(advise, options))
     return parser
+
+
+def _advise(parser: _Parser, options: argparse.Namespace) -> None:
+    from games.cinco_dados import advise
+
+    try:
+        dice = advise.parse_dice(" ".join(options.dice))
+        card = advise.parse_card(",".join(options.card), options.extra_bonuses)
+    except ValueError as fault:
+        parser.error(str(fault))
+    print(advise.report(card, dice, options.rolls_left, as_json=options.json))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

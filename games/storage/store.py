@@ -21,6 +21,8 @@ class Document(Generic[T]):
     name: str
     kind: type[T]
     version: int = 1
+    # Raises ValueError if well-formed contents make no sense, such as an illegal move.
+    check: Callable[[T], object] = lambda contents: None
 
 
 class _LeaveUntouchedError(Exception):
@@ -36,6 +38,8 @@ class Store:
         # save that works keeps both them and what another running copy wrote meanwhile.
         self._unwritten: dict[str, list[Callable[[Any], Any]]] = {}
         self._memory_only: dict[str, object] = {}
+        # What was last written, which need not be decoded and checked again when it is read back.
+        self._written: dict[str, tuple[bytes, object]] = {}
 
     def load(self, document: Document[T]) -> T:
         value = self._read(document)
@@ -51,7 +55,9 @@ class Store:
                 if document.name in self._memory_only:
                     self._memory_only[document.name] = value
                 else:
-                    self._backend.write(document.name, _serialise(document, value))
+                    content = _serialise(document, value)
+                    self._backend.write(document.name, content)
+                    self._written[document.name] = content, value
                 self._unwritten.pop(document.name, None)
                 return value
         except OSError as error:
@@ -60,6 +66,10 @@ class Store:
             self._unwritten.setdefault(document.name, []).append(change)
             return self.load(document)
 
+    def is_written(self, document: Document[T]) -> bool:
+        """Whether every change so far will still be there after a restart."""
+        return document.name not in self._unwritten | self._memory_only
+
     def _read(self, document: Document[T]) -> T:
         name = document.name
         if name in self._memory_only:
@@ -67,7 +77,7 @@ class Store:
         try:
             try:
                 content = self._backend.read(name, MAX_BYTES + 1)
-                return document.kind() if content is None else _deserialise(document, content)
+                return document.kind() if content is None else self._decoded(document, content)
             except ValueError:
                 kept_as = self._set_aside(name)
                 self._tell(f"{name} was damaged. It is kept as {kept_as}, and a new one begun.")
@@ -79,6 +89,10 @@ class Store:
             self._tell_once("unsaved", f"Cannot use {name} ({reason}). You can still play.")
         self._memory_only[name] = document.kind()
         return document.kind()
+
+    def _decoded(self, document: Document[T], content: bytes) -> T:
+        written, value = self._written.get(document.name, (None, None))
+        return cast(T, value) if content == written else _deserialise(document, content)
 
     def _set_aside(self, name: str) -> str:
         names = (f"{name}.damaged-{number}" for number in count(1))
@@ -109,7 +123,9 @@ def _deserialise(document: Document[T], content: bytes) -> T:
         raise ValueError("no version")
     if version > document.version:
         raise _LeaveUntouchedError("is from a newer version")
-    return codec.decode(document.kind, fields)
+    value = codec.decode(document.kind, fields)
+    document.check(value)
+    return value
 
 
 def _as_text(content: bytes) -> str:

@@ -1,0 +1,1 @@
+"""Cinco Dados: the five-dice score-card game, with an exact coach."""

@@ -1,0 +1,99 @@
+"""A game in progress: whose turn it is, and the moves that change it."""
+
+import random
+import re
+from dataclasses import dataclass, replace
+
+from games.cinco_dados.rules import BOXES, Box, Card, Dice, IllegalMoveError
+
+ROLLS_PER_TURN = 3
+MAX_PLAYERS = 6
+
+_DIE = re.compile(r"\[[1-6]\]|[1-6]")
+
+
+@dataclass(frozen=True)
+class Roll:
+    """The five dice as they lie afterwards, and the places of those that were locked."""
+
+    dice: Dice
+    locked: frozenset[int] = frozenset()
+
+    @property
+    def kept(self) -> Dice:
+        return tuple(sorted(self.dice[place] for place in self.locked))
+
+
+Move = Roll | Box
+
+
+def notation(move: Move) -> str:
+    """A box's key, or dice such as `1[6]3[6]2`, where the sixes were locked."""
+    if isinstance(move, Box):
+        return move.key
+    return "".join(
+        f"[{die}]" if at in move.locked else str(die) for at, die in enumerate(move.dice)
+    )
+
+
+def parse_move(text: str) -> Move:
+    if text in BOXES:
+        return BOXES[text]
+    dice = _DIE.findall(text)
+    if len(dice) != 5 or "".join(dice) != text:
+        raise IllegalMoveError(f"{text!r} is not a move")
+    locked = frozenset(place for place, die in enumerate(dice) if len(die) > 1)
+    return Roll(tuple(int(die.strip("[]")) for die in dice), locked)
+
+
+@dataclass(frozen=True)
+class Game:
+    cards: tuple[Card, ...]
+    turns_played: int = 0
+    dice: Dice = ()  # Empty before a turn's first roll.
+    rolls_left: int = ROLLS_PER_TURN
+
+    @classmethod
+    def new(cls, players: int) -> "Game":
+        if not 1 <= players <= MAX_PLAYERS:
+            raise ValueError(f"a game has 1 to {MAX_PLAYERS} players")
+        return cls((Card(),) * players)
+
+    @property
+    def seat(self) -> int:
+        return self.turns_played % len(self.cards)
+
+    @property
+    def card(self) -> Card:
+        return self.cards[self.seat]
+
+    @property
+    def round(self) -> int:
+        return min(self.turns_played // len(self.cards) + 1, len(Box))
+
+    @property
+    def over(self) -> bool:
+        return self.turns_played == len(Box) * len(self.cards)
+
+    def place(self, seat: int) -> int:
+        """1 for the leader. Equal totals share their place."""
+        return 1 + sum(card.total > self.cards[seat].total for card in self.cards)
+
+    def throw(self, rng: random.Random, locked: frozenset[int] = frozenset()) -> Roll:
+        dice = (self.dice[at] if at in locked else rng.randint(1, 6) for at in range(5))
+        return Roll(tuple(dice), locked)
+
+    def after(self, move: Move) -> "Game":
+        if self.over:
+            raise IllegalMoveError("The game is over")
+        if not self.dice and (isinstance(move, Box) or move.locked):
+            raise IllegalMoveError("Roll the dice first")
+        if isinstance(move, Box):
+            cards = list(self.cards)
+            cards[self.seat] = self.card.written(move, self.dice)
+            return Game(tuple(cards), self.turns_played + 1)
+        if not self.rolls_left:
+            raise IllegalMoveError("No rolls are left")
+        if len(move.locked) == 5 or any(move.dice[at] != self.dice[at] for at in move.locked):
+            raise IllegalMoveError("Locked dice stay as they are, and at least one must roll")
+        return replace(self, dice=move.dice, rolls_left=self.rolls_left - 1)

@@ -1,0 +1,51 @@
+"""Splits a finished game into luck and decisions."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from games.cinco_dados import coach
+from games.cinco_dados.game import Game, Move
+from games.cinco_dados.rules import Box, Card, Dice
+
+# Smaller differences are within the table's rounding, or would show as a cost of 0.0.
+NOTICEABLE = 0.05
+
+
+@dataclass(frozen=True)
+class Mistake:
+    round: int
+    dice: Dice
+    rolls_left: int
+    played: coach.Choice
+    better: coach.Choice
+    cost: float
+
+
+@dataclass(frozen=True)
+class Review:
+    """In tenths of a point, so that par + luck + decisions is exactly the final score."""
+
+    par: int
+    luck: int
+    decisions: int
+    costliest: tuple[Mistake, ...]
+
+
+def review(players: int, moves: Iterable[Move], seat: int) -> Review:
+    game, mistakes = Game.new(players), []
+    for move in moves:
+        if game.seat == seat and game.dice:
+            played = move if isinstance(move, Box) else move.kept
+            ranked = coach.advise(game.card, game.dice, game.rolls_left)
+            value = next(each.expected_final for each in ranked if each.choice == played)
+            cost = max(ranked[0].expected_final - value, 0)
+            mistakes.append(
+                Mistake(game.round, game.dice, game.rolls_left, played, ranked[0].choice, cost)
+            )
+        game = game.after(move)
+    par = round(10 * coach.expected_final(Card()))
+    decisions = -round(10 * sum(mistake.cost for mistake in mistakes))
+    # The expected score moves only at a decision or at a roll, so the rest is the rolls'.
+    luck = 10 * game.cards[seat].total - par - decisions
+    worst = sorted(mistakes, key=lambda mistake: -mistake.cost)[:3]
+    return Review(par, luck, decisions, tuple(each for each in worst if each.cost >= NOTICEABLE))

@@ -1,0 +1,1 @@
+"""What Cinco Dados looks and sounds like."""
