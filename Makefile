@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test test-logic test-pyodide test-web lint dist check-dist resources screenshots
+.PHONY: play test test-logic test-pyodide test-web lint dist check-dist resources dice-table screenshots
 
 play: .venv/has-game
 	$(BIN)/pyxel run main.py
@@ -43,6 +43,9 @@ lint: .venv/has-test .venv/has-lint
 
 resources: .venv/has-game
 	$(BIN)/python -m tools.build_resources
+
+dice-table: .venv/has-game
+	$(BIN)/python -m tools.build_dice_table
 
 screenshots: .venv/has-test
 	$(BIN)/python -m tools.screenshots

@@ -20,5 +20,11 @@ CATALOG = {
             "One button, whole armies: rock-paper-scissors in real time.",
             "games.handlords.screens.front",
         ),
+        Game(
+            "cinco-dados",
+            "Cinco Dados",
+            "Five dice, thirteen boxes, and a coach who is never wrong.",
+            "games.cinco_dados.screens.front",
+        ),
     )
 }

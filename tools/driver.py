@@ -18,15 +18,19 @@ from games.console.dialogs import MenuScene
 from games.console.geometry import HEIGHT, WIDTH, Point
 from tools.art import ROOT
 
+PATIENCE = 20_000
 _INIT = pyxel.init
 
 
 @cache
 def _start_pyxel() -> None:
-    """Pyxel starts once in a process. A huge frame rate stops `flip` from waiting."""
+    """Pyxel starts once in a process. A high frame rate stops `flip` from waiting.
+
+    It must not be higher still: `flip` hangs once a frame is too short to add to its clock.
+    """
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     folder = Path.cwd()
-    _INIT(WIDTH, HEIGHT, fps=1_000_000, quit_key=pyxel.KEY_NONE, headless=True)
+    _INIT(WIDTH, HEIGHT, fps=10_000, quit_key=pyxel.KEY_NONE, headless=True)
     os.chdir(folder)
 
 
@@ -68,12 +72,15 @@ class Driver:
             self.after_frame()
             pyxel.flip()
 
-    def wait_until(self, done: Callable[[], object], limit: int = 3000) -> None:
-        for _ in range(limit):
+    def wait_until(self, done: Callable[[], object]) -> None:
+        self.repeat(self.wait, done)
+
+    def repeat(self, step: Callable[[], object], done: Callable[[], object]) -> None:
+        for _ in range(PATIENCE):
             if done():
                 return
-            self.wait()
-        raise TimeoutError(f"still on {self.scene_name} after {limit} frames")
+            step()
+        raise TimeoutError(f"stuck on {self.scene_name}")
 
     def press(self, *buttons: int) -> None:
         """Tap each key or button in turn, a frame apiece."""
@@ -114,9 +121,24 @@ class Driver:
             if menu.selected == wanted:
                 self.press(button("confirm", device))
                 return
-            same_row = menu.areas[menu.selected].y == menu.areas[wanted].y
-            self.press(button("right" if same_row else "down", device))
+            here, there = menu.areas[menu.selected], menu.areas[wanted]
+            across = here.y == there.y
+            self.press(button("right" if across else "down" if here.y < there.y else "up", device))
         raise LookupError(f"the cursor cannot reach {label}")
+
+    def push(self, device: str = "keyboard") -> None:
+        """Confirm, or tap where there is no control."""
+        if device == "pointer":
+            self.tap((1, 1))
+        else:
+            self.press(button("confirm", device))
+
+    def read_guide(self) -> Iterator[str]:
+        self.choose("How to play")
+        for page in range(len(self.scene.pages)):
+            self.wait(20)
+            yield f"guide-{page + 1}"
+            self.push()
 
     def screenshot(self, path: Path, scale: int = 3) -> None:
         pyxel.screen.save(str(path.with_suffix("")), scale)
@@ -125,6 +147,7 @@ class Driver:
 def button(name: str, device: str = "keyboard") -> int:
     """The key, or for "pad" the button, that gives an action."""
     named = {"confirm": ("SPACE", "A"), "back": ("ESCAPE", "B"), "hint": ("H", "Y")}
+    named["enter"] = ("RETURN", "A")
     key, pad = named.get(name, (name.upper(), f"DPAD_{name.upper()}"))
     code: int = getattr(pyxel, f"GAMEPAD1_BUTTON_{pad}" if device == "pad" else f"KEY_{key}")
     return code

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from tools.art import ROOT
 from tools.driver import Driver, button
-from tools.tours import handlords, shelf
+from tools.tours import cinco_dados, handlords, shelf
 
-TOURS = {"shelf": shelf.tour, "handlords": handlords.tour}
-IN_THE_DOCS = ("shelf-title", "handlords-level-5")
+TOURS = {"shelf": shelf.tour, "handlords": handlords.tour, "dice": cinco_dados.tour}
+IN_THE_DOCS = ("shelf-title", "handlords-level-5", "dice-hint")
 
 
 def main() -> None:

@@ -52,6 +52,7 @@ class Console:
     def pop(self) -> None:
         if not self._scenes.pop().overlay:
             self._start_wipe()
+            self.scene.resume()
 
     def replace(self, scene: Scene, *, wipe: bool = True) -> None:
         if wipe:

@@ -106,8 +106,8 @@ def _keyboard(typing: bool) -> Iterator[Press]:
     for key in keys:
         if not (typing and _is_printable(key)):
             yield Press(_KEYS.get(key, Action.OTHER))
-        elif typed:
-            yield Press(Action.TEXT, character=typed.pop(0))
+        elif typed or key == pyxel.KEY_SPACE:  # Space must work even if it brings no text.
+            yield Press(Action.TEXT, character=typed.pop(0) if typed else " ")
     for key, action in _REPEATING_KEYS.items():
         if key not in keys and pyxel.btnp(key, hold=REPEAT_AFTER, repeat=REPEAT_EVERY):
             yield Press(action)

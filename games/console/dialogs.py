@@ -72,3 +72,12 @@ def pause(console: Console, controls: Sequence[Control]) -> None:
 def ask(console: Console, title: str, message: str, yes: Button, no: str) -> None:
     """Ask before something is lost. The cursor starts on the safe answer."""
     console.push(Dialog(console, title, message, [Button(no, lambda: None), yes]))
+
+
+def start_over(console: Console, start: Callable[[], object], *, unfinished: bool) -> None:
+    """Start a new game, asking first if that would replace an unfinished one."""
+    if unfinished:
+        warning = "The unfinished game will be lost."
+        ask(console, "Start afresh?", warning, Button("New game", start), "Keep it")
+    else:
+        start()

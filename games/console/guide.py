@@ -8,6 +8,7 @@ from games.console.colors import DUSK, INK, PALE, SLATE, YELLOW
 from games.console.console import Console
 from games.console.geometry import CENTER, Rect, centered
 from games.console.input import Action, Instruction, Press
+from games.console.menu import Button
 from games.console.scene import Scene
 
 PLATE = centered(28, 288, 140)
@@ -69,3 +70,10 @@ class Guide(Scene):
         if self.page == len(self.pages) - 1:
             return Instruction("Press {confirm} to close, or ← to look back", "Tap to close")
         return Instruction("Turn the page with ←/→, or leave with {back}", "Tap for the next page")
+
+
+def guide_button(
+    console: Console, pages: Sequence[Page], backdrop: Callable[[int], None]
+) -> Button:
+    about = "The rules, in pictures."
+    return Button("How to play", lambda: console.push(Guide(console, pages, backdrop)), about)

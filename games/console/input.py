@@ -37,13 +37,21 @@ DIRECTIONS = {
 
 _BUTTON_NAMES = {
     Device.KEYBOARD: {
+        "{enter/space}": "Enter/Space",
         "{confirm}": "Enter or Space",
         "{enter}": "Enter",
         "{space}": "Space",
         "{back}": "Esc",
         "{hint}": "H",
     },
-    Device.PAD: {"{confirm}": "A", "{enter}": "A", "{space}": "A", "{back}": "B", "{hint}": "Y"},
+    Device.PAD: {
+        "{enter/space}": "A",
+        "{confirm}": "A",
+        "{enter}": "A",
+        "{space}": "A",
+        "{back}": "B",
+        "{hint}": "Y",
+    },
 }
 
 
@@ -66,10 +74,14 @@ class Press:
 
 @dataclass(frozen=True)
 class Instruction:
-    """What to do now. `buttons` may name them as {confirm}, {enter}, {space}, {back}, {hint}."""
+    """What to do now. `buttons` may name them as {confirm}, {back} and so on."""
 
     buttons: str
     pointer: str
+
+    @classmethod
+    def always(cls, words: str) -> "Instruction":
+        return cls(words, words)
 
     def worded_for(self, device: Device) -> str:
         if device is Device.POINTER:

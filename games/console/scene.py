@@ -33,6 +33,9 @@ class Scene(ABC):
     def on(self, press: Press) -> bool:
         """Act on a press. False means that it does nothing here, and the player is told so."""
 
+    def resume(self) -> None:  # noqa: B027 (most scenes have nothing to catch up on)
+        """Called when the full-screen scene above this one has closed."""
+
     def update(self) -> None:
         self.age += 1
 

@@ -26,7 +26,7 @@ def play(update, draw):
 
 game_number, sys.argv = int(sys.argv[1]), sys.argv[2:]
 pyxel.init = functools.partial(
-    lambda init, *size, **options: init(*size, **options | {"headless": True, "fps": 10**6}),
+    lambda init, *size, **options: init(*size, **options | {"headless": True, "fps": 10_000}),
     pyxel.init,
 )
 pyxel.run = play

@@ -3,8 +3,12 @@
 import json
 import random
 
+from games.cinco_dados import coach, computer
+from games.cinco_dados.game import Game, notation
+from games.cinco_dados.rules import Box
 from games.handlords.campaign import LEVELS, outcome
 from games.handlords.opponents import Difficulty
+from games.robots import Strength
 
 
 def handlords():
@@ -15,5 +19,16 @@ def handlords():
     return [match.ticks_played, match.generator.rng16, match.cells.hex()]
 
 
+def cinco_dados():
+    rng, game, moves = random.Random(5), Game.new(3), []
+    while not game.over:
+        move = computer.choose(game, list(Strength)[game.seat])
+        if not isinstance(move, Box):
+            move = game.throw(rng, coach.places_of(move, game.dice))
+        game = game.after(move)
+        moves.append(notation(move))
+    return moves
+
+
 def endings():
-    return json.dumps({"handlords": handlords()})
+    return json.dumps({"handlords": handlords(), "cinco-dados": cinco_dados()})

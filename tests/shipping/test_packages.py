@@ -14,7 +14,10 @@ from games.catalog import CATALOG
 from tools import build_dist
 from tools.art import ROOT
 
-PLAYING = {"handlords": "games.handlords.screens.campaign Play"}
+PLAYING = {
+    "handlords": "games.handlords.screens.campaign Play",
+    "cinco-dados": "games.cinco_dados.screens.table Table",
+}
 
 
 def python_with(folder, *packages):

@@ -92,3 +92,28 @@ def test_blocked_storage_does_not_stop_play(open_tab):
     tab.choose("Music")
     tab.screenshot("blocked")
     assert tab.read("scene.settings.music") is False
+
+
+@BY_EITHER
+def test_a_game_of_dice_survives_a_reload(open_tab, touch):
+    tab = at_shelf(open_tab(touch))
+    for label in ("Cinco Dados", "New game", "OK"):
+        tab.choose(label)
+    if touch:
+        tab.choose("J")
+        tab.choose("o")
+    else:
+        tab.page.keyboard.type("Jo", delay=100)
+        tab.wait()
+    tab.choose("OK")
+    tab.tap(250, 157) if touch else tab.press("Space")
+    tab.wait(15)
+    tab.tap(278, 119) if touch else tab.press("h")
+    tab.screenshot("dice")
+    state = "[scene.saved.seat.name, scene.saved.seat.hinted, scene.saved.record.moves]"
+    name, hinted, moves = tab.read(state)
+    assert (name, hinted, len(moves)) == ("Jo", True, 1)
+    tab.load()
+    at_shelf(tab).choose("Cinco Dados")
+    tab.choose("Continue")
+    assert tab.read(state) == [name, hinted, moves]

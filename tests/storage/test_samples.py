@@ -5,12 +5,15 @@ import json
 import pytest
 
 from games import codec
+from games.cinco_dados.saves import HIGH_SCORES, SLOT
 from games.handlords.campaign import RECORDS
 from games.storage.backends import Folder
 from games.storage.store import Store
 from tools.art import ROOT
 
-pytestmark = pytest.mark.parametrize("document", [RECORDS], ids=lambda each: each.name)
+pytestmark = pytest.mark.parametrize(
+    "document", [RECORDS, SLOT, HIGH_SCORES], ids=lambda each: each.name
+)
 
 
 def sample(document):

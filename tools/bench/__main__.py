@@ -4,7 +4,7 @@ import argparse
 import importlib
 import json
 
-NAMES = ("handlords", "frames")
+NAMES = ("handlords", "frames", "dice")
 
 
 def main() -> None:

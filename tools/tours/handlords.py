@@ -6,16 +6,9 @@ from tools.driver import Driver, button
 from tools.handlords_players import Reactor, Script, idle
 
 
-def push(driver: Driver, device: str) -> None:
-    if device == "pointer":
-        driver.tap((160, 100))
-    else:
-        driver.press(button("confirm", device))
-
-
 def begin(driver: Driver, device: str = "keyboard") -> None:
     driver.wait_until(lambda: driver.scene.listening)
-    push(driver, device)
+    driver.push(device)
 
 
 def play(driver: Driver, script: Script, device: str = "keyboard", frames: int = 9000) -> None:
@@ -24,7 +17,7 @@ def play(driver: Driver, script: Script, device: str = "keyboard", frames: int =
         if driver.scene_name != "Play":
             return
         if script(driver.scene.match):
-            push(driver, device)
+            driver.push(device)
         else:
             driver.wait()
 
@@ -34,11 +27,7 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.choose("Handlords")
     driver.wait(20)
     yield "menu"
-    driver.choose("How to play")
-    for page in (1, 2, 3):
-        driver.wait(20)
-        yield f"guide-{page}"
-        driver.press(button("confirm"))
+    yield from driver.read_guide()
     driver.choose("Campaign")
     for level in range(1, 6):
         driver.wait(15)
@@ -57,7 +46,7 @@ def tour(driver: Driver) -> Iterator[str]:
         play(driver, script)
     driver.wait(40)
     yield "won"
-    push(driver, "keyboard")
+    driver.push("keyboard")
     while driver.scene_name == "Ready":
         begin(driver)
         play(driver, idle)

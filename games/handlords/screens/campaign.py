@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass, replace
 
-from games.console import dialogs, paint, sprites, text
+from games.console import dialogs, paint, portrait, sprites, text
 from games.console.colors import GOLD, INK, MIST, PALE, PLAYERS, YELLOW
 from games.console.console import Console
 from games.console.geometry import CENTER, FPS, Rect, centered
@@ -14,7 +14,7 @@ from games.console.scene import Scene
 from games.handlords.campaign import LEVELS, RECORDS, YOU, Level, Outcome, Score, outcome
 from games.handlords.match import Eliminated, Event, Turned
 from games.handlords.opponents import Difficulty
-from games.handlords.screens import guide, portraits, status
+from games.handlords.screens import guide, status
 from games.handlords.screens.field import RAMPS, Field
 from games.storage.store import Store
 
@@ -113,7 +113,13 @@ class Ready(Interlude):
         sprites.draw("big-rock", plate.x + 26, top - self.age // 5 % 2, PLAYERS[0])
         text.center("You", plate.x + 50, top + 53, PLAYERS[0].light)
         sprites.draw_centered("versus", (CENTER, top + 26))
-        portraits.draw(opponent, plate.right - 74, top, "smug" if self.age % 60 > 44 else "calm")
+        portrait.draw(
+            opponent.name,
+            plate.right - 74,
+            top,
+            RAMPS[opponent],
+            "smug" if self.age % 60 > 44 else "calm",
+        )
         text.center(opponent.name, plate.right - 50, top + 53, RAMPS[opponent].light)
         text.paragraph(opponent.habit, centered(top + 68, 248, 20), PALE, centered=True)
 
@@ -121,7 +127,13 @@ class Ready(Interlude):
         top = plate.y + 35
         for at, opponent in enumerate(self.run.level.opponents):
             x = plate.x + 34 + 70 * at
-            portraits.draw(opponent, x, top, "smug" if self.age // 15 % 4 == at else "calm")
+            portrait.draw(
+                opponent.name,
+                x,
+                top,
+                RAMPS[opponent],
+                "smug" if self.age // 15 % 4 == at else "calm",
+            )
             text.center(opponent.name, x + 24, top + 53, RAMPS[opponent].light)
         paint.ring(self.field.whereabouts(YOU), 6 + self.age // 4 % 2, YELLOW)
         advice = "All against all. You start at the bottom left.\nBeat whoever you touch the most."
@@ -214,7 +226,7 @@ class Play(Scene):
 
     def instruction(self) -> Instruction:
         if self._aftermath:
-            return Instruction("", "")
+            return Instruction.always("")
         turn = f": turn to {self.match.symbol(YOU).turned().name}"
         return Instruction("{space}" + turn, "Tap" + turn)
 
@@ -257,7 +269,9 @@ class Result(Interlude):
         for at, opponent in enumerate(faces):
             x, y = CENTER - 29 * len(faces) + 58 * at + 5, plate.y + 27
             laughing = 0 if self.won else self.age // 3 % 2
-            portraits.draw(opponent, x, y - laughing, "beaten" if self.won else "smug")
+            portrait.draw(
+                opponent.name, x, y - laughing, RAMPS[opponent], "beaten" if self.won else "smug"
+            )
         text.center(words, CENTER, plate.y + 83, PALE)
         advice = centered(plate.y + 95, 240, 20)
         text.paragraph(self._advice(), advice, YELLOW if self.mention_easy else MIST, centered=True)

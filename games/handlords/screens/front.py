@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 
-from games.console import paint, sprites
+from games.console import paint, portrait, sprites
 from games.console.console import Console
 from games.console.dialogs import MenuScene
 from games.console.geometry import CENTER, centered
@@ -12,9 +12,9 @@ from games.handlords import arena
 from games.handlords.campaign import RECORDS, Score
 from games.handlords.match import Match
 from games.handlords.opponents import OPPONENTS, Difficulty
-from games.handlords.screens import guide, portraits
+from games.handlords.screens import guide
 from games.handlords.screens.campaign import Ready, Run
-from games.handlords.screens.field import Field
+from games.handlords.screens.field import RAMPS, Field
 from games.storage.store import Store
 
 DIFFICULTIES = {
@@ -66,8 +66,10 @@ class Front(MenuScene):
         sprites.draw_centered("logo-handlords", (CENTER, 31))
         for seat, (opponent, place) in enumerate(zip(OPPONENTS, PORTRAIT_PLACES, strict=True)):
             held = self.field.match.territory()
-            mood: portraits.Mood = "smug" if held[seat] == max(held) else "calm"
-            portraits.draw(opponent, *place, mood if held[seat] > 40 else "beaten")
+            mood: portrait.Mood = "smug" if held[seat] == max(held) else "calm"
+            portrait.draw(
+                opponent.name, *place, RAMPS[opponent], mood if held[seat] > 40 else "beaten"
+            )
         paint.panel(centered(71, 154, 85))
         self.menu.draw()
 

@@ -1,12 +1,14 @@
 """How to play Handlords."""
 
+from functools import partial
+
 import numpy as np
 
 from games.console import paint, scenery, sprites, text, tiles
 from games.console.colors import LIME, MIST, PALE, PLAYERS, SALMON, SILVER, STEEL, YELLOW
 from games.console.console import Console
 from games.console.geometry import Rect
-from games.console.guide import Guide, Page
+from games.console.guide import Page, guide_button
 from games.console.menu import Button
 from games.handlords.player import Symbol
 
@@ -69,8 +71,4 @@ PAGES = (
 
 
 def button(console: Console) -> Button:
-    def backdrop(frame: int) -> None:
-        scenery.wallpaper("wallpaper", SILVER, frame)
-
-    about = "The rules, in three pictures."
-    return Button("How to play", lambda: console.push(Guide(console, PAGES, backdrop)), about)
+    return guide_button(console, PAGES, partial(scenery.wallpaper, "wallpaper", SILVER))

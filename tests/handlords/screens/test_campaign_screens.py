@@ -6,12 +6,12 @@ import pyxel
 from games.handlords.player import Symbol
 from tools.driver import button
 from tools.handlords_players import Reactor, idle
-from tools.tours.handlords import begin, play, push, tour
+from tools.tours.handlords import begin, play, tour
 
 
 def at_level_one(start, device="keyboard"):
     driver = start()
-    push(driver, device)
+    driver.push(device)
     driver.choose("Handlords", device)
     driver.choose("Campaign", device)
     return driver
@@ -38,7 +38,7 @@ def test_winning_the_campaign(start, device):
     saved = json.loads((driver.home / "handlords.json").read_text())
     assert saved["fastest_win"] == {"normal": {"level_ticks": ticks, "total_ticks": sum(ticks)}}
     assert not any(character.isdigit() for character in driver.text.replace("level 1", ""))
-    push(driver, device)
+    driver.push(device)
     assert "Level 1" in driver.text
 
 
@@ -105,6 +105,6 @@ def test_the_difficulty_is_remembered(start):
 
 def test_every_screen_fits(start):
     driver = start()
-    push(driver, "keyboard")
+    driver.push("keyboard")
     assert list(tour(driver))[-1] == "lost"
     assert "You Lost" in driver.text

@@ -1,0 +1,78 @@
+"""A line of text, typed on a keyboard or picked from keys on the screen."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import partial
+
+from games.console import paint, text
+from games.console.colors import AMBER, BLUE, INK, STEEL, WHITE, YELLOW
+from games.console.console import Console
+from games.console.dialogs import MenuScene
+from games.console.geometry import Rect, centered
+from games.console.input import Action, Press
+from games.console.menu import Button, Menu
+
+FIELD = centered(31, 120, 19)
+
+
+class Prompt(MenuScene):
+    """Subclasses lay out the keys with `arrange`, and say what may be typed."""
+
+    typing = True
+    placeholder = ""
+    takes_spaces = True
+
+    def __init__(self, console: Console, offered: str) -> None:
+        super().__init__(console, Menu(console, [], []))
+        self.value = offered
+        self._offered = bool(offered)  # Shown as selected, so that typing replaces it.
+        self._mid_word = False  # Space is a space straight after typing, and otherwise confirms.
+
+    @abstractmethod
+    def refusal(self, value: str) -> str | None:
+        """Why the line may not come to read `value`, if it may not."""
+
+    @abstractmethod
+    def submit(self) -> None: ...
+
+    def arrange(self, done: Rect, keys: Sequence[tuple[Button, Rect]]) -> None:
+        self.menu.controls = [Button("OK", self.submit), *(button for button, _ in keys)]
+        self.menu.areas = [done, *(area for _, area in keys)]
+
+    def key(self, character: str, label: str = "") -> Button:
+        return Button(label or character, partial(self.add, character))
+
+    def add(self, character: str) -> None:
+        value = character if self._offered else self.value + character
+        if refusal := self.refusal(value):
+            self.console.complain(refusal)
+        else:
+            self.console.audio.effect("toggle")
+            self.value, self._offered = value, False
+
+    def erase(self) -> None:
+        self.console.audio.effect("back")
+        self.value, self._offered = "" if self._offered else self.value[:-1], False
+
+    def on(self, press: Press) -> bool:
+        if press.action is Action.ERASE:
+            self.erase()
+        elif press.action is not Action.TEXT:
+            self._mid_word = self._mid_word and press.action is Action.POINT
+            return super().on(press)
+        elif press.character == " " and not (self._mid_word and self.value):
+            return super().on(Press(Action.CONFIRM))
+        else:
+            self.add(press.character)
+            self._mid_word = self.takes_spaces
+            self.menu.selected = 0  # Someone who types expects Enter to finish.
+        return True
+
+    def draw_field(self) -> None:
+        paint.panel(FIELD, AMBER, INK)
+        width, (x, y) = text.width(self.value), FIELD.center
+        if self._offered:
+            paint.fill(Rect(x - width // 2 - 1, FIELD.y + 3, width + 2, 13), BLUE)
+        elif self.value and self.age // 8 % 2 == 0:
+            paint.fill(Rect(x + width - width // 2 + 1, y - 4, 1, 9), YELLOW)
+        text.within(self.value or self.placeholder, FIELD, WHITE if self.value else STEEL)

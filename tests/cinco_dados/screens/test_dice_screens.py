@@ -1,0 +1,190 @@
+import pytest
+import pyxel
+
+from games.cinco_dados.rules import Box
+from games.cinco_dados.saves import HIGH_SCORES, SLOT, HighScore, HighScores, Record, Seat, Slot
+from games.cinco_dados.screens import card
+from games.cinco_dados.screens.table import ROLL
+from games.console import paint
+from games.console.colors import GREEN, LIME, ORANGE, SALMON
+from games.robots import Strength
+from games.storage.backends import Folder
+from games.storage.store import Store
+from tools.driver import button
+from tools.tours.cinco_dados import play_out, seat_players, select, tour
+
+UP, DOWN, LEFT, SPACE, ENTER = map(button, ("up", "down", "left", "confirm", "enter"))
+
+
+@pytest.fixture
+def store(tmp_path):
+    return Store(Folder(tmp_path), pytest.fail)
+
+
+@pytest.fixture
+def resume(start, store):
+    def resume(moves, names=("Ana",)):
+        record = Record("g", 1, tuple(map(Seat, names)), tuple(moves.split()))
+        store.update(SLOT, lambda _: Slot(record))
+        driver = start("cinco-dados")
+        driver.choose("Continue")
+        driver.wait(4)
+        return driver
+
+    return resume
+
+
+def row_color(box):
+    return paint.screen()[card.row_area(box).y + 4, 100]
+
+
+@pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
+def test_a_whole_game_alone(start, store, device):
+    driver = start("cinco-dados")
+    for label in ("New game", "1", "áéñ", "É", "abc", "l", "x", "Erase", "OK"):
+        driver.choose(label, device)
+    assert "Select the ROLL button to roll the dice" in driver.text
+    play_out(driver, Strength.HARD, device)
+    (entry,) = store.load(HIGH_SCORES).entries
+    assert f"Congratulations! Final score: {entry.score} Él, you made the top ten!" in driver.text
+    driver.push(device)
+    assert "New game" in driver.text
+    assert "Continue" not in driver.text
+
+
+def test_computers_play_by_themselves_and_stay_out_of_the_high_scores(start, store):
+    driver = start("cinco-dados")
+    seat_players(driver, [Strength.EASY, "José", Strength.EASY])
+    driver.wait_until(lambda: driver.scene.saved.game.seat == 1)
+    assert driver.scene.age > 20
+    play_out(driver, Strength.HARD)
+    assert "Bolt 2" in driver.text
+    assert [entry.name for entry in store.load(HIGH_SCORES).entries] == ["José"]
+    driver.press(button("hint"), button("right"))
+    assert "Review: José" in driver.text
+    assert "Flawless" in driver.text
+    driver = start("cinco-dados")
+    driver.choose("New game")
+    driver.press(*[ENTER] * 4)
+    assert [seat.name for seat in driver.scene.saved.record.seats] == ["Bolt", "José", "Bolt 2"]
+
+
+def test_set_up_refuses_wrong_input(start):
+    driver = start("cinco-dados")
+    driver.choose("New game")
+    driver.type("x")
+    assert "Please enter a number only" in driver.text
+    for wrong in ("7", "0", "12"):
+        driver.type(wrong)
+        driver.press(ENTER)
+        assert "from 1 to 6" in driver.text
+    driver.type("3")
+    driver.press(ENTER)
+    driver.type("Hugo Muñoz@")
+    assert "Invalid character" in driver.text
+    driver.type("s")
+    assert "at most 10" in driver.text
+    driver.press(ENTER, ENTER)
+    driver.type("hugo muñoz")
+    driver.press(ENTER)
+    assert "already playing" in driver.text
+    driver.press(pyxel.KEY_BACKSPACE, ENTER)
+    names = [seat.name for seat in driver.scene.saved.record.seats]
+    assert names == ["Hugo Muñoz", "Player 2", "hugo muño"]
+
+
+def test_a_wrong_key_leaves_the_cursor_alone(resume):
+    driver = resume("12346")
+    driver.press(UP, pyxel.KEY_Z)
+    assert (driver.scene.place, driver.color_of("Incorrect Key Press")) == (4, SALMON)
+
+
+def test_a_zero_is_asked_about(resume):
+    driver = resume("12346 twos 11111 11111 23345")
+    assert "Please select an open spot on your score card" in driver.text
+    assert row_color(Box.ONES) == ORANGE
+    driver.press(SPACE)
+    assert "Are you sure you want to enter a score of 0?" in driver.text
+    driver.press(DOWN)
+    assert (driver.scene.box, row_color(Box.THREES)) == (Box.THREES, GREEN)
+    assert "Ana 2 6 8 0 0 0 8 " in driver.text  # The column, as it would become.
+    driver.press(UP, SPACE)
+    assert driver.scene.saved.game.card.boxes[Box.ONES] is None
+    driver.press(ENTER)
+    assert driver.scene.saved.game.card.boxes[Box.ONES] == 0
+
+
+def test_rolling_with_all_five_locked_spends_no_roll(resume):
+    driver = resume("12345")
+    for place in (0, 1, 2, 3, 4, ROLL):
+        select(driver, place)
+    assert (driver.scene.box, driver.scene.saved.game.rolls_left) == (Box.ONES, 2)
+
+
+def test_the_cursor_skips_what_a_joker_forbids(resume):
+    driver = resume("55555 five_kind 33333")
+    driver.press(LEFT, DOWN, DOWN)
+    assert driver.scene.box is Box.THREES
+
+
+def test_a_finger_previews_a_box_before_filling_it(resume):
+    driver = resume("12346")
+    driver.tap(card.row_area(Box.CHANCE).center)
+    assert (driver.scene.box, driver.scene.saved.game.turns_played) == (Box.CHANCE, 0)
+
+
+def test_five_alike_is_an_event(resume, monkeypatch):
+    driver = resume("55555 five_kind")
+    monkeypatch.setattr("random.Random.randint", lambda *_: 6)
+    driver.press(SPACE)
+    driver.wait(20)
+    assert "100 extra points!" in driver.text
+
+
+def test_continue_resumes_exactly_and_a_hint_marks_the_score(resume, start, store):
+    driver = resume("11666")
+    select(driver, 2)
+    driver.press(button("hint"))
+    assert "Keep Expected final 265.1" in driver.text
+    select(driver, ROLL)
+    before = driver.scene.saved
+    driver = start("cinco-dados", seed=99)
+    driver.choose("Continue")
+    assert (driver.scene.saved.game, driver.scene.saved.locked) == (before.game, {2})
+    play_out(driver, Strength.EASY)
+    assert store.load(HIGH_SCORES).entries[0].hinted
+    assert "* with hints" in driver.text
+
+
+def test_six_long_names_tie_on_four_digits_beside_a_full_table(resume, store):
+    old = tuple(HighScore("W" * 10, 1575 if n < 6 else 200, "2026-01-01", True) for n in range(10))
+    store.update(HIGH_SCORES, lambda _: HighScores(old))
+    names = ["W" * 9 + letter for letter in "ÆMVXYW"]
+    boxes = sorted(Box, key=lambda box: box is not Box.FIVE_KIND)
+    moves = " ".join(f"{str(min(box + 1, 6)) * 5} {box.key} " * 6 for box in boxes).split()
+    driver = resume(" ".join(moves[:-1]), names)
+    select(driver, Box.CHANCE)
+    driver.wait(30)
+    assert "A shared win!" in driver.text
+    assert (driver.text.count("1. "), driver.text.count("Top ten!")) == (6, 4)
+    assert sum(color == LIME and words in names for words, _, color in driver.shown) == 4
+    assert "Press Enter/Space to return to the main menu" in driver.text
+    driver.press(pyxel.KEY_Z)
+    assert "Incorrect Key Press" in driver.text
+    driver.press(button("hint"))
+    assert "1575.0" in driver.text
+
+
+def test_a_new_game_asks_before_replacing_one(resume, store):
+    driver = resume("12346")
+    driver.press(button("back"))
+    driver.choose("Quit to menu")
+    driver.choose("New game")
+    driver.choose("Keep it")
+    assert store.load(SLOT).game.moves == ("12346",)
+
+
+def test_every_screen_fits(start):
+    driver = start()
+    driver.push()
+    assert {"hint", "summary", "review", "scores"} <= set(tour(driver))
