@@ -26,5 +26,11 @@ CATALOG = {
             "Five dice, thirteen boxes, and a coach who is never wrong.",
             "games.cinco_dados.screens.front",
         ),
+        Game(
+            "rps-battle",
+            "RPS Battle",
+            "Hidden armies on a board. Bluff, probe, and find their King.",
+            "games.rps_battle.screens.front",
+        ),
     )
 }

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pyxel
 
-from games.console.sprites import pixels
+from games.console.sprites import BANK_SIZE, BANKS, pixels
 from tools.art import ROOT, pictures, score
 
 
@@ -17,7 +17,8 @@ def build(folder: Path) -> None:
     pyxel.init(8, 8, headless=True)
     sprites, glyphs = pictures.sprites(), pictures.glyphs()
     banks, places = pictures.pack(sprites | glyphs)
-    for image, bank in zip(pyxel.images, np.vsplit(banks, pictures.BANKS), strict=True):
+    pyxel.images[:] = [pyxel.Image(BANK_SIZE, BANK_SIZE) for _ in range(BANKS)]
+    for image, bank in zip(pyxel.images, np.vsplit(banks, BANKS), strict=True):
         pixels(image)[:] = bank
 
     sounds: list[score.Sound] = []

@@ -14,8 +14,8 @@ import pyxel
 
 from games import app
 from games.console.console import Console
-from games.console.dialogs import MenuScene
-from games.console.geometry import HEIGHT, WIDTH, Point
+from games.console.geometry import HEIGHT, WIDTH, Point, Rect
+from games.console.menu import Menu
 from tools.art import ROOT
 
 PATIENCE = 20_000
@@ -111,20 +111,27 @@ class Driver:
 
     def choose(self, label: str, device: str = "keyboard") -> None:
         """Select a menu entry by "keyboard", "pad" or "pointer"."""
-        scene: MenuScene = self.scene
-        menu = scene.menu
-        wanted = [control.label for control in menu.controls].index(label)
+        menu: Menu = self.scene.menu
+        self.choose_from(menu, [control.label for control in menu.controls].index(label), device)
+
+    def choose_from(self, menu: Menu, entry: int, device: str) -> None:
+        wanted = menu.areas[entry]
         if device == "pointer":
-            self.tap(menu.areas[wanted].center)
+            self.tap(wanted.center)
             return
-        for _ in range(2 * len(menu.controls)):
-            if menu.selected == wanted:
-                self.press(button("confirm", device))
-                return
-            here, there = menu.areas[menu.selected], menu.areas[wanted]
-            across = here.y == there.y
-            self.press(button("right" if across else "down" if here.y < there.y else "up", device))
-        raise LookupError(f"the cursor cannot reach {label}")
+        self.repeat(
+            lambda: self.nudge(menu.areas[menu.selected], wanted, device),
+            lambda: menu.areas[menu.selected] == wanted,
+        )
+        self.push(device)
+
+    def nudge(self, here: Rect, there: Rect, device: str) -> None:
+        """Press the arrow that leads from one place towards another."""
+        across, along = (
+            "right" if here.x < there.x else "left",
+            "down" if here.y < there.y else "up",
+        )
+        self.press(button(across if here.y == there.y else along, device))
 
     def push(self, device: str = "keyboard") -> None:
         """Confirm, or tap where there is no control."""

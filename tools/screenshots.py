@@ -6,10 +6,15 @@ from pathlib import Path
 
 from tools.art import ROOT
 from tools.driver import Driver, button
-from tools.tours import cinco_dados, handlords, shelf
+from tools.tours import cinco_dados, handlords, rps_battle, shelf
 
-TOURS = {"shelf": shelf.tour, "handlords": handlords.tour, "dice": cinco_dados.tour}
-IN_THE_DOCS = ("shelf-title", "handlords-level-5", "dice-hint")
+TOURS = {
+    "shelf": shelf.tour,
+    "handlords": handlords.tour,
+    "dice": cinco_dados.tour,
+    "battle": rps_battle.tour,
+}
+IN_THE_DOCS = ("shelf-title", "handlords-level-5", "dice-hint", "battle-turn")
 
 
 def main() -> None:

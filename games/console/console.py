@@ -46,17 +46,17 @@ class Console:
 
     def push(self, scene: Scene) -> None:
         if not scene.overlay:
-            self._start_wipe()
+            self.wipe()
         self._scenes.append(scene)
 
     def pop(self) -> None:
         if not self._scenes.pop().overlay:
-            self._start_wipe()
+            self.wipe()
             self.scene.resume()
 
     def replace(self, scene: Scene, *, wipe: bool = True) -> None:
         if wipe:
-            self._start_wipe()
+            self.wipe()
         self._scenes[-1] = scene
 
     def back(self) -> None:
@@ -118,7 +118,8 @@ class Console:
         else:
             self.complain("Incorrect Key Press")
 
-    def _start_wipe(self) -> None:
+    def wipe(self) -> None:
+        """Change over gradually from what is on the screen now."""
         if self.frame:
             self._wipe_from, self._wipe_started = paint.screen().copy(), self.frame
 

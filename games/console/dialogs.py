@@ -1,14 +1,15 @@
 """Scenes built round a menu: pages, pop-up dialogs and the pause menu."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from games.console import paint, text
 from games.console.colors import PALE
 from games.console.console import Console
 from games.console.geometry import CENTER, STAGE, Rect, centered
-from games.console.input import Instruction, Press
-from games.console.menu import Button, Control, Menu
+from games.console.input import Action, Instruction, Press
+from games.console.menu import Button, Menu
 from games.console.scene import Scene
 
 
@@ -30,27 +31,28 @@ class MenuScene(Scene):
 
 
 class Dialog(MenuScene):
-    """A question over the current scene. It closes before a button acts, or on Esc."""
+    """A question over the current scene. It closes before a button acts. Esc is the first "
+    "button."""
 
     overlay = True
     WIDTH = 208
 
     def __init__(
-        self, console: Console, title: str, message: str, controls: Sequence[Control]
+        self, console: Console, title: str, message: str, buttons: Sequence[Button]
     ) -> None:
         self.title, self.message = title, message
         lines = len(text.wrap(message, self.WIDTH - 20)) if message else 0
         above_menu = 32 + (lines * text.LINE + 4 if lines else 0)
-        height = above_menu + 17 * len(controls) + 8
+        height = above_menu + 17 * len(buttons) + 8
         self.plate = centered((STAGE.h - height) // 2, self.WIDTH, height)
-        closing = [
-            Button(each.label, partial(self._close_then, each.act), each.about)
-            if isinstance(each, Button)
-            else each
-            for each in controls
-        ]
+        closing = [replace(each, act=partial(self._close_then, each.act)) for each in buttons]
         first = centered(self.plate.y + above_menu, 148, 16)
         super().__init__(console, Menu.column(console, closing, first))
+
+    def on(self, press: Press) -> bool:
+        if press.leaves:
+            self.menu.selected = 0
+        return self.menu.on(Press(Action.CONFIRM) if press.leaves else press)
 
     def _close_then(self, act: Callable[[], object]) -> None:
         self.console.pop()
@@ -64,7 +66,7 @@ class Dialog(MenuScene):
         self.menu.draw()
 
 
-def pause(console: Console, controls: Sequence[Control]) -> None:
+def pause(console: Console, controls: Sequence[Button]) -> None:
     console.audio.effect("pause")
     console.push(Dialog(console, "Paused", "", [Button("Resume", lambda: None), *controls]))
 

@@ -13,6 +13,7 @@ import numpy as np
 import pyxel
 
 from games.console import resources, sprites
+from games.console.sprites import BANK_SIZE
 
 KNOWN_FORMAT = 1
 _NOTE_NAMES = ("c", "c#", "d", "d#", "e", "f", "f#", "g", "g#", "a", "a#", "b")
@@ -24,11 +25,11 @@ def load() -> None:
         first, *lines = archive.read("pyxel_resource.toml").decode().splitlines()
     if first != f"format_version = {KNOWN_FORMAT}":  # Saved by some later Pyxel's editor.
         pyxel.load(str(resources.PYXRES))
+        sprites.fill_sheet(np.vstack([sprites.pixels(bank) for bank in pyxel.images]))
         return
     pyxel.load_pal(str(resources.PYXRES.with_suffix(".pyxpal")))
     tables = _tables(lines)
-    for image, stored in zip(pyxel.images, tables["images"], strict=True):
-        _fill(sprites.pixels(image), stored["data"])
+    sprites.fill_sheet(np.vstack([_bank(stored["data"]) for stored in tables["images"]]))
     for sound, stored in zip(pyxel.sounds, tables["sounds"], strict=False):
         sound.set(
             "".join(_NOTES[note] for note in stored["notes"]),
@@ -50,13 +51,13 @@ def _tables(lines: list[str]) -> dict[str, list[dict[str, Any]]]:
             tables[line.strip("[]")].append(table)
         else:
             key, _, value = line.partition(" = ")
-            table[key] = json.loads(value)
+            table[key] = value if key == "data" else json.loads(value)  # numpy reads pixels faster.
     return tables
 
 
-def _fill(pixels: sprites.Pixels, rows: list[list[int]]) -> None:
+def _bank(data: str) -> sprites.Pixels:
     """A row's last pixel repeats to its end, and the last row to the bottom."""
-    height, width = pixels.shape
-    full = [bytes(row).ljust(width, bytes(row[-1:])) for row in rows]
-    full += full[-1:] * (height - len(full))
-    pixels[:] = np.frombuffer(b"".join(full), np.uint8).reshape(height, width)
+    rows = [np.fromstring(row, np.uint8, sep=",").tobytes() for row in data[2:-2].split("], [")]
+    full = [row.ljust(BANK_SIZE, row[-1:]) for row in rows]
+    full += full[-1:] * (BANK_SIZE - len(full))
+    return np.frombuffer(b"".join(full), np.uint8).reshape(BANK_SIZE, BANK_SIZE)

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from games.console import paint, text
 from games.console.colors import AMBER, COPPER, CREAM, DUSK, INK, MIST, NIGHT, PALE, SLATE, YELLOW
 from games.console.console import Console
 from games.console.geometry import Rect
 from games.console.input import DIRECTIONS, Action, Instruction, Press
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,11 @@ class Option:
 
 
 Control = Button | Option
+
+
+def stepped(choices: Sequence[T], now: T, steps: int) -> T:
+    """The choice that many steps on, going round."""
+    return choices[(choices.index(now) + steps) % len(choices)]
 
 
 def draw_button(area: Rect, label: str, *, selected: bool) -> None:
@@ -88,6 +96,11 @@ class Menu:
                 text.draw("◀", value.x, y, INK if selected else MIST)
                 text.right("▶", value.right, y, INK if selected else MIST)
                 text.within(control.value(), value, INK if selected else YELLOW)
+
+    def draw_on_plate(self) -> None:
+        first, last = self.areas[0], self.areas[-1]
+        paint.panel(first._replace(h=last.bottom - first.y).inset(-5))
+        self.draw()
 
     def instruction(self) -> Instruction:
         arrows = "←/→" if self.areas[0].y == self.areas[-1].y else "↑/↓"

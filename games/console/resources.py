@@ -12,7 +12,7 @@ PYXRES = _FOLDER / "resources.pyxres"
 
 
 class Index(TypedDict):
-    """Places are [x, y, width, height], in the three image banks stacked top to bottom."""
+    """Places are [x, y, width, height], in the image banks stacked top to bottom."""
 
     sprites: dict[str, list[int]]
     glyphs: dict[str, list[int]]

@@ -5,9 +5,12 @@ from functools import cache
 from games.console import paint, sprites, tiles
 from games.console.colors import (
     AMBER,
+    BLUE,
     DUSK,
+    INK,
     MAGENTA,
     MIST,
+    NAVY,
     NIGHT,
     ORANGE,
     PINK,
@@ -23,13 +26,24 @@ _STARS = [((n * n * 37 + n * 71) % 320, (n * n * 11 + n * 29) % 64) for n in ran
 
 def sunset(frame: int) -> None:
     paint.gradient(STAGE, (NIGHT, DUSK, PLUM, MAGENTA, PINK, SALMON, ORANGE, AMBER))
-    for number, (x, y) in enumerate(_STARS):
-        paint.fill(Rect(x, y, 1, 1), MIST if (frame // 8 + number) % 5 == 0 else STEEL)
+    _stars(frame)
     sprites.draw_centered("sun", (160, 132))
     for y, start, pace in ((70, 30, 9), (96, 220, 6), (84, 130, 12)):
         sprites.draw("cloud", (start + frame // pace) % 384 - 64, y, mirrored=pace == 6)
     sprites.draw_strip("mountains", 124, 20)
     sprites.draw_strip("hills", 148, 60)
+
+
+def night(frame: int) -> None:
+    paint.gradient(STAGE, (INK, NIGHT, DUSK, NAVY, BLUE, BLUE))
+    _stars(frame)
+    sprites.draw("moon", 278, 14)
+    sprites.draw_strip("forest", 124)
+
+
+def _stars(frame: int) -> None:
+    for number, (x, y) in enumerate(_STARS):
+        paint.fill(Rect(x, y, 1, 1), MIST if (frame // 8 + number) % 5 == 0 else STEEL)
 
 
 def wallpaper(name: str, ramp: Ramp, frame: int) -> None:

@@ -10,7 +10,7 @@ from games.console import resources
 from games.console.colors import CLEAR, NEUTRAL, SILVER, TINTS, Ramp
 from games.console.geometry import Point, Rect
 
-BANK_SIZE = 256
+BANKS, BANK_SIZE = 4, 256
 Pixels = NDArray[np.uint8]
 
 
@@ -22,13 +22,14 @@ def pixels(image: pyxel.Image) -> Pixels:
 @cache
 def sheet() -> pyxel.Image:
     """The image banks stacked, and repeated side by side once for each tint."""
-    banks = np.vstack([pixels(bank) for bank in pyxel.images])
-    image = pyxel.Image(BANK_SIZE * len(TINTS), len(banks))
+    return pyxel.Image(BANK_SIZE * len(TINTS), BANK_SIZE * BANKS)
+
+
+def fill_sheet(banks: Pixels) -> None:
     neutral = banks.tobytes()
-    for copy, ramp in zip(np.hsplit(pixels(image), len(TINTS)), TINTS, strict=True):
+    for copy, ramp in zip(np.hsplit(pixels(sheet()), len(TINTS)), TINTS, strict=True):
         tinted = neutral.translate(bytes.maketrans(bytes(NEUTRAL), bytes(ramp)))
         copy[:] = np.frombuffer(tinted, np.uint8).reshape(banks.shape)
-    return image
 
 
 @cache

@@ -63,8 +63,7 @@ class SettingsPage(MenuScene):
     def draw(self) -> None:
         scenery.wallpaper("wallpaper", SILVER, self.console.frame)
         text.heading("Settings", CENTER, 7)
-        paint.panel(centered(32, 192, 69))
-        self.menu.draw()
+        self.menu.draw_on_plate()
         plate = centered(108, 288, 56)
         paint.panel(plate)
         for row, cells in enumerate(CONTROLS):

@@ -20,19 +20,22 @@ def test_the_resources_match_the_art(tmp_path):
     assert up_to_date, "run `make resources`"
 
 
-def test_the_fast_loader_agrees_with_pyxels_own(start):
+def test_the_fast_loader_agrees_with_pyxels_own(start, monkeypatch):
     def loaded():
         return (
-            [sprites.pixels(image).tobytes() for image in pyxel.images],
+            sprites.pixels(sprites.sheet()).tobytes(),
             [[*map(list, (s.notes, s.tones, s.volumes, s.effects)), s.speed] for s in pyxel.sounds],
             [[list(part) for part in music.seqs if len(part)] for music in pyxel.musics],
             list(pyxel.colors),
         )
 
     start()
-    pyxel.load(str(resources.PYXRES))
+    with monkeypatch.context() as patched:
+        patched.setattr(loader, "KNOWN_FORMAT", -1)
+        sprites.sheet().cls(3)
+        loader.load()
     expected = loaded()
-    pyxel.images[0].cls(3)
+    sprites.sheet().cls(3)
     pyxel.sounds[0].set("c1", "t", "1", "n", 1)
     pyxel.musics[0].set([1])
     loader.load()

@@ -8,11 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.console.colors import WHITE
+from games.console.geometry import TILE
+from games.console.sprites import BANK_SIZE, BANKS
 from tools.art import ART
 
 Picture = NDArray[np.uint8]
 
-BANKS, BANK_SIZE, TILE = 3, 256, 8
 ACCENT_ROWS = 3
 MARKS = {
     "\u0300": "grave",
@@ -79,22 +80,24 @@ def _marked(letter: Picture, mark: Picture, capital: bool) -> Picture:
 
 
 def pack(pictures: dict[str, Picture]) -> tuple[Picture, dict[str, list[int]]]:
-    """The banks stacked top to bottom, and where each picture is. All start on a tile."""
-    side = BANK_SIZE // TILE
+    """The banks stacked top to bottom, and where each picture is."""
     banks = np.zeros((BANKS * BANK_SIZE, BANK_SIZE), np.uint8)
-    used = np.zeros((BANKS * side, side), bool)
+    used = np.zeros(banks.shape, bool)
     places = {}
     for name, picture in sorted(pictures.items(), key=lambda item: -item[1].size):
         h, w = picture.shape
-        rows, columns = -(-h // TILE), -(-w // TILE)
-        windows = np.lib.stride_tricks.sliding_window_view(used, (rows, columns))
-        blocked = np.asarray(windows.any(axis=(2, 3)))
-        blocked[np.arange(len(blocked)) % side + rows > side] = True
-        if blocked.all():
+        # A picture that is a whole number of tiles starts on one, so that it can be drawn as tiles.
+        step = 1 if h % TILE or w % TILE else TILE
+        sums = np.pad(used.cumsum(0, np.int32).cumsum(1), ((1, 0), (1, 0)))
+        free = (sums[h:, w:] - sums[:-h, w:] - sums[h:, :-w] + sums[:-h, :-w]) == 0
+        free[np.arange(len(free)) % BANK_SIZE + h > BANK_SIZE] = False
+        spots = free[::step, ::step]
+        if not spots.any():
             raise ValueError(f"the image banks have no room for {name}")
-        row, column = np.argwhere(~blocked)[0].tolist()
-        used[row : row + rows, column : column + columns] = True
-        x, y = column * TILE, row * TILE
+        # Fill from the end, so that the last bank, which Pyxel's editor cannot show, gets only the
+        # large pictures.
+        y, x = (step * each for each in divmod(int(np.flatnonzero(spots)[-1]), spots.shape[1]))
+        used[y : y + h, x : x + w] = True
         banks[y : y + h, x : x + w] = picture
         places[name] = [x, y, w, h]
     return banks, {name: places[name] for name in pictures}

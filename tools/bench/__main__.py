@@ -4,7 +4,7 @@ import argparse
 import importlib
 import json
 
-NAMES = ("handlords", "frames", "dice")
+NAMES = ("handlords", "frames", "dice", "battle")
 
 
 def main() -> None:

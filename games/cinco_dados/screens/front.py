@@ -10,7 +10,7 @@ from games.cinco_dados.screens import guide, look
 from games.cinco_dados.screens.scores import ScoresPage
 from games.cinco_dados.screens.setup import CountPrompt
 from games.cinco_dados.screens.table import Table
-from games.console import dialogs, paint, sprites
+from games.console import dialogs, sprites
 from games.console.console import Console
 from games.console.dialogs import MenuScene
 from games.console.geometry import CENTER, centered
@@ -66,7 +66,5 @@ class Front(MenuScene):
             tumbling = max(7 - moment, 0)
             face = (number + 2 * throws + tumbling) % 6 + 1
             look.die(face, x, y, lift=2 * tumbling, tilt=(number + tumbling) % 3 - 1)
-        first, last = self.menu.areas[0], self.menu.areas[-1]
-        sprites.draw_centered("logo-cinco-dados", (CENTER, first.y // 2 - 1))
-        paint.panel(first._replace(h=last.bottom - first.y).inset(-4))
-        self.menu.draw()
+        sprites.draw_centered("logo-cinco-dados", (CENTER, self.menu.areas[0].y // 2 - 1))
+        self.menu.draw_on_plate()

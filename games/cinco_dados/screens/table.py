@@ -10,7 +10,7 @@ from games.console.colors import BLUE, GOLD, PLAYERS
 from games.console.console import Console
 from games.console.geometry import CENTER, Rect
 from games.console.input import Action, Instruction, Press
-from games.console.menu import Button
+from games.console.menu import Button, stepped
 from games.console.particles import Particles
 from games.console.scene import Scene
 
@@ -100,8 +100,7 @@ class Table(Scene):
             if self.box is None:
                 self._go((self.place + step) % (ROLL + 1), None)
             else:
-                choices = self.choices
-                self._go(self.place, choices[(choices.index(self.box) + step) % len(choices)])
+                self._go(self.place, stepped(self.choices, self.box, step))
                 self.confirming_zero = False
             return True
         if action in (Action.LEFT, Action.RIGHT) and self.saved.game.rolls_left:

@@ -7,7 +7,7 @@ from games.console import paint, portrait, sprites
 from games.console.console import Console
 from games.console.dialogs import MenuScene
 from games.console.geometry import CENTER, centered
-from games.console.menu import Button, Control, Menu, Option
+from games.console.menu import Button, Control, Menu, Option, stepped
 from games.handlords import arena
 from games.handlords.campaign import RECORDS, Score
 from games.handlords.match import Match
@@ -49,8 +49,7 @@ class Front(MenuScene):
         self.console.push(Ready(Run(self.console, self.store, self.rng, self.difficulty, Score())))
 
     def _change_difficulty(self, steps: int) -> None:
-        choices = list(Difficulty)
-        self.difficulty = chosen = choices[(choices.index(self.difficulty) + steps) % len(choices)]
+        self.difficulty = chosen = stepped(list(Difficulty), self.difficulty, steps)
         self.store.update(RECORDS, lambda saved: replace(saved, difficulty=chosen))
 
     def update(self) -> None:
@@ -70,8 +69,7 @@ class Front(MenuScene):
             portrait.draw(
                 opponent.name, *place, RAMPS[opponent], mood if held[seat] > 40 else "beaten"
             )
-        paint.panel(centered(71, 154, 85))
-        self.menu.draw()
+        self.menu.draw_on_plate()
 
 
 def _exhibition(seed: int) -> Field:

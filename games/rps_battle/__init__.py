@@ -1,0 +1,1 @@
+"""RPS Battle: a board game of hidden pieces."""

@@ -1,0 +1,1 @@
+"""The computer opponent. It is given a view, and never the game."""

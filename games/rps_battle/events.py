@@ -1,0 +1,66 @@
+"""What the rules report. Every event is public: both players get the same ones."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from games.rps_battle.pieces import Kind
+
+
+class Reason(StrEnum):
+    KING_TAKEN = "king-taken"
+    NO_PIECES = "no-pieces"
+    SHOWDOWN = "showdown"
+    RESIGNED = "resigned"
+    AGREED = "agreed"
+    NO_MOVES = "no-moves"
+    NO_FIGHTS = "no-fights"
+
+
+@dataclass(frozen=True)
+class Began:
+    first: int
+
+
+@dataclass(frozen=True)
+class Moved:
+    seat: int
+    origin: int
+    target: int
+
+
+@dataclass(frozen=True)
+class Fought:
+    """`seat` attacked. With no winner, a tie-breaker follows."""
+
+    seat: int
+    origin: int
+    target: int
+    attacker: Kind
+    defender: Kind
+    winner: int | None
+    showdown: bool = False
+
+
+@dataclass(frozen=True)
+class PicksShown:
+    picks: tuple[Kind, Kind]  # By seat.
+    winner: int | None
+
+
+@dataclass(frozen=True)
+class Skipped:
+    seat: int
+
+
+@dataclass(frozen=True)
+class DrawDeclined:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Result:
+    winner: int | None
+    reason: Reason
+
+
+Event = Began | Moved | Fought | PicksShown | Skipped | DrawDeclined | Result

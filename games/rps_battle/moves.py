@@ -1,0 +1,63 @@
+"""What a player can do, and its text form."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+
+from games.rps_battle.pieces import Kind
+
+
+class IllegalMoveError(ValueError):
+    """A move that the rules refuse. The message is for the player."""
+
+
+@dataclass(frozen=True)
+class Arrange:
+    kinds: tuple[Kind, ...]  # In the order of `Mode.home`.
+
+
+@dataclass(frozen=True)
+class Step:
+    origin: int
+    target: int
+
+
+@dataclass(frozen=True)
+class Pick:
+    kind: Kind
+
+
+class Say(StrEnum):
+    RESIGN = "resign"
+    OFFER_DRAW = "offer-draw"
+    ACCEPT_DRAW = "accept-draw"
+    DECLINE_DRAW = "decline-draw"
+
+
+Move = Arrange | Step | Pick | Say
+
+
+def notation(seat: int, move: Move) -> str:
+    match move:
+        case Arrange(kinds):
+            return f"{seat} arrange {''.join(kinds)}"
+        case Step(origin, target):
+            return f"{seat} step {origin} {target}"
+        case Pick(kind):
+            return f"{seat} pick {kind}"
+    return f"{seat} {move}"
+
+
+def parse(text: str) -> tuple[int, Move]:
+    """The seat and move that `notation` wrote. Raises ValueError for anything else."""
+    if not re.match("[01] ", text):
+        raise ValueError(f"{text!r} names no seat")
+    seat = int(text[0])
+    match text.split()[1:]:
+        case ["arrange", kinds]:
+            return seat, Arrange(tuple(map(Kind, kinds)))
+        case ["step", origin, target]:
+            return seat, Step(int(origin), int(target))
+        case ["pick", kind]:
+            return seat, Pick(Kind(kind))
+    return seat, Say(text[2:])

@@ -1,0 +1,1 @@
+"""What RPS Battle looks and sounds like."""

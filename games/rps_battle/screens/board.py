@@ -1,0 +1,86 @@
+"""Draws the board and its pieces with the tilemap renderer."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from games.console import paint, scenery, sprites, tiles
+from games.console.colors import BROWN, INK, SAND, TAN
+from games.console.geometry import TILE, WIDTH, Point, Rect
+from games.console.input import DIRECTIONS, Action
+from games.rps_battle.pieces import Kind, Mode
+from games.rps_battle.screens.cast import RAMPS
+from games.rps_battle.view import Seen
+
+SQUARE = 24
+SPAN = SQUARE // TILE
+MIDDLE_Y = 94
+
+
+def backdrop(frame: int) -> None:
+    scenery.night(frame)
+
+
+def sprite_name(kind: Kind | None) -> str:
+    return kind.name.lower() if kind else "hidden"
+
+
+def _layers(piece: Seen) -> tuple[tiles.Grid, tiles.Grid]:
+    # The sides' plates differ in shape as well as colour.
+    ramp = RAMPS[piece.owner]
+    plate = tiles.block(("plate-round", "plate-square")[piece.owner], ramp)
+    return plate, tiles.block(f"piece-{sprite_name(piece.kind)}", ramp)
+
+
+def draw_piece(piece: Seen, x: int, y: int) -> None:
+    for layer in _layers(piece):
+        tiles.draw(layer, x, y)
+
+
+class Board:
+    """A board turned so that `seat` is at the bottom."""
+
+    def __init__(self, mode: Mode, seat: int) -> None:
+        self.mode, self.seat = mode, seat
+        w, h = mode.columns * SQUARE, mode.rows * SQUARE
+        self.area = Rect((WIDTH - w) // 2, MIDDLE_Y - h // 2, w, h)
+        self._ground = tiles.repeated("turf", mode.rows * SPAN, mode.columns * SPAN)
+
+    def _row_and_column(self, square: int) -> tuple[int, int]:
+        return divmod(self.mode.as_seen_by(self.seat, square), self.mode.columns)
+
+    def place(self, square: int) -> Rect:
+        row, column = self._row_and_column(square)
+        return Rect(self.area.x + column * SQUARE, self.area.y + row * SQUARE, SQUARE, SQUARE)
+
+    def square_at(self, point: Point | None) -> int | None:
+        return next((each for each in self.mode.squares if self.place(each).holds(point)), None)
+
+    def beside(self, square: int, direction: Action) -> int | None:
+        (x, y), (dx, dy) = self.place(square).center, DIRECTIONS[direction]
+        return self.square_at((x + dx * SQUARE, y + dy * SQUARE))
+
+    def draw_ground(self) -> None:
+        paint.rounded(self.area.inset(-5), INK)
+        paint.rounded(self.area.inset(-4), BROWN)
+        paint.outline(self.area.inset(-3), SAND)
+        paint.outline(self.area.inset(-2), TAN)
+        tiles.draw(self._ground, self.area.x, self.area.y, opaque=True)
+
+    def draw_pieces(self, pieces: Sequence[Seen | None], *, badges: bool = True) -> None:
+        grids = np.full((2, *self._ground.shape), tiles.tile("nothing"))
+        placed = [(square, piece) for square, piece in enumerate(pieces) if piece]
+        for square, piece in placed:
+            row, column = (SPAN * each for each in self._row_and_column(square))
+            grids[:, row : row + SPAN, column : column + SPAN] = _layers(piece)
+        for grid in grids:
+            tiles.draw(grid, self.area.x, self.area.y)
+        for square, piece in placed if badges and not self.mode.clear_day else ():
+            x, y, _, _ = self.place(square)
+            if piece.revealed and piece.owner == self.seat:
+                sprites.draw("badge-known", x + 15, y)
+            elif piece.moved and not piece.revealed and piece.owner != self.seat:
+                sprites.draw("badge-moved", x + 15, y)
+
+    def draw_cursor(self, square: int, frame: int) -> None:
+        sprites.draw_centered(f"brackets-{frame // 6 % 2}", self.place(square).center)

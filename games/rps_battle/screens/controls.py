@@ -1,0 +1,221 @@
+"""The three ways in which a player makes a move: arranging, stepping and picking."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from games.console import paint, text
+from games.console.colors import GOLD, LIME, PALE, SALMON, WHITE, YELLOW
+from games.console.console import Console
+from games.console.geometry import CENTER, Rect, centered
+from games.console.input import DIRECTIONS, Action, Instruction, Press
+from games.console.menu import Button, Menu, draw_button
+from games.rps_battle.moves import Arrange, Move, Pick, Step
+from games.rps_battle.pieces import Kind
+from games.rps_battle.screens.board import SQUARE, Board, draw_piece
+from games.rps_battle.view import Seen, View
+
+Send = Callable[[Move], None]
+
+
+class Control(Protocol):
+    @property
+    def focus(self) -> Kind | None:
+        """The piece that the diagram should explain."""
+
+    def on(self, press: Press) -> bool: ...
+
+    def draw(self) -> None: ...
+
+    def instruction(self) -> Instruction: ...
+
+
+class Arranger:
+    """Swaps any two pieces. The pieces and the two buttons are one menu."""
+
+    def __init__(self, console: Console, view: View, rng: random.Random, send: Send) -> None:
+        self.console, self.rng, self.seat = console, rng, view.seat
+        self.kinds = rng.sample(view.mode.army, len(view.mode.army))
+        self.held: int | None = None
+        self.board = Board(view.mode, view.seat)
+        places = [self.board.place(square) for square in view.mode.home(view.seat)]
+        buttons = Rect(CENTER - 61, places[0].y - 22, 60, 19).side_by_side(2)
+        controls = [Button("", partial(self._touch, at)) for at in range(len(places))]
+        controls.append(Button("Shuffle", self._shuffle))
+        controls.append(Button("Confirm", lambda: send(Arrange(tuple(self.kinds)))))
+        self.menu = Menu(console, controls, places + buttons)
+        self.menu.selected = len(controls) - 1
+
+    @property
+    def focus(self) -> Kind | None:
+        return dict(enumerate(self.kinds)).get(self.menu.selected)
+
+    def _touch(self, at: int) -> None:
+        if self.held is None:
+            self.held = at
+        else:
+            self.kinds[at], self.kinds[self.held] = self.kinds[self.held], self.kinds[at]
+            self.held = None
+
+    def _shuffle(self) -> None:
+        self.rng.shuffle(self.kinds)
+        self.held = None
+        self.console.audio.effect("rattle")
+
+    def on(self, press: Press) -> bool:
+        if press.action is Action.BACK and self.held is not None:
+            self.held = None
+            self.console.audio.effect("back")
+            return True
+        return self.menu.on(press)
+
+    def draw(self) -> None:
+        for at, (control, area) in enumerate(zip(self.menu.controls, self.menu.areas, strict=True)):
+            if control.label:
+                draw_button(area, control.label, selected=at == self.menu.selected)
+                continue
+            if at == self.held:
+                paint.rounded(area, YELLOW)
+            piece = Seen(self.seat, self.kinds[at], False, False)
+            draw_piece(piece, area.x, area.y - 2 * (at == self.held))
+        if self.focus:
+            square = self.board.mode.home(self.seat)[self.menu.selected]
+            self.board.draw_cursor(square, self.console.frame)
+
+    def instruction(self) -> Instruction:
+        if self.held is not None:
+            return Instruction("Choose the piece to swap it with", "Tap the piece to swap it with")
+        return Instruction(
+            "Select two pieces with the arrows and {space} to swap them.\nThen select Confirm",
+            "Tap two pieces to swap them.\nThen tap Confirm",
+        )
+
+
+class Stepper:
+    """Lifts a piece, then moves it with one arrow or one tap."""
+
+    def __init__(self, console: Console, view: View, send: Send) -> None:
+        self.console, self.view, self.send = console, view, send
+        self.board = Board(view.mode, view.seat)
+        self.held: int | None = None
+        self.movable = {step.origin for step in view.steps}
+        last = view.last_step(view.seat)
+        near = last.target if last else view.mode.home(view.seat)[view.mode.columns // 2]
+        self.cursor = min(self.movable, key=partial(view.mode.distance, near))
+
+    @property
+    def focus(self) -> Kind | None:
+        piece = self.view.board[self.cursor if self.held is None else self.held]
+        return piece.kind if piece else None
+
+    def on(self, press: Press) -> bool:
+        if press.at:
+            square = self.board.square_at(press.at)
+            if square is None:
+                return False
+            self.cursor = square
+            if press.action is Action.TAP:
+                self._select(square)
+        elif press.action in DIRECTIONS:
+            self._go(press.action)
+        elif press.action is Action.CONFIRM:
+            self._select(self.cursor)
+        elif press.action is Action.BACK and self.held is not None:
+            self._select(self.held)
+        else:
+            return False
+        return True
+
+    def _go(self, direction: Action) -> None:
+        square = self.board.beside(self.cursor if self.held is None else self.held, direction)
+        if self.held is not None and square is not None and self._can_step(square):
+            self._select(square)
+        elif self.held is not None:
+            self.console.complain("It cannot move that way")
+        elif square is None:
+            self.console.audio.effect("refuse")
+        else:
+            self.cursor = square
+            self.console.audio.effect("move")
+
+    def _can_step(self, target: int) -> bool:
+        return self.held is not None and Step(self.held, target) in self.view.steps
+
+    def _select(self, square: int) -> None:
+        piece = self.view.board[square]
+        if self.held is not None and self._can_step(square):
+            self.send(Step(self.held, square))
+        elif square in self.movable:
+            self.held = None if square == self.held else square
+            self.console.audio.effect("unlock" if self.held is None else "lock")
+        elif piece and piece.kind and piece.owner == self.view.seat:
+            stuck = "is blocked" if piece.kind.can_move else "never moves"
+            self.console.complain(f"That {piece.kind.label} {stuck}")
+        else:
+            lifted = self.held is not None
+            self.console.complain("It moves one square" if lifted else "Choose one of your pieces")
+
+    def draw(self) -> None:
+        origin = self.cursor if self.held is None else self.held
+        for step in self.view.steps:
+            if step.origin == origin:
+                place, attack = self.board.place(step.target), self.view.board[step.target]
+                if attack:
+                    paint.outline(place, SALMON)
+                    paint.outline(place.inset(1), SALMON if self.held is None else WHITE)
+                else:
+                    paint.disc(place.center, 2 if self.held is None else 4, LIME)
+        if self.held is not None and (piece := self.view.board[self.held]):
+            place = self.board.place(self.held)
+            paint.rounded(place, YELLOW)
+            draw_piece(piece, place.x, place.y - 2)
+        if self.cursor != self.held:
+            self.board.draw_cursor(self.cursor, self.console.frame)
+
+    def instruction(self) -> Instruction:
+        if self.held is None:
+            return Instruction(
+                "Choose a piece with the arrows, and lift it with {space}", "Tap a piece to move"
+            )
+        return Instruction(
+            "Move it with an arrow, or put it down with {space}",
+            "Tap a marked square to move there",
+        )
+
+
+class Picker:
+    """A secret pick. The cursor starts somewhere at random, so that a hasty player cannot "
+    "be read."""
+
+    PLATE = centered(50, 176, 86)
+
+    def __init__(self, console: Console, view: View, rng: random.Random, send: Send) -> None:
+        self.view, self.kinds = view, view.mode.elements
+        buttons = [Button("", partial(send, Pick(kind))) for kind in self.kinds]
+        first = Rect(CENTER - 16 * len(self.kinds) + 1, self.PLATE.y + 37, 30, 31)
+        self.menu = Menu(console, buttons, first.side_by_side(len(buttons)))
+        self.menu.selected = rng.randrange(len(buttons))
+
+    @property
+    def focus(self) -> Kind:
+        return self.kinds[self.menu.selected]
+
+    def on(self, press: Press) -> bool:
+        return self.menu.on(press)
+
+    def draw(self) -> None:
+        paint.panel(self.PLATE, GOLD.mid)
+        final = self.view.tie and self.view.tie.showdown
+        stake = "This decides the game" if final else "The winner becomes its pick"
+        text.heading("Tie-breaker", CENTER, self.PLATE.y + 6)
+        text.center(stake, CENTER, self.PLATE.y + 26, PALE)
+        self.menu.draw()
+        for kind, area in zip(self.kinds, self.menu.areas, strict=True):
+            draw_piece(
+                Seen(self.view.seat, kind, False, False), area.center[0] - SQUARE // 2, area.y + 3
+            )
+        text.center(self.focus.label, CENTER, self.PLATE.bottom - 14, YELLOW)
+
+    def instruction(self) -> Instruction:
+        return Instruction("Choose with ←/→ and pick with {confirm}", "Tap your pick")

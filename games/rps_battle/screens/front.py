@@ -1,0 +1,156 @@
+"""The RPS Battle menu, and the choice of a new game."""
+
+import random
+from dataclasses import replace
+from functools import partial
+
+from games.console import dialogs, paint, portrait, sprites, text
+from games.console.colors import LIME, MIST, PALE, SALMON
+from games.console.console import Console
+from games.console.dialogs import MenuScene
+from games.console.geometry import CENTER, Rect, centered
+from games.console.menu import Button, Control, Menu, Option, stepped
+from games.rps_battle.pieces import MODES, Mode, RuleSet, Variant
+from games.rps_battle.saves import FRIEND, OPPONENTS, SAVES, Choice, Record
+from games.rps_battle.screens import board, guide
+from games.rps_battle.screens.cast import RAMPS, Cast
+from games.rps_battle.screens.match import Match
+from games.rps_battle.seats import LocalGame
+from games.rps_battle.view import Seen
+from games.storage.store import Store
+
+# A name and a line for each rule set, variant and opponent.
+EXPLAINED: dict[str, tuple[str, str]] = {
+    RuleSet.CLASSIC: ("Classic", "Rock, Paper and Scissors."),
+    RuleSet.RPSLS: ("RPSLS", "Five elements: Lizard and Spock join in."),
+    Variant.STANDARD: ("Standard", "Their pieces are hidden. Find and take their King."),
+    Variant.CLEAR_DAY: ("Clear Day", "Every piece shows once play begins."),
+    Variant.ONSLAUGHT: ("Onslaught", "A small board and no King: fight to the last piece."),
+    "easy": ("Easy", "Bolt means well, but often forgets to think."),
+    "normal": ("Normal", "Gizmo looks a move or two ahead."),
+    "hard": ("Hard", "Oracle remembers all that you show it. It never peeks."),
+    FRIEND: ("A friend", "Two people on this device, with a curtain between turns."),
+}
+
+
+def _match(console: Console, store: Store, rng: random.Random, record: Record) -> Match:
+    rematch = partial(_new_match, console, store, rng, record.choice)
+    return Match(
+        console, LocalGame(store, record).seats, Cast(record.choice.strength), rng, rematch
+    )
+
+
+def _new_match(console: Console, store: Store, rng: random.Random, choice: Choice) -> Match:
+    return _match(console, store, rng, Record(choice, rng.randrange(2), rng.getrandbits(48)))
+
+
+class Front(MenuScene):
+    tune = "rps-battle"
+
+    def __init__(self, console: Console, store: Store, rng: random.Random) -> None:
+        super().__init__(console, Menu(console, [], []))
+        self.store, self.rng = store, rng
+        self.resume()
+
+    def resume(self) -> None:
+        console, store, rng = self.console, self.store, self.rng
+        record = store.load(SAVES).game
+
+        def choose() -> None:
+            console.push(NewGame(console, store, rng))
+
+        new_game = partial(dialogs.start_over, console, choose, unfinished=bool(record))
+        controls = [
+            Button("New game", new_game, "Against the computer, or a friend beside you."),
+            guide.button(console),
+            Button("Quit", console.pop, "Back to the shelf."),
+        ]
+        if record:
+            about = ", ".join(EXPLAINED[part][0] for part in record.choice.parts) + "."
+            carry_on = Button(
+                "Continue", lambda: console.push(_match(console, store, rng, record)), about
+            )
+            controls.insert(0, carry_on)
+        self.menu = Menu.column(console, controls, centered(162 - 18 * len(controls), 112, 17))
+
+    def draw(self) -> None:
+        board.backdrop(self.console.frame)
+        sprites.draw_centered("logo-rps-battle", (CENTER, 42))
+        for seat, x in enumerate((6, 250)):
+            sprites.draw("castle", x, 84, RAMPS[seat], mirrored=seat == 1)
+            for at, kind in enumerate(MODES["classic"].elements):
+                hop = 3 * ((self.age // 4 + 3 * seat) % 8 == at)
+                piece = Seen(seat, None if seat else kind, False, False)
+                board.draw_piece(piece, (22, 222)[seat] + 26 * at, 145 - hop)
+        self.menu.draw_on_plate()
+
+
+class NewGame(MenuScene):
+    def __init__(self, console: Console, store: Store, rng: random.Random) -> None:
+        self.store, self.rng, self.saves = store, rng, store.load(SAVES)
+        controls: list[Control] = [
+            self._option("Rules", 0),
+            self._option("Variant", 1),
+            self._option("Opponent", 2),
+            Button("Start", self._start),
+        ]
+        super().__init__(console, Menu.column(console, controls, Rect(22, 36, 172, 17)))
+        self.menu.selected = len(controls) - 1
+
+    @property
+    def parts(self) -> list[str]:
+        return self.saves.choice.parts
+
+    def _option(self, label: str, at: int) -> Option:
+        def change(steps: int) -> None:
+            parts = self.parts
+            every: list[list[str]] = [[*RuleSet], [*Variant], [*OPPONENTS]]
+            parts[at] = stepped(every[at], parts[at], steps)
+            choice = Choice(Mode(RuleSet(parts[0]), Variant(parts[1])).key, parts[2])
+            self.saves = self.store.update(SAVES, lambda saves: replace(saves, choice=choice))
+
+        return Option(
+            label,
+            lambda: EXPLAINED[self.parts[at]][0],
+            change,
+            lambda: EXPLAINED[self.parts[at]][1],
+        )
+
+    def _start(self) -> None:
+        self.console.replace(_new_match(self.console, self.store, self.rng, self.saves.choice))
+
+    def draw(self) -> None:
+        choice = self.saves.choice
+        board.backdrop(self.console.frame)
+        text.heading("New game", CENTER, 7)
+        self.menu.draw_on_plate()
+        self._draw_opponent(choice)
+        paint.panel(Rect(17, 115, 182, 53))
+        for at, kind in enumerate(kinds := list(dict.fromkeys(MODES[choice.mode].army))):
+            x = 108 - 25 * len(kinds) // 2 + 25 * at
+            board.draw_piece(Seen(0, kind, False, False), x, 124)
+            text.center(f"×{MODES[choice.mode].army.count(kind)}", x + 12, 152, MIST)
+
+    def _draw_opponent(self, choice: Choice) -> None:
+        plate, cast, tally = (
+            Rect(204, 31, 100, 137),
+            Cast(choice.strength),
+            self.saves.tally(choice),
+        )
+        paint.panel(plate, RAMPS[1].mid)
+        x = plate.center[0]
+        text.center(cast.name(1), x, plate.y + 9, RAMPS[1].light)
+        if choice.strength:
+            mood: portrait.Mood = "smug" if tally.lost > tally.won else "calm"
+            portrait.draw(choice.strength.robot, x - 24, plate.y + 24, RAMPS[1], mood)
+        else:
+            sprites.draw("big-paper", x - 24, plate.y + 24, RAMPS[1])
+        text.center("In this mode", x, plate.y + 83, MIST)
+        rows = (
+            (f"{cast.name(0)} won", tally.won, LIME),
+            (f"{cast.name(1)} won", tally.lost, SALMON),
+            ("Drawn", tally.drawn, PALE),
+        )
+        for row, (label, count, color) in enumerate(rows):
+            text.draw(label, plate.x + 9, plate.y + 97 + 12 * row, PALE)
+            text.right(str(count), plate.right - 9, plate.y + 97 + 12 * row, color)

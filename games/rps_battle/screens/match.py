@@ -1,0 +1,185 @@
+"""A game in progress. It knows only seats, so it is the same whoever sits on the other side."""
+
+import random
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from games.console import dialogs, paint, sprites, text
+from games.console.colors import PALE
+from games.console.console import Console
+from games.console.geometry import CENTER, centered
+from games.console.input import Action, Instruction, Press
+from games.console.menu import Button
+from games.console.scene import Scene
+from games.rps_battle.moves import IllegalMoveError, Move, Say
+from games.rps_battle.rules import Phase
+from games.rps_battle.screens import board, guide, panels
+from games.rps_battle.screens.cast import RAMPS, Cast
+from games.rps_battle.screens.controls import Arranger, Control, Picker, Stepper
+from games.rps_battle.screens.result import ResultPage
+from games.rps_battle.screens.theatre import Theatre
+from games.rps_battle.seats import Seat
+from games.rps_battle.view import View
+
+# A double press must not lift the curtain that the first press lowered.
+CURTAIN_DEAF_FRAMES = 5
+
+
+class Match(Scene):
+    """With two seats, two people share the device, and each has a theatre of their own."""
+
+    tune = "rps-battle"
+    corner_icon = "pause"
+
+    def __init__(
+        self,
+        console: Console,
+        seats: Sequence[Seat],
+        cast: Cast,
+        rng: random.Random,
+        rematch: Callable[[], Scene],
+    ) -> None:
+        super().__init__(console)
+        self.seats, self.cast, self.rng, self.rematch = seats, cast, rng, rematch
+        views = [view for seat in seats if (view := seat.receive())]
+        self.theatres = [Theatre(console.audio, cast, view) for view in views]
+        self.control: Control | None = None
+        self.curtain_since: int | None = None
+        self.present = 0  # Which of the seats is looking at the screen.
+        if len(seats) > 1:
+            wanted = max(views, key=lambda view: (view.owes_answer, view.must_act))
+            self._hand_over(views.index(wanted), wanted)
+
+    @property
+    def theatre(self) -> Theatre:
+        return self.theatres[self.present]
+
+    @property
+    def view(self) -> View:
+        return self.theatre.view
+
+    def on(self, press: Press) -> bool:
+        if self.control and self.control.on(press):
+            return True
+        if press.leaves:
+            self._pause()
+        elif press.proceeds and self.curtain_since is not None:
+            if self.age - self.curtain_since >= CURTAIN_DEAF_FRAMES:
+                self.curtain_since = None
+                self.console.audio.effect("page")
+        elif press.action is not Action.POINT and self.theatre.busy:
+            self.theatre.skip()
+        else:
+            return self.control is None and press.action is not Action.OTHER
+        return True
+
+    def _pause(self) -> None:
+        console = self.console
+        controls = [guide.button(console)]
+        if self.curtain_since is None:
+            give_up = Button("Resign", partial(self._send, Say.RESIGN))
+            ask = partial(
+                dialogs.ask, console, "Resign?", "It counts as a loss.", give_up, "Play on"
+            )
+            if self.view.phase is Phase.PLAY:
+                controls.append(Button("Offer a draw", partial(self._send, Say.OFFER_DRAW)))
+            controls.append(Button("Resign", ask))
+        leave = Button("Quit to menu", console.pop, "The game is saved, to be continued.")
+        dialogs.pause(console, [*controls, leave])
+
+    def _send(self, move: Move) -> None:
+        try:
+            self.seats[self.present].send(move)
+        except IllegalMoveError as refusal:
+            self.console.complain(str(refusal))
+        else:
+            self.control = None
+
+    def update(self) -> None:
+        super().update()
+        if self.curtain_since is not None:
+            return
+        seat = self.seats[self.present]
+        seat.poll()
+        self.theatre.update()
+        while not self.theatre.busy and (view := seat.receive()):
+            self.theatre.act_out(view)
+            if self.view.phase is not Phase.SET_UP:  # The other side's set-up leaves ours alone.
+                self.control = None
+        if not self.theatre.busy:
+            self._take_next_step()
+
+    def _take_next_step(self) -> None:
+        view, console = self.view, self.console
+        if view.result:
+            console.replace(
+                ResultPage(console, view, view.result, self.cast, self.rematch), wipe=False
+            )
+        elif view.owes_answer:
+            accept = Button("Accept", partial(self._send, Say.ACCEPT_DRAW))
+            decline = partial(self._send, Say.DECLINE_DRAW)
+            offer = f"{self.cast.name(1 - view.seat)} offers a draw."
+            console.push(
+                dialogs.Dialog(console, "A draw?", offer, [Button("Decline", decline), accept])
+            )
+        elif not view.must_act or view.draw_offered_by is not None:
+            if len(self.seats) > 1:
+                self._hand_over(1 - self.present, view)
+        elif self.control is None:
+            if view.phase is Phase.SET_UP:
+                self.control = Arranger(console, view, self.rng, self._send)
+            elif view.tie:
+                self.control = Picker(console, view, self.rng, self._send)
+            else:
+                self.control = Stepper(console, view, self._send)
+
+    def _hand_over(self, to: int, latest: View) -> None:
+        self.present, self.control = to, None
+        self.console.wipe()
+        if latest.mode.clear_day:  # Both have watched, so there is nothing to act out again.
+            while view := self.seats[to].receive():
+                self.theatre.show(view)
+        if not (latest.mode.clear_day and latest.phase is Phase.PLAY):
+            self.curtain_since = self.age
+
+    def draw(self) -> None:
+        if self.curtain_since is not None:
+            self._draw_curtain()
+            return
+        board.backdrop(self.console.frame)
+        focus = self.control.focus if self.control else None
+        panels.draw(self.view, self.cast, self._headline(), self.theatre.mood, focus)
+        self.theatre.draw_board()
+        if self.control:
+            self.control.draw()
+        self.theatre.draw_action()
+
+    def _draw_curtain(self) -> None:
+        seat = self.view.seat
+        for y in range(0, 172, 32):
+            sprites.draw_strip("curtain", y, 0, RAMPS[seat])
+        sprites.draw_strip("valance", 0, 0, RAMPS[seat])
+        paint.panel(centered(44, 176, 102), RAMPS[seat].light)
+        text.heading(f"Over to {self.cast.name(seat)}", CENTER, 52, RAMPS[seat])
+        sprites.draw_centered("big-paper", (CENTER, 99 + self.age // 5 % 2), RAMPS[seat])
+        text.center(f"{self.cast.name(1 - seat)}, no peeking!", CENTER, 130, PALE)
+
+    def _headline(self) -> str:
+        view = self.view
+        if view.phase is Phase.SET_UP:
+            return f"{self.cast.whose(view.seat)} set-up"
+        if view.phase is Phase.PLAY:
+            return f"{self.cast.whose(view.awaited.index(True))} turn"
+        return "Tie-breaker"
+
+    def instruction(self) -> Instruction:
+        if self.curtain_since is not None:
+            name = self.cast.name(self.view.seat)
+            return Instruction("press {confirm}", "tap").after(
+                f"When only {name} can see the screen, "
+            )
+        if self.control:
+            return self.control.instruction()
+        if self.theatre.busy:
+            return Instruction("Press {confirm} to skip", "Tap to skip")
+        return Instruction.always(f"{self.cast.name(1 - self.view.seat)} is thinking…")

@@ -1,0 +1,104 @@
+"""The seat that the screens talk to, and the local game behind it."""
+
+import random
+import time
+from collections import deque
+from dataclasses import replace
+from typing import Protocol
+
+from games.rps_battle.ai.player import think
+from games.rps_battle.ai.search import Thinking
+from games.rps_battle.events import Began
+from games.rps_battle.moves import Move, notation
+from games.rps_battle.rules import Game
+from games.rps_battle.saves import SAVES, Record
+from games.rps_battle.view import View, view_of
+from games.storage.store import Store
+
+COMPUTER = 1
+THINKING_SECONDS_PER_FRAME = 0.025
+
+
+class Seat(Protocol):
+    """One player's end of a game: views come in, and moves go out."""
+
+    def poll(self) -> None:
+        """Called once a frame, to let the other side get on. Never blocks for long."""
+
+    def receive(self) -> View | None:
+        """The oldest view not yet taken. There is one to begin with, then one for each move."""
+
+    def send(self, move: Move) -> None:
+        """Raises IllegalMoveError if the move is refused."""
+
+
+class LocalGame:
+    """A game on this device, saved after every move."""
+
+    def __init__(self, store: Store, record: Record) -> None:
+        self._store, self.record = store, record
+        self._game = record.replay()
+        self._thinking: Thinking[Move] | None = None
+        people = (0,) if record.choice.strength else (0, 1)
+        self.seats = [LocalSeat(self, seat, view_of(self._game, seat)) for seat in people]
+        self._save()
+
+    def play(self, seat: int, move: Move) -> None:
+        self._game = self._game.after(seat, move)
+        self._thinking = None
+        self.record = replace(self.record, moves=(*self.record.moves, notation(seat, move)))
+        self._save()
+        for each in self.seats:
+            each.inbox.append(view_of(self._game, each.number))
+
+    def let_computer_think(self) -> None:
+        strength = self.record.choice.strength
+        if strength is None:
+            return
+        if self._thinking is None:
+            view = view_of(self._game, COMPUTER)
+            if not view.must_act:
+                return
+            # Seeded by the position, so that a resumed game goes on as it would have.
+            rng = random.Random(f"{self.record.seed} {len(view.events)}")
+            self._thinking = think(view, strength, rng)
+        # The clock decides only where the work is cut into frames, never how much is done.
+        deadline = time.perf_counter() + THINKING_SECONDS_PER_FRAME
+        try:
+            while time.perf_counter() < deadline:
+                next(self._thinking)
+        except StopIteration as done:
+            self.play(COMPUTER, done.value)
+
+    def _save(self) -> None:
+        record, result = self.record, self._game.result
+        if result:
+            self._store.update(SAVES, lambda saves: saves.after_game(record.choice, result.winner))
+        else:
+            self._store.update(SAVES, lambda saves: replace(saves, game=record))
+
+
+class LocalSeat:
+    def __init__(self, game: LocalGame, number: int, view: View) -> None:
+        self._game, self.number = game, number
+        self.inbox = deque([view])
+
+    def poll(self) -> None:
+        self._game.let_computer_think()
+
+    def receive(self) -> View | None:
+        return self.inbox.popleft() if self.inbox else None
+
+    def send(self, move: Move) -> None:
+        self._game.play(self.number, move)
+
+
+def replay(finished: View) -> list[View]:
+    """Each position of a finished game, with every piece uncovered."""
+    first = next((event.first for event in finished.events if isinstance(event, Began)), 0)
+    game, views = Game.new(finished.mode, first), list[View]()
+    for seat, move in finished.log:
+        before, game = game, game.after(seat, move)
+        if len(game.events) > len(before.events):
+            views.append(view_of(game, finished.seat, uncovered=True))
+    return views

@@ -1,0 +1,75 @@
+"""A player's view: the one way that anything hidden leaves the rules."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games.rps_battle.events import Event, Fought, Moved, Result
+from games.rps_battle.moves import Move, Step
+from games.rps_battle.pieces import Kind, Mode, Piece
+from games.rps_battle.rules import Game, Phase
+
+
+class Seen(NamedTuple):
+    owner: int
+    kind: Kind | None  # None while it is hidden from this player.
+    revealed: bool
+    moved: bool
+
+
+@dataclass(frozen=True)
+class View:
+    mode: Mode
+    seat: int
+    phase: Phase
+    board: tuple[Seen | None, ...]
+    awaited: tuple[bool, bool]  # By seat.
+    steps: tuple[Step, ...]  # This player's legal steps, on their turn.
+    tie: Fought | None
+    # The enemy's hidden pieces, sorted: their army, less what fights have shown.
+    unseen: tuple[Kind, ...]
+    lost: tuple[Piece, ...]
+    quiet_moves: int
+    draw_offered_by: int | None
+    events: tuple[Event, ...]
+    result: Result | None
+    log: tuple[tuple[int, Move], ...]  # Empty until the game is over.
+
+    @property
+    def owes_answer(self) -> bool:
+        return self.draw_offered_by == 1 - self.seat
+
+    def last_step(self, seat: int | None = None) -> Moved | Fought | None:
+        """The latest step or attack, by either player unless one is named."""
+        steps = (each for each in reversed(self.events) if isinstance(each, Moved | Fought))
+        return next((each for each in steps if seat in (None, each.seat)), None)
+
+    @property
+    def must_act(self) -> bool:
+        return self.awaited[self.seat] or self.owes_answer
+
+
+def view_of(game: Game, seat: int, *, uncovered: bool = False) -> View:
+    over = game.phase is Phase.OVER
+
+    def hides(piece: Piece) -> bool:
+        return not (uncovered or over or piece.revealed or piece.owner == seat)
+
+    def seen(piece: Piece) -> Seen:
+        return Seen(piece.owner, None if hides(piece) else piece.kind, piece.revealed, piece.moved)
+
+    return View(
+        mode=game.mode,
+        seat=seat,
+        phase=game.phase,
+        board=tuple(seen(piece) if piece else None for piece in game.board),
+        awaited=(game.awaits(0), game.awaits(1)),
+        steps=tuple(game.steps(seat)) if game.phase is Phase.PLAY and game.turn == seat else (),
+        tie=game.tie,
+        unseen=tuple(sorted(piece.kind for piece in game.board if piece and hides(piece))),
+        lost=game.lost,
+        quiet_moves=game.quiet_moves,
+        draw_offered_by=game.draw_offered_by,
+        events=game.events,
+        result=game.result,
+        log=game.log if over else (),
+    )
