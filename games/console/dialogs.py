@@ -31,8 +31,7 @@ class MenuScene(Scene):
 
 
 class Dialog(MenuScene):
-    """A question over the current scene. It closes before a button acts. Esc is the first "
-    "button."""
+    """A question over the scene. It closes before a button acts, and Esc is its first button."""
 
     overlay = True
     WIDTH = 208

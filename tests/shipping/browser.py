@@ -12,6 +12,18 @@ RUNTIME_TAG = "v2.9.9"
 # A clone that leaves out large files lacks the current wheel. This one is small, and loads too.
 FALLBACK_TAG = "v2.6.2"
 SCREENSHOTS = ROOT / "build" / "web"
+FRAME_TIMER = """
+import time
+frame_ms, started = [], [0]
+poll, draw_notice = console._devices.poll, console._draw_notice
+def first_thing(**options):
+    started[0] = time.perf_counter()
+    return poll(**options)
+def last_thing():
+    draw_notice()
+    frame_ms.append((time.perf_counter() - started[0]) * 1000)
+console._devices.poll, console._draw_notice = first_thing, last_thing
+"""
 
 
 class LocalRuntime:
@@ -117,6 +129,35 @@ class Tab:
         while (selected := self.read("scene.menu.selected")) != wanted:
             self.press("ArrowRight" if centers[selected][1] == centers[wanted][1] else "ArrowDown")
         self.press("Enter")
+
+    def time_frames(self):
+        """From now on, `frame_ms` lists how long each frame's update and draw take."""
+        self._python(FRAME_TIMER)
+
+    def battle_move(self):
+        """Make some move in RPS Battle, or wait a little if there is none to make."""
+        control = self.read("type(scene.control).__name__")
+        if control == "Stepper":
+            self._battle_step()
+        elif control == "NoneType":
+            self.wait()
+        elif self.touch:
+            self.tap(*self.read("scene.control.menu.areas[-1].center"))
+        else:
+            self.push()
+
+    def _battle_step(self):
+        steps = "[[scene.control.board.place(at).center for at in (s.origin, s.target)]"
+        steps += " for s in scene.view.steps if s.origin == scene.control.cursor]"
+        origin, target = min(self.read(steps), key=lambda step: step[1][::-1])
+        if self.touch:
+            self.tap(*origin)
+            self.tap(*target)
+            return
+        self.push()
+        across, down = target[0] - origin[0], target[1] - origin[1]
+        arrows = {"Left": -across, "Right": across, "Up": -down, "Down": down}
+        self.press(f"Arrow{max(arrows, key=arrows.get)}")
 
     def screenshot(self, name):
         self.wait(4)

@@ -9,6 +9,10 @@ from games.cinco_dados.rules import Box
 from games.handlords.campaign import LEVELS, outcome
 from games.handlords.opponents import Difficulty
 from games.robots import Strength
+from games.rps_battle import rules
+from games.rps_battle.ai.player import finish, think
+from games.rps_battle.pieces import MODES
+from games.rps_battle.view import view_of
 
 
 def handlords():
@@ -30,5 +34,17 @@ def cinco_dados():
     return moves
 
 
+def rps_battle(key, strengths):
+    rng, game = random.Random(5), rules.Game.new(MODES[key], 0)
+    while game.result is None:
+        seat = int(game.awaits(1))
+        game = game.after(seat, finish(think(view_of(game, seat), strengths[seat], rng)))
+    return repr(game.log)
+
+
 def endings():
-    return json.dumps({"handlords": handlords(), "cinco-dados": cinco_dados()})
+    battles = [
+        rps_battle("rpsls", (Strength.EASY, Strength.NORMAL)),
+        rps_battle("classic-onslaught", (Strength.HARD, Strength.NORMAL)),
+    ]
+    return json.dumps([handlords(), cinco_dados(), battles])

@@ -17,6 +17,7 @@ from tools.art import ROOT
 PLAYING = {
     "handlords": "games.handlords.screens.campaign Play",
     "cinco-dados": "games.cinco_dados.screens.table Table",
+    "rps-battle": "games.rps_battle.screens.match Match",
 }
 
 

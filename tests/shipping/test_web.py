@@ -117,3 +117,22 @@ def test_a_game_of_dice_survives_a_reload(open_tab, touch):
     at_shelf(tab).choose("Cinco Dados")
     tab.choose("Continue")
     assert tab.read(state) == [name, hinted, moves]
+
+
+@BY_EITHER
+def test_hard_thinks_without_a_long_frame_and_the_battle_survives_a_reload(open_tab, touch):
+    tab = at_shelf(open_tab(touch))
+    for label in ("RPS Battle", "New game", "Opponent", "Opponent", "Start"):
+        tab.choose(label)
+    tab.time_frames()
+    while tab.read("len(scene.view.events) < 8 or not scene.control"):
+        tab.battle_move()
+    tab.screenshot("battle")
+    print(f"\nWhile Hard thought, the longest frame took {tab.read('max(frame_ms)'):.0f} ms")
+    state = "[scene.cast.computer, scene.view.board, repr(scene.view.events)]"
+    before = tab.read(state)
+    assert before[0] == "hard"
+    tab.load()
+    at_shelf(tab).choose("RPS Battle")
+    tab.choose("Continue")
+    assert tab.read(state) == before

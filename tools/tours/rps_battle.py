@@ -50,7 +50,7 @@ def play_out(driver: Driver, device: str = "keyboard") -> None:
     driver.repeat(lambda: play_move(driver, rng, device), lambda: driver.scene is not match)
 
 
-def _play_until(driver: Driver, rng: random.Random, control: str, lost: int = 0) -> None:
+def play_until(driver: Driver, rng: random.Random, control: str, lost: int = 0) -> None:
     match = driver.scene
     driver.repeat(
         lambda: play_move(driver, rng),
@@ -73,12 +73,12 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.press(button("down"), button("confirm"), button("left"))
     yield "set-up"
     driver.press(button("back"))
-    _play_until(driver, rng, "Picker")
+    play_until(driver, rng, "Picker")
     yield "pick"
     play_move(driver, rng)
     driver.wait(15)
     yield "fight"
-    _play_until(driver, rng, "Stepper", lost=4)
+    play_until(driver, rng, "Stepper", lost=4)
     driver.wait(15)
     driver.push()
     yield "turn"
@@ -95,6 +95,6 @@ def tour(driver: Driver) -> Iterator[str]:
     start_game(driver, Choice("rpsls-onslaught", "friend"))
     driver.wait(5)
     yield "curtain"
-    _play_until(driver, rng, "Stepper", lost=2)
+    play_until(driver, rng, "Stepper", lost=2)
     driver.wait(15)
     yield "onslaught"

@@ -68,7 +68,7 @@ class Model:
                 odds = {piece.kind: 1.0} if piece.kind else hidden[square]
                 self.pieces[side][square] = self.number(Token(side, odds, piece.revealed))
         for side in (US, THEM):
-            for kind in (*view.mode.elements, Kind.PIT):
+            for kind in (*view.mode.elements, Kind.PIT, None):
                 self.revealed(side, kind)
         self.mobile = [token.mobility > 0 for token in self.tokens]
         self.worth = [self._worth(token) for token in self.tokens]
@@ -90,8 +90,10 @@ class Model:
             self.tokens.append(token)
         return self.tokens.index(token)
 
-    def revealed(self, side: int, kind: Kind) -> int:
-        return self.number(Token(side, {kind: 1.0}, True))
+    def revealed(self, side: int, kind: Kind | None) -> int:
+        """None is the winner of a tie-breaker, which may have become any element."""
+        kinds = [kind] if kind else self.mode.elements
+        return self.number(Token(side, dict.fromkeys(kinds, 1 / len(kinds)), True))
 
     def _worth(self, token: Token) -> float:
         worth = (100 + self.weights.secrecy * (not token.known)) * token.mobility
@@ -115,15 +117,18 @@ class Model:
     def _fight(self, attacker: Token, defender: Token) -> Fight:
         mobility = attacker.mobility or 1
         # Only elements attack. Equal ones are a coin flip.
-        attackers = dict.fromkeys(self.mode.elements, 0.0)
-        defenders = dict.fromkeys((*self.mode.elements, Kind.PIT), 0.0)
+        attackers: dict[Kind | None, float] = dict.fromkeys((*self.mode.elements, None), 0.0)
+        defenders = attackers | {Kind.PIT: 0.0}
         for x in self.mode.elements:
             if p := attacker.odds.get(x, 0) / mobility:
                 for y, q in defender.odds.items():
-                    share = 0.5 if x is y else 1.0 if x.beats(y) else 0.0
-                    attackers[x] += p * q * share
-                    if y is not Kind.KING:
-                        defenders[y] += p * q * (1 - share)
+                    if x is y:
+                        attackers[None] += p * q / 2
+                        defenders[None] += p * q / 2
+                    elif x.beats(y):
+                        attackers[x] += p * q
+                    elif y is not Kind.KING:
+                        defenders[y] += p * q
         choosy = attacker.side == THEM and not attacker.known and defender.known
         return Fight(
             takes_king=defender.odds.get(Kind.KING, 0),

@@ -7,7 +7,7 @@ from typing import TypeVar
 from games.robots import Strength
 from games.rps_battle.ai.beliefs import beliefs
 from games.rps_battle.ai.model import THEM, US, Model, Weights
-from games.rps_battle.ai.search import BEYOND, Search, Thinking
+from games.rps_battle.ai.search import Search, Thinking
 from games.rps_battle.events import Fought
 from games.rps_battle.moves import Arrange, Move, Pick, Say
 from games.rps_battle.pieces import Kind, Mode, Variant
@@ -31,7 +31,7 @@ class Skill:
 SKILLS = {
     Strength.EASY: Skill(effort=150, slips=0.35, cunning=False),
     Strength.NORMAL: Skill(effort=600, slips=0.08, cunning=False),
-    Strength.HARD: Skill(effort=24_000, slips=0, cunning=True),
+    Strength.HARD: Skill(effort=40_000, slips=0, cunning=True),
 }
 WEIGHTS = {
     Variant.STANDARD: Weights(),
@@ -98,7 +98,5 @@ def _best_to_become(search: Search, tie: Fought, seat: int, kinds: list[Kind]) -
     next_side = THEM if tie.seat == seat else US
     for kind in kinds:
         search.pieces[US][tie.target] = search.model.revealed(US, kind)
-        search.positions = 0
-        value = yield from search.value(next_side, search.score(), 1, -BEYOND, BEYOND, 0)
-        values[kind] = value if next_side == US else -value
+        values[kind] = yield from search.glance(next_side)
     return max(kinds, key=values.__getitem__)

@@ -1,5 +1,6 @@
 """Alpha-beta search with chance at the fights, counted in positions and done in slices."""
 
+import sys
 from collections.abc import Generator
 from functools import cache
 from typing import TypeVar
@@ -67,6 +68,12 @@ class Search:
         except _OutOfEffortError:
             pass
         return ranked[0]
+
+    def glance(self, side: int) -> Thinking[float]:
+        """Our value with `side` to move, from one step and its fights, whatever the effort left."""
+        unhurried = Search(self.model, sys.maxsize)
+        value = yield from unhurried.value(side, self.score(), 1, -BEYOND, BEYOND, 0)
+        return value if side == US else -value
 
     def _presence(self, square: int, token: int, enemy: int) -> float:
         """What a token on this square adds to the score."""

@@ -185,8 +185,7 @@ class Stepper:
 
 
 class Picker:
-    """A secret pick. The cursor starts somewhere at random, so that a hasty player cannot "
-    "be read."""
+    """A secret pick. The cursor starts at random, so that a hasty player cannot be read."""
 
     PLATE = centered(50, 176, 86)
 

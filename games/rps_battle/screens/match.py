@@ -103,9 +103,10 @@ class Match(Scene):
         seat.poll()
         self.theatre.update()
         while not self.theatre.busy and (view := seat.receive()):
-            self.theatre.act_out(view)
-            if self.view.phase is not Phase.SET_UP:  # The other side's set-up leaves ours alone.
+            # The other side's secret set-up or pick must not disturb the making of ours.
+            if len(view.events) != len(self.view.events):
                 self.control = None
+            self.theatre.act_out(view)
         if not self.theatre.busy:
             self._take_next_step()
 
@@ -122,10 +123,9 @@ class Match(Scene):
             console.push(
                 dialogs.Dialog(console, "A draw?", offer, [Button("Decline", decline), accept])
             )
-        elif not view.must_act or view.draw_offered_by is not None:
-            if len(self.seats) > 1:
-                self._hand_over(1 - self.present, view)
-        elif self.control is None:
+        elif len(self.seats) > 1 and (not view.must_act or view.draw_offered_by is not None):
+            self._hand_over(1 - self.present, view)
+        elif view.must_act and self.control is None:
             if view.phase is Phase.SET_UP:
                 self.control = Arranger(console, view, self.rng, self._send)
             elif view.tie:

@@ -1,0 +1,151 @@
+import json
+import random
+
+import pytest
+
+from games.rps_battle.events import Reason
+from games.rps_battle.moves import Pick
+from games.rps_battle.pieces import MODES
+from games.rps_battle.saves import Choice
+from tools.driver import button
+from tools.tours.rps_battle import play_move, play_out, play_until, start_game
+
+DEVICES = ("keyboard", "pad", "pointer")
+
+
+def saved(driver):
+    return json.loads((driver.home / "rps-battle.json").read_text())
+
+
+def playing(start, mode="classic", opponent="easy", control="Stepper", lost=0):
+    driver = start("rps-battle")
+    start_game(driver, Choice(mode, opponent))
+    play_until(driver, random.Random(1), control, lost)
+    return driver
+
+
+def pause_and(driver, *labels):
+    driver.press(button("back"))
+    for label in labels:
+        driver.choose(label)
+
+
+@pytest.mark.parametrize(("mode", "device"), list(zip(MODES, DEVICES * 2, strict=True)))
+def test_a_game_against_the_computer_then_its_replay_and_a_rematch(start, mode, device):
+    driver = start("rps-battle")
+    start_game(driver, Choice(mode, "easy"), device)
+    play_out(driver, device)
+    page = driver.scene
+    driver.wait(40)
+    assert page.cast.reason(page.result) in driver.text
+    assert all(piece.kind for piece in page.view.board if piece)
+    tally = {"won": 0, "lost": 0, "drawn": 0}
+    tally[{0: "won", 1: "lost", None: "drawn"}[page.result.winner]] = 1
+    assert (saved(driver)["game"], saved(driver)["tallies"]) == (None, {f"{mode} easy": tally})
+
+    driver.choose("Replay", device)
+    driver.press(*[button("right")] * len(driver.scene.views))
+    assert "That was the last move" in driver.text
+    assert driver.scene.theatre.view.board == page.view.board
+    driver.press(button("back"))
+    driver.choose("Rematch", device)
+    assert (driver.scene.view.mode.key, driver.scene.view.events) == (mode, ())
+
+
+@pytest.mark.parametrize("mode", ["rpsls", "classic-clearday", "classic-onslaught"])
+def test_between_friends_a_curtain_falls_before_anothers_secrets_show(start, mode):
+    driver = start("rps-battle")
+    start_game(driver, Choice(mode, "friend"), "pointer")
+    match, rng, on_show, curtains = driver.scene, random.Random(1), None, 0
+    while driver.scene is match:
+        view = match.view
+        if "no peeking" in driver.text:
+            curtains += on_show is not None
+            on_show = None
+            assert "Lost" not in driver.text
+        elif on_show not in (None, view.seat):
+            assert view.mode.clear_day and view.steps
+        if match.curtain_since is None:
+            on_show = view.seat
+        play_move(driver, rng, "pointer")
+    ties = sum(isinstance(move, Pick) for _, move in driver.scene.view.log)
+    assert curtains <= ties + 2 if "clearday" in mode else curtains > ties
+
+
+def test_any_two_pieces_swap_and_the_army_is_placed_as_shown(start):
+    driver = playing(start, control="Arranger")
+    arranger = driver.scene.control
+    before = list(arranger.kinds)
+    driver.choose_from(arranger.menu, -2, "pad")
+    shuffled = list(arranger.kinds)
+    assert shuffled != before
+    other = next(at for at, kind in enumerate(shuffled) if kind != shuffled[0])
+    driver.choose_from(arranger.menu, 0, "keyboard")
+    driver.choose_from(arranger.menu, other, "pointer")
+    driver.choose_from(arranger.menu, -1, "keyboard")
+    shuffled[0], shuffled[other] = shuffled[other], shuffled[0]
+    assert f"0 arrange {''.join(shuffled)}" in saved(driver)["game"]["moves"]
+
+
+@pytest.mark.parametrize("control", ["Stepper", "Picker"])
+def test_a_killed_game_goes_on_exactly_as_it_would_have(start, control):
+    driver = playing(start, opponent="normal", control=control, lost=1)
+    driver.wait(30)
+    view, kept = driver.scene.view, (driver.home / "rps-battle.json").read_bytes()
+    play_out(driver)
+    ending = driver.scene.view
+    (driver.home / "rps-battle.json").write_bytes(kept)
+    driver = start("rps-battle", seed=99)
+    driver.choose("Continue")
+    assert driver.scene.view == view
+    play_out(driver)
+    assert driver.scene.view.events == ending.events
+
+
+def test_resigning_asks_first(start):
+    driver = playing(start)
+    pause_and(driver, "Resign", "Play on")
+    assert driver.scene_name == "Match"
+    pause_and(driver, "Resign", "Resign")
+    assert "You resigned." in driver.text
+
+
+def test_the_computer_declines_an_early_draw(start):
+    driver = playing(start)
+    pause_and(driver, "Offer a draw")
+    driver.wait_until(lambda: "Bolt declined the draw" in driver.text)
+    driver.wait(25)
+    assert type(driver.scene.control).__name__ == "Stepper"
+
+
+def test_friends_agree_a_draw(start):
+    driver = playing(start, opponent="friend")
+    pause_and(driver, "Offer a draw")
+    driver.repeat(driver.push, lambda: "offers a draw" in driver.text)
+    driver.choose("Accept")
+    assert driver.scene.result.reason is Reason.AGREED
+
+
+def test_a_piece_that_cannot_move_says_why(start):
+    driver = playing(start)
+    view, board = driver.scene.view, driver.scene.control.board
+    king = next(at for at, piece in enumerate(view.board) if piece and piece.kind == "K")
+    driver.tap(board.place(king).center)
+    assert "That King never moves" in driver.text
+
+
+def test_the_last_ten_quiet_moves_are_counted_down(start, tmp_path):
+    shuffle = ["0 step 9 6", "1 step 5 8", "0 step 6 9", "1 step 8 5"]
+    moves = ["0 arrange RRPPSS", "1 arrange RRPPSS", *shuffle * 13]
+    choice = {"mode": "classic-onslaught", "opponent": "easy"}
+    game = {"choice": choice, "first": 0, "seed": 1, "moves": moves}
+    (tmp_path / "rps-battle.json").write_text(json.dumps({"version": 1, "game": game}))
+    driver = start("rps-battle")
+    driver.choose("Continue")
+    assert "Draw in 8" in driver.text
+
+
+def test_a_new_game_asks_before_replacing_an_unfinished_one(start):
+    driver = playing(start)
+    pause_and(driver, "Quit to menu", "New game", "Keep it")
+    assert saved(driver)["game"]["moves"]
