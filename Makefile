@@ -12,7 +12,7 @@ test: .venv/has-test
 # The same tests where Pyxel is not installed. Those that need it are left out.
 test-logic:
 	$(PYTHON) -m venv .venv-logic
-	.venv-logic/bin/pip install -q numpy pytest hypothesis
+	.venv-logic/bin/pip install -q numpy websockets pytest hypothesis
 	! .venv-logic/bin/pip show -q pyxel
 	.venv-logic/bin/pytest
 

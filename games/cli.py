@@ -1,6 +1,7 @@
 """The `mano-a-mano` command."""
 
 import argparse
+import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
@@ -36,7 +37,33 @@ def _parser() -> _Parser:
     advise.add_argument("--extra-bonuses", type=int, default=0, metavar="N", help="earned so far")
     advise.add_argument("--json", action="store_true", help="print a list, best first")
     advise.set_defaults(act=lambda options: _advise(advise, options))
+
+    serve = commands.add_parser("serve", help="run a server for RPS Battle online")
+    serve.add_argument("--host", default="127.0.0.1", metavar="H", help="0.0.0.0 lets others in")
+    serve.add_argument("--port", type=_port, metavar="P", help="8765 unless given; 0 is any")
+    serve.set_defaults(act=_serve)
     return parser
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 5 and int(text) < 65536):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def _serve(options: argparse.Namespace) -> None:
+    from games.rps_battle.online import link, protocol
+
+    if missing := link.what_is_missing():
+        sys.exit(f"{app.NAME}: {missing}")
+    from games.rps_battle.online import server
+
+    port = protocol.DEFAULT_PORT if options.port is None else options.port
+    try:
+        server.run(options.host, port)
+    except (OSError, UnicodeError) as error:
+        reason = getattr(error, "strerror", None) or error
+        sys.exit(f"{app.NAME}: cannot listen on {options.host!r}, port {port}: {reason}")
 
 
 def _advise(parser: _Parser, options: argparse.Namespace) -> None:

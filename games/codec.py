@@ -42,6 +42,17 @@ def encode(value: object) -> Any:
     return value
 
 
+@cache
+def tag(kind: type) -> str:
+    """A class's name in lower case with hyphens."""
+    return re.sub("(?<=.)(?=[A-Z])", "-", kind.__name__).lower()
+
+
+def tagged(value: object) -> dict[str, Any]:
+    """For the `default` of `json.dumps`: a dataclass, marked so that a union can be decoded."""
+    return {"type": tag(cast(Any, type(value))), **vars(value)}
+
+
 def decode(kind: type[T], data: object) -> T:
     """Build a `kind` from parsed JSON, or raise ValueError naming the field at fault."""
     return cast(T, _decode(kind, data, "the top level"))
@@ -50,8 +61,9 @@ def decode(kind: type[T], data: object) -> T:
 def _decode(kind: Any, data: object, where: str) -> object:
     origin, arguments = get_origin(kind), get_args(kind)
     if origin is UnionType:
-        (present,) = set(arguments) - {NoneType}
-        return None if data is None else _decode(present, data, where)
+        if data is None and NoneType in arguments:
+            return None
+        return _decode(_member(arguments, data, where), data, where)
     if origin is tuple:
         items = _expect(list, data, where)
         kinds = [arguments[0]] * len(items) if arguments[-1] is ... else arguments
@@ -71,6 +83,18 @@ def _decode(kind: Any, data: object, where: str) -> object:
     if dataclasses.is_dataclass(kind):
         return _decode_fields(kind, _expect(dict, data, where))
     return _expect(kind, data, where)
+
+
+def _member(union: tuple[Any, ...], data: object, where: str) -> Any:
+    """Which of a union's types the data holds. Of several, its tag says."""
+    kinds = [kind for kind in union if kind is not NoneType]
+    if len(kinds) == 1:
+        return kinds[0]
+    named = _expect(dict, data, where).get("type")
+    for kind in kinds:
+        if tag(kind) == named:
+            return kind
+    raise ValueError(f'{where} has an unknown "type"')
 
 
 def _decode_fields(kind: Any, data: dict[str, object]) -> object:

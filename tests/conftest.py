@@ -12,6 +12,15 @@ if find_spec("pyxel") is None:
 
 
 @pytest.fixture
+def network():
+    """Stands in for the real one, so that the game can neither dial an address nor host."""
+    from tools.fake_network import Network
+
+    with Network().in_place_of_the_real_one() as network:
+        yield network
+
+
+@pytest.fixture
 def start(tmp_path):
     """Starts the cartridge on headless Pyxel. Starting again is a restart on the same saves."""
     from tests.watched import WatchedDriver, watching_text

@@ -28,7 +28,8 @@ def test_help_and_version(flag, expected, capsys):
 
 
 @pytest.mark.parametrize(
-    "arguments", ["dance", "play", "play chess", "play handlords --seed x", "--loud"]
+    "arguments",
+    ["dance", "play", "play chess", "play handlords --seed x", "--loud", "serve --port 65536"],
 )
 def test_a_wrong_argument_gets_one_line(arguments, capsys):
     with pytest.raises(SystemExit, match=r"^2$"):

@@ -10,15 +10,12 @@ import sys
 import tempfile
 import zipfile
 from pathlib import Path
-from string import Template
-from urllib.parse import quote
 
-import numpy as np
-
+from games import webpage
 from games.app import NAME
-from tools.art import ROOT, pictures
+from tools.art import ROOT
 
-APP, PAGE = f"{NAME}.pyxapp", "index.html"
+APP, PAGE = webpage.APP, "index.html"
 MAX_APP_BYTES = 1_000_000
 _STOCK_PAGE = re.compile(r'src="(?P<runtime>[^"]+)".*base64: "(?P<app>[^"]+)"', re.DOTALL)
 _EMBEDDED_APP = re.compile(r'(?<=base64: ")([^"]+)')
@@ -41,24 +38,11 @@ def build(folder: Path) -> None:
 
 
 def _dressed(stock_page: str) -> str:
-    """Pyxel's export in our page. The stock one lacks numpy, and covers a phone with a pad."""
+    """Pyxel's export, in our page."""
     found = _STOCK_PAGE.search(stock_page)
     if found is None:
         raise ValueError("`pyxel app2html` wrote a page of an unknown shape")
-    options = f'command: "play", name: "{APP}", packages: "numpy", base64: "{found["app"]}"'
-    template = Template((ROOT / "tools" / "page.html").read_text(encoding="utf-8"))
-    return template.substitute(runtime=found["runtime"], options=options, icon=_icon())
-
-
-def _icon() -> str:
-    icon = pictures.sprites()["icon"]
-    paths = "".join(
-        f"<path fill='#{rgb}' d='{''.join(f'M{x} {y}h1v1h-1z' for y, x in places)}'/>"
-        for color, (_, rgb, _) in enumerate(pictures.palette())
-        if color and (places := np.argwhere(icon == color).tolist())
-    )
-    svg = f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'>{paths}</svg>"
-    return f"data:image/svg+xml,{quote(svg, safe=' /=:')}"
+    return webpage.around(found["app"], found["runtime"])
 
 
 def contents(folder: Path) -> dict[str, bytes]:

@@ -4,6 +4,7 @@ import json
 import os
 import sys
 from pathlib import Path
+from urllib.parse import quote
 
 import numpy as np
 import pyxel
@@ -41,9 +42,21 @@ def build(folder: Path) -> None:
         "glyphs": {name: places[name] for name in glyphs},
         "effects": effects,
         "tunes": {name: number for number, name in enumerate(tunes)},
+        "favicon": _favicon(),
     }
     sections = ",\n".join(f' "{key}": {json.dumps(value)}' for key, value in index.items())
     (folder / "resources.json").write_text(f"{{\n{sections}\n}}\n", newline="\n")
+
+
+def _favicon() -> str:
+    icon = pictures.sprites()["icon"]
+    paths = "".join(
+        f"<path fill='#{rgb}' d='{''.join(f'M{x} {y}h1v1h-1z' for y, x in places)}'/>"
+        for color, (_, rgb, _) in enumerate(pictures.palette())
+        if color and (places := np.argwhere(icon == color).tolist())
+    )
+    svg = f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'>{paths}</svg>"
+    return f"data:image/svg+xml,{quote(svg, safe=' /=:')}"
 
 
 if __name__ == "__main__":

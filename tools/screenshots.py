@@ -6,13 +6,14 @@ from pathlib import Path
 
 from tools.art import ROOT
 from tools.driver import Driver, button
-from tools.tours import cinco_dados, handlords, rps_battle, shelf
+from tools.tours import cinco_dados, handlords, online, rps_battle, shelf
 
 TOURS = {
     "shelf": shelf.tour,
     "handlords": handlords.tour,
     "dice": cinco_dados.tour,
     "battle": rps_battle.tour,
+    "online": online.tour,
 }
 IN_THE_DOCS = ("shelf-title", "handlords-level-5", "dice-hint", "battle-turn")
 

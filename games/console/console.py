@@ -77,6 +77,8 @@ class Console:
         self.frame += 1
         for press in self._devices.poll(typing=self.scene.typing):
             self._deliver(press)
+        for scene in list(self._scenes):
+            scene.tend()
         self.scene.update()
         if self.scene.tune:
             self.audio.loop(self.scene.tune)

@@ -99,6 +99,9 @@ def _keyboard(typing: bool) -> Iterator[Press]:
     keys = [key for key in pyxel.input_keys if key not in _MODIFIERS]
     if pyxel.btn(pyxel.KEY_ALT) and not pyxel.input_text:
         return  # Alt with Enter or Tab is for Pyxel or the desktop.
+    if typing and pyxel.KEY_V in keys and (pyxel.btn(pyxel.KEY_CTRL) or pyxel.btn(pyxel.KEY_GUI)):
+        yield Press(Action.PASTE)
+        return
     typed = list(pyxel.input_text) if typing else []
     # Text with no key of its own, from key repeat or an input method, goes first.
     while len(typed) > sum(map(_is_printable, keys)):

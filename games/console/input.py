@@ -16,6 +16,7 @@ class Action(Enum):
     PAUSE = auto()
     HINT = auto()
     ERASE = auto()
+    PASTE = auto()
     TEXT = auto()
     TAP = auto()
     POINT = auto()  # The pointer moved.

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
 
-from games.console import paint, text
+from games.console import clipboard, paint, text
 from games.console.colors import AMBER, BLUE, INK, STEEL, WHITE, YELLOW
 from games.console.console import Console
 from games.console.dialogs import MenuScene
@@ -12,13 +12,12 @@ from games.console.geometry import Rect, centered
 from games.console.input import Action, Press
 from games.console.menu import Button, Menu
 
-FIELD = centered(31, 120, 19)
-
 
 class Prompt(MenuScene):
     """Subclasses lay out the keys with `arrange`, and say what may be typed."""
 
     typing = True
+    field = centered(31, 120, 19)
     placeholder = ""
     takes_spaces = True
 
@@ -42,13 +41,20 @@ class Prompt(MenuScene):
     def key(self, character: str, label: str = "") -> Button:
         return Button(label or character, partial(self.add, character))
 
-    def add(self, character: str) -> None:
-        value = character if self._offered else self.value + character
+    def add(self, characters: str) -> None:
+        value = characters if self._offered else self.value + characters
         if refusal := self.refusal(value):
             self.console.complain(refusal)
         else:
             self.console.audio.effect("toggle")
             self.value, self._offered = value, False
+
+    def paste(self) -> None:
+        if pasted := clipboard.read().strip():
+            self.add(pasted)
+            self.menu.selected = 0
+        else:
+            self.console.complain("There is nothing to paste")
 
     def erase(self) -> None:
         self.console.audio.effect("back")
@@ -57,6 +63,8 @@ class Prompt(MenuScene):
     def on(self, press: Press) -> bool:
         if press.action is Action.ERASE:
             self.erase()
+        elif press.action is Action.PASTE:
+            self.paste()
         elif press.action is not Action.TEXT:
             self._mid_word = self._mid_word and press.action is Action.POINT
             return super().on(press)
@@ -69,10 +77,11 @@ class Prompt(MenuScene):
         return True
 
     def draw_field(self) -> None:
-        paint.panel(FIELD, AMBER, INK)
-        width, (x, y) = text.width(self.value), FIELD.center
+        paint.panel(self.field, AMBER, INK)
+        shown = text.shortened(self.value, self.field.w - 14)
+        width, (x, y) = text.width(shown), self.field.center
         if self._offered:
-            paint.fill(Rect(x - width // 2 - 1, FIELD.y + 3, width + 2, 13), BLUE)
+            paint.fill(Rect(x - width // 2 - 1, self.field.y + 3, width + 2, 13), BLUE)
         elif self.value and self.age // 8 % 2 == 0:
             paint.fill(Rect(x + width - width // 2 + 1, y - 4, 1, 9), YELLOW)
-        text.within(self.value or self.placeholder, FIELD, WHITE if self.value else STEEL)
+        text.within(shown or self.placeholder, self.field, WHITE if self.value else STEEL)

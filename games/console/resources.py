@@ -18,6 +18,7 @@ class Index(TypedDict):
     glyphs: dict[str, list[int]]
     effects: dict[str, int]
     tunes: dict[str, int]
+    favicon: str
 
 
 @cache

@@ -36,6 +36,9 @@ class Scene(ABC):
     def resume(self) -> None:  # noqa: B027 (most scenes have nothing to catch up on)
         """Called when the full-screen scene above this one has closed."""
 
+    def tend(self) -> None:  # noqa: B027
+        """Called every frame, even while covered, for what cannot stand still."""
+
     def update(self) -> None:
         self.age += 1
 

@@ -54,6 +54,15 @@ def within(words: str, area: Rect, color: int = WHITE) -> None:
     center(words, area.center[0], area.y + (area.h - CAP_HEIGHT) // 2, color)
 
 
+@lru_cache(maxsize=32)
+def shortened(words: str, limit: int) -> str:
+    """As much of the end of a line as fits."""
+    for cut in range(len(words)):
+        if width(fitted := f"…{words[cut:]}" if cut else words) <= limit:
+            return fitted
+    return ""
+
+
 @lru_cache(maxsize=128)
 def wrap(words: str, limit: int) -> tuple[str, ...]:
     lines = []

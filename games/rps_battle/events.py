@@ -14,6 +14,10 @@ class Reason(StrEnum):
     AGREED = "agreed"
     NO_MOVES = "no-moves"
     NO_FIGHTS = "no-fights"
+    # Only a server ends a game in these ways.
+    OUT_OF_TIME = "out-of-time"
+    LEFT = "left"
+    TOO_LONG = "too-long"
 
 
 @dataclass(frozen=True)

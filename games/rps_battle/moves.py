@@ -37,27 +37,35 @@ class Say(StrEnum):
 Move = Arrange | Step | Pick | Say
 
 
-def notation(seat: int, move: Move) -> str:
+def words(move: Move) -> str:
     match move:
         case Arrange(kinds):
-            return f"{seat} arrange {''.join(kinds)}"
+            return f"arrange {''.join(kinds)}"
         case Step(origin, target):
-            return f"{seat} step {origin} {target}"
+            return f"step {origin} {target}"
         case Pick(kind):
-            return f"{seat} pick {kind}"
-    return f"{seat} {move}"
+            return f"pick {kind}"
+    return str(move)
+
+
+def from_words(text: str) -> Move:
+    """The move that `words` wrote. Raises ValueError for anything else."""
+    match text.split():
+        case ["arrange", kinds]:
+            return Arrange(tuple(map(Kind, kinds)))
+        case ["step", origin, target]:
+            return Step(int(origin), int(target))
+        case ["pick", kind]:
+            return Pick(Kind(kind))
+    return Say(text)
+
+
+def notation(seat: int, move: Move) -> str:
+    return f"{seat} {words(move)}"
 
 
 def parse(text: str) -> tuple[int, Move]:
     """The seat and move that `notation` wrote. Raises ValueError for anything else."""
     if not re.match("[01] ", text):
         raise ValueError(f"{text!r} names no seat")
-    seat = int(text[0])
-    match text.split()[1:]:
-        case ["arrange", kinds]:
-            return seat, Arrange(tuple(map(Kind, kinds)))
-        case ["step", origin, target]:
-            return seat, Step(int(origin), int(target))
-        case ["pick", kind]:
-            return seat, Pick(Kind(kind))
-    return seat, Say(text[2:])
+    return int(text[0]), from_words(text[2:])

@@ -1,7 +1,7 @@
 """The rules: a game and a move give the next game, or a refusal."""
 
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import StrEnum
 
 from games.rps_battle.events import (
     Began,
@@ -20,11 +20,11 @@ from games.rps_battle.pieces import Kind, Mode, Piece
 QUIET_LIMIT = 60
 
 
-class Phase(Enum):
-    SET_UP = auto()
-    PLAY = auto()
-    TIE_BREAKER = auto()
-    OVER = auto()
+class Phase(StrEnum):
+    SET_UP = "set-up"
+    PLAY = "play"
+    TIE_BREAKER = "tie-breaker"
+    OVER = "over"
 
 
 @dataclass(frozen=True)
@@ -88,6 +88,10 @@ class Game:
         if isinstance(move, Arrange):
             return _arrange(game, seat, move.kinds)
         return _step(game, move) if isinstance(move, Step) else _pick(game, seat, move.kind)
+
+    def called_off(self, at_fault: set[int], reason: Reason) -> "Game":
+        """Ended from outside. If both seats are at fault, it is a draw."""
+        return _end(self, min({0, 1} - at_fault, default=None), reason)
 
 
 def _report(game: Game, event: Event) -> Game:

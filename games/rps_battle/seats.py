@@ -8,9 +8,7 @@ from typing import Protocol
 
 from games.rps_battle.ai.player import think
 from games.rps_battle.ai.search import Thinking
-from games.rps_battle.events import Began
 from games.rps_battle.moves import Move, notation
-from games.rps_battle.rules import Game
 from games.rps_battle.saves import SAVES, Record
 from games.rps_battle.view import View, view_of
 from games.storage.store import Store
@@ -91,14 +89,3 @@ class LocalSeat:
 
     def send(self, move: Move) -> None:
         self._game.play(self.number, move)
-
-
-def replay(finished: View) -> list[View]:
-    """Each position of a finished game, with every piece uncovered."""
-    first = next((event.first for event in finished.events if isinstance(event, Began)), 0)
-    game, views = Game.new(finished.mode, first), list[View]()
-    for seat, move in finished.log:
-        before, game = game, game.after(seat, move)
-        if len(game.events) > len(before.events):
-            views.append(view_of(game, finished.seat, uncovered=True))
-    return views

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.rps_battle import seats
+from games.rps_battle import replay
 from games.rps_battle.events import Fought, PicksShown
 from games.rps_battle.moves import IllegalMoveError, Step, notation
 from games.rps_battle.pieces import MODES
@@ -69,7 +69,7 @@ def test_a_replay_reaches_the_same_position(key, seed):
     last = random_game(key, seed)[-1]
     moves = tuple(notation(*entry) for entry in last.log)
     assert Record(Choice(key), last.first, 0, moves).replay() == last
-    assert seats.replay(view_of(last, 0))[-1] == view_of(last, 0)
+    assert replay.positions(view_of(last, 0))[-1] == last
 
 
 @over_random_games

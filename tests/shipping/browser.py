@@ -136,7 +136,7 @@ class Tab:
 
     def battle_move(self):
         """Make some move in RPS Battle, or wait a little if there is none to make."""
-        control = self.read("type(scene.control).__name__")
+        control = self.read("type(getattr(scene, 'control', None)).__name__")
         if control == "Stepper":
             self._battle_step()
         elif control == "NoneType":

@@ -1,13 +1,18 @@
+import base64
+import http.client
 import os
+import re
 import shutil
 import subprocess
 import sys
 import zipfile
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import numpy as np
 import pytest
 import pyxel
+import websockets
 
 from games import __version__
 from games.catalog import CATALOG
@@ -19,6 +24,21 @@ PLAYING = {
     "cinco-dados": "games.cinco_dados.screens.table Table",
     "rps-battle": "games.rps_battle.screens.match Match",
 }
+HOST_FROM_PYXAPP = """
+import sys, time, pyxel, pyxel.cli
+def host_on_loopback(update, draw):
+    from games.rps_battle.online import host
+    assert "site-packages" not in host.__file__
+    host.EVERY_INTERFACE, host.DEFAULT_PORT = "127.0.0.1", 0
+    hosted = host.Host()
+    while not (hosted.link or hosted.has_ended):
+        time.sleep(0.01)
+    print(hosted.link, flush=True)
+    input()
+init = pyxel.init
+pyxel.init, pyxel.run = lambda *size, **options: init(*size, headless=True), host_on_loopback
+pyxel.cli.play_pyxel_app(sys.argv[1])
+"""
 
 
 def python_with(folder, *packages):
@@ -42,7 +62,7 @@ def python(tmp_path_factory):
 def installed(tmp_path_factory):
     """The command, installed from a wheel built here."""
     folder = tmp_path_factory.mktemp("installed")
-    python = python_with(folder, pyxel, np)
+    python = python_with(folder, pyxel, np, websockets)
     pip = [sys.executable, "-m", "pip", "-q"]
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder]
     subprocess.run(build, cwd=ROOT, check=True)
@@ -74,6 +94,36 @@ def test_the_installed_command_plays_from_an_empty_folder(installed, game, tmp_p
     assert done.returncode == 0, done.stderr
     assert PLAYING[game] in done.stdout
     assert f"code {installed.parents[1]}" in done.stdout
+
+
+def app_in_the_page_at(link):
+    """What the page that a server hands out would run."""
+    connection = http.client.HTTPConnection(urlsplit(link).netloc, timeout=20)
+    connection.request("GET", "/")
+    with connection.getresponse() as response:
+        page = response.read().decode()
+    assert "servedByManoAMano = true" in page
+    return base64.b64decode(re.search('base64: "([^"]+)"', page)[1])
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the command is an .exe there")
+@pytest.mark.parametrize("source", ["installed", "pyxapp"])
+def test_a_shipped_copy_serves_a_page_that_holds_the_game(
+    installed, python, dist, source, tmp_path
+):
+    command = [installed.with_name("mano-a-mano"), "serve", "--port", "0"]
+    if source == "pyxapp":
+        command = [installed, "-c", HOST_FROM_PYXAPP, dist / build_dist.APP]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    environment = {**os.environ, "MANO_A_MANO_HOME": "saves", "SDL_AUDIODRIVER": "dummy"}
+    with subprocess.Popen(command, cwd=tmp_path, env=environment, text=True, **pipes) as server:
+        try:
+            link = next(line for line in server.stdout if "http://" in line).split()[-1]
+            (tmp_path / "served.pyxapp").write_bytes(app_in_the_page_at(link))
+        finally:
+            server.terminate()
+    done = play(python, "handlords", ["pyxel", "play", "served.pyxapp"], tmp_path)
+    assert PLAYING["rps-battle"] in done.stdout, done.stderr
 
 
 def test_without_numpy_the_pyxapp_says_what_to_install(dist, tmp_path):

@@ -1,12 +1,19 @@
 """The built page in real Chromium. `make test-web` runs these."""
 
 import os
+import random
 import shutil
+import subprocess
+import sys
 import time
 
 import pytest
 
 from tests.shipping.browser import LocalRuntime, Tab
+from tools.art import ROOT
+from tools.driver import Driver
+from tools.tours.online import enter
+from tools.tours.rps_battle import play_move
 
 CLONE, USE_CDN = os.environ.get("PYXEL_REPO"), os.environ.get("PYXEL_USE_CDN") == "1"
 pytestmark = [
@@ -17,6 +24,7 @@ pytestmark = [
     ),
 ]
 FLAGS = "--use-gl=angle --use-angle=swiftshader --enable-unsafe-swiftshader"
+SECURE_PAGE = "https://localhost/game"  # Answered from the built file; nothing listens there.
 BY_EITHER = pytest.mark.parametrize("touch", [False, True], ids=["keyboard", "touch"])
 
 
@@ -31,13 +39,14 @@ def chromium():
 
 @pytest.fixture
 def open_tab(chromium, dist):
-    def open_tab(touch=False, before_loading=""):
+    def open_tab(touch=False, before_loading="", url=None):
         size = {"width": 844, "height": 390} if touch else {"width": 640, "height": 384}
         context = chromium.new_context(viewport=size, has_touch=touch, is_mobile=touch)
         if CLONE:
             context.route(lambda url: url.startswith("https:"), LocalRuntime(CLONE).answer)
         context.add_init_script(before_loading)
-        return Tab(context.new_page(), (dist / "index.html").as_uri(), touch)
+        context.route(SECURE_PAGE, lambda route: route.fulfill(path=dist / "index.html"))
+        return Tab(context.new_page(), url or (dist / "index.html").as_uri(), touch)
 
     yield open_tab
     for context in chromium.contexts:
@@ -136,3 +145,63 @@ def test_hard_thinks_without_a_long_frame_and_the_battle_survives_a_reload(open_
     at_shelf(tab).choose("RPS Battle")
     tab.choose("Continue")
     assert tab.read(state) == before
+
+
+@pytest.fixture
+def served_link():
+    command = [sys.executable, "-m", "games", "serve", "--port", "0"]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as server:
+        yield server.stdout.readline().split()[-1]
+        server.terminate()
+        server.communicate()
+
+
+def test_the_served_page_plays_a_desktop_and_comes_back_from_a_reload(
+    open_tab, served_link, tmp_path
+):
+    tab = open_tab(touch=True, url=served_link)
+    desktop, rng = Driver(tmp_path, "rps-battle"), random.Random(1)
+    desktop.choose("Online")
+    enter(desktop, "Server", served_link)
+    desktop.wait_until(lambda: desktop.scene.client.connected)
+    desktop.choose("Find a match")
+    desktop.choose("Classic Onslaught")
+    tab.choose("Online")
+    tab.wait_until("scene.client.queues['classic-onslaught'] == 1")
+    tab.screenshot("online")
+    tab.choose("Find a match")
+    tab.choose("Classic Onslaught")
+    desktop.wait_until(lambda: desktop.scene_name == "OnlineMatch")
+    tab.wait_until("type(scene).__name__ == 'OnlineMatch'")
+
+    def play_until(done):
+        while not done():
+            desktop.wait(30)
+            if desktop.scene_name == "OnlineMatch" and desktop.scene.control:
+                play_move(desktop, rng)
+            tab.battle_move()
+
+    play_until(lambda: desktop.scene.view.lost)
+    tab.wait(30)
+    tab.screenshot("online-match")
+    before = tab.read("repr(scene.seat.latest)")
+    tab.load()
+    desktop.wait_until(lambda: desktop.scene.seat.state.opponent == "away")
+    tab.choose("Rejoin online")
+    tab.wait_until("type(scene).__name__ == 'OnlineMatch'")
+    assert tab.read("repr(scene.view)") == before
+    play_until(lambda: desktop.scene.view.result)
+    tab.wait_until("type(scene).__name__ == 'OnlineResult'")
+    assert tab.read("repr(scene.result)") == repr(desktop.scene.view.result)
+
+
+def test_an_https_page_explains_why_it_cannot_reach_a_plain_server(open_tab):
+    tab = at_shelf(open_tab(url=SECURE_PAGE))
+    tab.page.on("dialog", lambda prompt: prompt.accept("http://127.0.0.2:9/"))
+    for label in ("RPS Battle", "Online", "Server"):
+        tab.choose(label)
+    tab.page.keyboard.press("Control+v", delay=200)
+    tab.wait()
+    tab.choose("OK")
+    tab.screenshot("https")
+    assert "HTTPS" in tab.read("scene.client.trouble")

@@ -7,13 +7,14 @@ import pytest
 from games import codec
 from games.cinco_dados.saves import HIGH_SCORES, SLOT
 from games.handlords.campaign import RECORDS
+from games.rps_battle.online.profile import PROFILE
 from games.rps_battle.saves import SAVES
 from games.storage.backends import Folder
 from games.storage.store import Store
 from tools.art import ROOT
 
 pytestmark = pytest.mark.parametrize(
-    "document", [RECORDS, SLOT, HIGH_SCORES, SAVES], ids=lambda each: each.name
+    "document", [RECORDS, SLOT, HIGH_SCORES, SAVES, PROFILE], ids=lambda each: each.name
 )
 
 

@@ -4,7 +4,7 @@ import argparse
 import importlib
 import json
 
-NAMES = ("handlords", "frames", "dice", "battle")
+NAMES = ("handlords", "frames", "dice", "battle", "server")
 
 
 def main() -> None:

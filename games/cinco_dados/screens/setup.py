@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from itertools import count
 
-from games import names
 from games.cinco_dados.game import MAX_PLAYERS
 from games.cinco_dados.saves import Seat
 from games.cinco_dados.screens import look
@@ -13,16 +12,13 @@ from games.console.colors import MIST, PLAYERS
 from games.console.console import Console
 from games.console.geometry import CENTER, Rect, centered
 from games.console.input import Instruction, Press
+from games.console.keyboard import NameKeyboard
 from games.console.menu import Button
 from games.console.prompt import Prompt
 from games.robots import Strength
 
 Start = Callable[[tuple[Seat, ...]], None]
 
-KEYBOARDS = (
-    "abcdefghijklmnopqrstuvwxyz0123456789-'.",
-    "áàâäãåæçéèêëíìîïñóòôöõøúùûüýÿðþß",
-)
 AVERAGES = {Strength.EASY: 170, Strength.NORMAL: 220, Strength.HARD: 254}
 
 
@@ -66,46 +62,23 @@ class CountPrompt(Prompt):
         )
 
 
-class NamePrompt(Prompt):
+class NamePrompt(NameKeyboard):
+    plate = Rect(4, 55, 239, 113)
+
     def __init__(self, counted: CountPrompt, players: int, seated: tuple[Seat, ...]) -> None:
         self.counted, self.players, self.seated = counted, players, seated
         self.placeholder = f"Player {len(seated) + 1}"
         self.last_seat = next(iter(counted.last_seats[len(seated) :]), Seat(self.placeholder))
         fresh = self.last_seat.computer or self.last_seat.name == self.placeholder
         super().__init__(counted.console, "" if fresh else self.last_seat.name)
-        self.keyboard, self.shifted = 0, False
-        self._lay_out()
         if self.last_seat.computer:
             self.menu.selected = 1 + list(Strength).index(self.last_seat.computer)
 
-    def _lay_out(self) -> None:
-        """Keys show capitals at the start of a word; Shift gives the other case."""
-        self._laid_out_for = self.value
-        capital = (self._offered or self.value[-1:] in ("", " ")) != self.shifted
-        keys = [
+    def side_keys(self) -> list[tuple[Button, Rect]]:
+        return [
             (Button(strength.robot, partial(self._seat_computer, strength)), area)
             for strength, area in zip(Strength, Rect(250, 61, 62, 18).stacked(3, 1), strict=True)
         ]
-        tools = [
-            Button("Shift", self._shift),
-            Button("abc" if self.keyboard else "áéñ", self._switch_keyboard),
-            self.key(" ", "Space"),
-            Button("Erase", self.erase),
-        ]
-        keys += zip(tools, Rect(10, 121, 56, 17).side_by_side(4, gap=1), strict=True)
-        for at, character in enumerate(KEYBOARDS[self.keyboard]):
-            upper = character.upper()
-            shown = upper if capital and len(upper) == 1 and names.allows(upper) else character
-            keys.append((self.key(shown), Rect(13 + at % 13 * 17, 61 + at // 13 * 19, 17, 18)))
-        self.arrange(Rect(84, 143, 80, 19), keys)
-
-    def _shift(self) -> None:
-        self.shifted = not self.shifted
-        self._lay_out()
-
-    def _switch_keyboard(self) -> None:
-        self.keyboard = 1 - self.keyboard
-        self._lay_out()
 
     def on(self, press: Press) -> bool:
         if press.leaves:
@@ -113,23 +86,13 @@ class NamePrompt(Prompt):
             earlier = partial(NamePrompt, self.counted, self.players, self.seated[:-1])
             self.console.replace(earlier() if self.seated else self.counted)
             return True
-        handled = super().on(press)
-        if self.value != self._laid_out_for:
-            self.shifted = False
-            self._lay_out()
-        return handled
-
-    def refusal(self, value: str) -> str | None:
-        if not names.allows(value[-1]):
-            return "Invalid character"
-        too_long = len(value) > names.MAX_LENGTH
-        return f"A name has at most {names.MAX_LENGTH} characters" if too_long else None
+        return super().on(press)
 
     def _is_taken(self, name: str) -> bool:
         return name.casefold() in (seat.name.casefold() for seat in self.seated)
 
     def submit(self) -> None:
-        name = " ".join(self.value.split()) or self.placeholder
+        name = self.name
         if self._is_taken(name):
             self.console.complain(f"{name} is already playing. Please choose another name")
         else:
@@ -154,15 +117,13 @@ class NamePrompt(Prompt):
     def draw(self) -> None:
         look.felt()
         text.heading(f"Who is player {len(self.seated) + 1}?", CENTER, 7, PLAYERS[len(self.seated)])
-        self.draw_field()
-        paint.panel(Rect(4, 55, 239, 113))
         paint.panel(Rect(245, 31, 72, 141))
         text.paragraph("Or seat a computer", Rect(250, 38, 62, 20), MIST, centered=True)
         robot = self._robot or list(Strength)[self.age // 30 % 3]
         portrait.draw(
             robot.robot, 257, 120, PLAYERS[len(self.seated)], "smug" if self._robot else "calm"
         )
-        self.menu.draw()
+        self.draw_keyboard()
 
     def instruction(self) -> Instruction:
         if robot := self._robot:

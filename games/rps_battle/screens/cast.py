@@ -17,22 +17,41 @@ _REASONS = {
     Reason.AGREED: "Both sides agreed to a draw.",
     Reason.NO_MOVES: "Neither side can move.",
     Reason.NO_FIGHTS: f"{QUIET_LIMIT} moves passed without a fight.",
+    Reason.OUT_OF_TIME: "{loser} ran out of time.",
+    Reason.LEFT: "{loser} left the game.",
+    Reason.TOO_LONG: "The game went on too long.",
 }
 
 
 @dataclass(frozen=True)
 class Cast:
-    computer: Strength | None  # In seat 1.
+    names: tuple[str, ...]
+    you: int | None = None  # None when two people share the device.
+    computer: Strength | None = None
+
+    @classmethod
+    def local(cls, computer: Strength | None) -> "Cast":
+        return cls(("You", computer.robot), 0, computer) if computer else cls(("Blue", "Red"))
+
+    @classmethod
+    def online(cls, you: int, rival: str) -> "Cast":
+        rival = "Rival" if rival.strip().casefold() == "you" else rival
+        return cls((rival, "You") if you else ("You", rival), you)
 
     def name(self, seat: int) -> str:
-        return (("You", self.computer.robot) if self.computer else ("Blue", "Red"))[seat]
+        return self.names[seat]
 
     def whose(self, seat: int) -> str:
-        return "Your" if self.name(seat) == "You" else f"{self.name(seat)}'s"
+        return "Your" if seat == self.you else f"{self.name(seat)}'s"
+
+    def is_defeat(self, result: Result) -> bool:
+        return self.you is not None and result.winner == 1 - self.you
 
     def verdict(self, result: Result) -> str:
         return "Drawn game" if result.winner is None else f"{self.name(result.winner)} won!"
 
     def reason(self, result: Result) -> str:
-        winner = result.winner or 0
-        return _REASONS[result.reason].format(winner=self.name(winner), loser=self.name(1 - winner))
+        if result.winner is None:
+            return _REASONS[result.reason].format(winner="Nobody", loser="Both sides")
+        winner, loser = self.name(result.winner), self.name(1 - result.winner)
+        return _REASONS[result.reason].format(winner=winner, loser=loser)

@@ -10,34 +10,33 @@ from games.console.console import Console
 from games.console.dialogs import MenuScene
 from games.console.geometry import CENTER, Rect, centered
 from games.console.menu import Button, Control, Menu, Option, stepped
+from games.robots import Strength
+from games.rps_battle.events import Result
+from games.rps_battle.online import link
+from games.rps_battle.online.profile import PROFILE, Ticket
 from games.rps_battle.pieces import MODES, Mode, RuleSet, Variant
-from games.rps_battle.saves import FRIEND, OPPONENTS, SAVES, Choice, Record
+from games.rps_battle.saves import OPPONENTS, SAVES, Choice, Record
 from games.rps_battle.screens import board, guide
 from games.rps_battle.screens.cast import RAMPS, Cast
 from games.rps_battle.screens.match import Match
+from games.rps_battle.screens.online.menu import OnlineMenu
+from games.rps_battle.screens.result import ResultPage
+from games.rps_battle.screens.words import EXPLAINED
 from games.rps_battle.seats import LocalGame
-from games.rps_battle.view import Seen
+from games.rps_battle.view import Seen, View
 from games.storage.store import Store
-
-# A name and a line for each rule set, variant and opponent.
-EXPLAINED: dict[str, tuple[str, str]] = {
-    RuleSet.CLASSIC: ("Classic", "Rock, Paper and Scissors."),
-    RuleSet.RPSLS: ("RPSLS", "Five elements: Lizard and Spock join in."),
-    Variant.STANDARD: ("Standard", "Their pieces are hidden. Find and take their King."),
-    Variant.CLEAR_DAY: ("Clear Day", "Every piece shows once play begins."),
-    Variant.ONSLAUGHT: ("Onslaught", "A small board and no King: fight to the last piece."),
-    "easy": ("Easy", "Bolt means well, but often forgets to think."),
-    "normal": ("Normal", "Gizmo looks a move or two ahead."),
-    "hard": ("Hard", "Oracle remembers all that you show it. It never peeks."),
-    FRIEND: ("A friend", "Two people on this device, with a curtain between turns."),
-}
 
 
 def _match(console: Console, store: Store, rng: random.Random, record: Record) -> Match:
-    rematch = partial(_new_match, console, store, rng, record.choice)
-    return Match(
-        console, LocalGame(store, record).seats, Cast(record.choice.strength), rng, rematch
-    )
+    cast = Cast.local(record.choice.strength)
+
+    def rematch() -> None:
+        console.replace(_new_match(console, store, rng, record.choice))
+
+    def result_page(view: View, result: Result) -> ResultPage:
+        return ResultPage(console, view, result, cast, rematch)
+
+    return Match(console, LocalGame(store, record).seats, cast, rng, result_page)
 
 
 def _new_match(console: Console, store: Store, rng: random.Random, choice: Choice) -> Match:
@@ -62,6 +61,7 @@ class Front(MenuScene):
         new_game = partial(dialogs.start_over, console, choose, unfinished=bool(record))
         controls = [
             Button("New game", new_game, "Against the computer, or a friend beside you."),
+            Button("Online", self._go_online, "Against someone on another machine."),
             guide.button(console),
             Button("Quit", console.pop, "Back to the shelf."),
         ]
@@ -71,7 +71,24 @@ class Front(MenuScene):
                 "Continue", lambda: console.push(_match(console, store, rng, record)), about
             )
             controls.insert(0, carry_on)
-        self.menu = Menu.column(console, controls, centered(162 - 18 * len(controls), 112, 17))
+        if ticket := store.load(PROFILE).ticket:
+            rejoin = partial(self._go_online, ticket)
+            online = next(at for at, each in enumerate(controls) if each.label == "Online")
+            del controls[online]
+            controls.insert(0, Button("Rejoin online", rejoin, "Your rival is kept waiting."))
+        self.menu = Menu.column(console, controls, centered(166 - 17 * len(controls), 112, 16))
+
+    def _go_online(self, ticket: Ticket | None = None) -> None:
+        console, store, rng = self.console, self.store, self.rng
+
+        def against_computer(mode: str) -> Match:
+            strength = store.load(SAVES).choice.strength or Strength.NORMAL
+            return _new_match(console, store, rng, Choice(mode, strength))
+
+        if missing := link.what_is_missing():
+            console.push(dialogs.Dialog(console, "Online", missing, [Button("OK", lambda: None)]))
+        else:
+            console.push(OnlineMenu(console, store, rng, against_computer, ticket))
 
     def draw(self) -> None:
         board.backdrop(self.console.frame)
@@ -134,7 +151,7 @@ class NewGame(MenuScene):
     def _draw_opponent(self, choice: Choice) -> None:
         plate, cast, tally = (
             Rect(204, 31, 100, 137),
-            Cast(choice.strength),
+            Cast.local(choice.strength),
             self.saves.tally(choice),
         )
         paint.panel(plate, RAMPS[1].mid)

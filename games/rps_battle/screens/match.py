@@ -11,12 +11,12 @@ from games.console.geometry import CENTER, centered
 from games.console.input import Action, Instruction, Press
 from games.console.menu import Button
 from games.console.scene import Scene
+from games.rps_battle.events import Result
 from games.rps_battle.moves import IllegalMoveError, Move, Say
 from games.rps_battle.rules import Phase
 from games.rps_battle.screens import board, guide, panels
 from games.rps_battle.screens.cast import RAMPS, Cast
 from games.rps_battle.screens.controls import Arranger, Control, Picker, Stepper
-from games.rps_battle.screens.result import ResultPage
 from games.rps_battle.screens.theatre import Theatre
 from games.rps_battle.seats import Seat
 from games.rps_battle.view import View
@@ -37,14 +37,16 @@ class Match(Scene):
         seats: Sequence[Seat],
         cast: Cast,
         rng: random.Random,
-        rematch: Callable[[], Scene],
+        result_page: Callable[[View, Result], Scene],
     ) -> None:
         super().__init__(console)
-        self.seats, self.cast, self.rng, self.rematch = seats, cast, rng, rematch
+        self.seats, self.cast, self.rng, self.result_page = seats, cast, rng, result_page
         views = [view for seat in seats if (view := seat.receive())]
         self.theatres = [Theatre(console.audio, cast, view) for view in views]
         self.control: Control | None = None
         self.curtain_since: int | None = None
+        self.draw_offer: Scene | None = None
+        self._offer_shown_in: View | None = None
         self.present = 0  # Which of the seats is looking at the screen.
         if len(seats) > 1:
             wanted = max(views, key=lambda view: (view.owes_answer, view.must_act))
@@ -58,11 +60,15 @@ class Match(Scene):
     def view(self) -> View:
         return self.theatre.view
 
+    @property
+    def may_act(self) -> bool:
+        return self.view.awaited[self.view.seat]
+
     def on(self, press: Press) -> bool:
         if self.control and self.control.on(press):
             return True
         if press.leaves:
-            self._pause()
+            self.pause()
         elif press.proceeds and self.curtain_since is not None:
             if self.age - self.curtain_since >= CURTAIN_DEAF_FRAMES:
                 self.curtain_since = None
@@ -73,19 +79,19 @@ class Match(Scene):
             return self.control is None and press.action is not Action.OTHER
         return True
 
-    def _pause(self) -> None:
+    def pause(self) -> None:
         console = self.console
-        controls = [guide.button(console)]
-        if self.curtain_since is None:
-            give_up = Button("Resign", partial(self._send, Say.RESIGN))
-            ask = partial(
-                dialogs.ask, console, "Resign?", "It counts as a loss.", give_up, "Play on"
-            )
-            if self.view.phase is Phase.PLAY:
-                controls.append(Button("Offer a draw", partial(self._send, Say.OFFER_DRAW)))
-            controls.append(Button("Resign", ask))
+        ways_to_end = self.ways_to_end() if self.curtain_since is None else []
         leave = Button("Quit to menu", console.pop, "The game is saved, to be continued.")
-        dialogs.pause(console, [*controls, leave])
+        dialogs.pause(console, [guide.button(console), *ways_to_end, leave])
+
+    def ways_to_end(self) -> list[Button]:
+        give_up = Button("Resign", partial(self._send, Say.RESIGN))
+        ask = partial(
+            dialogs.ask, self.console, "Resign?", "It counts as a loss.", give_up, "Play on"
+        )
+        offer = Button("Offer a draw", partial(self._send, Say.OFFER_DRAW))
+        return [offer, Button("Resign", ask)][self.view.phase is not Phase.PLAY :]
 
     def _send(self, move: Move) -> None:
         try:
@@ -113,19 +119,17 @@ class Match(Scene):
     def _take_next_step(self) -> None:
         view, console = self.view, self.console
         if view.result:
-            console.replace(
-                ResultPage(console, view, view.result, self.cast, self.rematch), wipe=False
-            )
-        elif view.owes_answer:
-            accept = Button("Accept", partial(self._send, Say.ACCEPT_DRAW))
-            decline = partial(self._send, Say.DECLINE_DRAW)
+            console.replace(self.result_page(view, view.result), wipe=False)
+        elif view.owes_answer and view is not self._offer_shown_in:
+            answers = {"Decline": Say.DECLINE_DRAW, "Accept": Say.ACCEPT_DRAW}
+            buttons = [Button(label, partial(self._send, said)) for label, said in answers.items()]
             offer = f"{self.cast.name(1 - view.seat)} offers a draw."
-            console.push(
-                dialogs.Dialog(console, "A draw?", offer, [Button("Decline", decline), accept])
-            )
+            self.draw_offer = dialogs.Dialog(console, "A draw?", offer, buttons)
+            self._offer_shown_in = view
+            console.push(self.draw_offer)
         elif len(self.seats) > 1 and (not view.must_act or view.draw_offered_by is not None):
             self._hand_over(1 - self.present, view)
-        elif view.must_act and self.control is None:
+        elif self.may_act and self.control is None:
             if view.phase is Phase.SET_UP:
                 self.control = Arranger(console, view, self.rng, self._send)
             elif view.tie:
@@ -148,7 +152,7 @@ class Match(Scene):
             return
         board.backdrop(self.console.frame)
         focus = self.control.focus if self.control else None
-        panels.draw(self.view, self.cast, self._headline(), self.theatre.mood, focus)
+        panels.draw(self.view, self.cast, self.headline(), self.theatre.mood, focus)
         self.theatre.draw_board()
         if self.control:
             self.control.draw()
@@ -164,13 +168,13 @@ class Match(Scene):
         sprites.draw_centered("big-paper", (CENTER, 99 + self.age // 5 % 2), RAMPS[seat])
         text.center(f"{self.cast.name(1 - seat)}, no peeking!", CENTER, 130, PALE)
 
-    def _headline(self) -> str:
+    def headline(self) -> str:
         view = self.view
         if view.phase is Phase.SET_UP:
             return f"{self.cast.whose(view.seat)} set-up"
         if view.phase is Phase.PLAY:
             return f"{self.cast.whose(view.awaited.index(True))} turn"
-        return "Tie-breaker"
+        return "Tie-breaker" if view.tie else "Game over"
 
     def instruction(self) -> Instruction:
         if self.curtain_since is not None:

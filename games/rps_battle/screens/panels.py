@@ -63,13 +63,18 @@ def _draw_player(view: View, cast: Cast, seat: int, area: Rect, mood: portrait.M
         sprites.draw(f"hand-{sprite_name(kind)}", *place, ramp)
 
 
+def draw_countdown(above: str, count: int, below: str) -> None:
+    paint.panel(LEGEND, SALMON)
+    text.center(above, LEGEND.center[0], LEGEND.y + 7, SALMON)
+    text.heading(str(count), LEGEND.center[0], LEGEND.y + 20, RAMPS[1])
+    text.paragraph(below, LEGEND.moved(0, 39), MIST, centered=True)
+
+
 def _draw_legend(view: View) -> None:
     paint.panel(LEGEND)
-    x, y, remaining = LEGEND.center[0], LEGEND.y, QUIET_LIMIT - view.quiet_moves
+    y, remaining = LEGEND.y, QUIET_LIMIT - view.quiet_moves
     if remaining <= COUNTDOWN_FROM and view.phase is Phase.PLAY:
-        text.center("Draw in", x, y + 7, SALMON)
-        text.heading(str(remaining), x, y + 20, RAMPS[1])
-        text.paragraph("unless there\nis a fight", LEGEND.moved(0, 39), MIST, centered=True)
+        draw_countdown("Draw in", remaining, "unless there\nis a fight")
     elif view.mode.clear_day:
         text.paragraph(
             "Clear Day:\nin play, every\npiece shows", LEGEND.moved(0, 17), MIST, centered=True

@@ -10,8 +10,9 @@ from games.console.geometry import CENTER, Rect, centered
 from games.console.input import Action, Instruction, Press
 from games.console.menu import Button, Menu
 from games.console.scene import Scene
-from games.rps_battle import seats
+from games.rps_battle import replay
 from games.rps_battle.events import Result
+from games.rps_battle.rules import Game
 from games.rps_battle.screens import board, panels
 from games.rps_battle.screens.cast import RAMPS, Cast
 from games.rps_battle.screens.theatre import Theatre
@@ -22,21 +23,36 @@ BANNER_FRAMES = 36
 
 class ResultPage(MenuScene):
     def __init__(
-        self, console: Console, view: View, result: Result, cast: Cast, rematch: Callable[[], Scene]
+        self, console: Console, view: View, result: Result, cast: Cast, rematch: Callable[[], None]
     ) -> None:
         self.view, self.result, self.cast = view, result, cast
         self.theatre = Theatre(console.audio, cast, view)
-        self.lost = bool(cast.computer) and result.winner == 1
+        self.lost = cast.is_defeat(result)
         buttons = [
-            Button("Rematch", lambda: console.replace(rematch())),
-            Button("Replay", lambda: console.push(Replay(console, view, cast))),
-            Button("Menu", console.pop),
+            Button("Rematch", rematch),
+            Button("Replay", self._replay),
+            Button("Menu", self.leave),
         ]
         first = Rect(panels.LEGEND.x + 4, panels.LEGEND.y + 5, 61, 17)
         super().__init__(console, Menu.column(console, buttons, first))
         console.audio.jingle("defeat" if self.lost or result.winner is None else "victory")
 
+    def _replay(self) -> None:
+        try:
+            positions = replay.positions(self.view)
+        except ValueError:  # A server's log is not taken on trust.
+            self.console.complain("This game cannot be replayed")
+        else:
+            self.console.push(Replay(self.console, positions, self.view.seat, self.cast))
+
+    def leave(self) -> None:
+        self.console.pop()
+
     def on(self, press: Press) -> bool:
+        if press.leaves:
+            self.console.audio.effect("back")
+            self.leave()
+            return True
         if self.age < BANNER_FRAMES and press.proceeds:
             self.age = BANNER_FRAMES  # Clear the banner; do not start a rematch unseen.
             return True
@@ -57,7 +73,7 @@ class ResultPage(MenuScene):
         paint.panel(panels.LEGEND, GOLD.mid)
         self.menu.draw()
         if self.age < BANNER_FRAMES:
-            paint.panel(centered(70, 176, 46), GOLD.mid)
+            paint.panel(centered(70, max(176, text.heading_width(verdict) + 12), 46), GOLD.mid)
             text.heading(verdict, CENTER, 78, SILVER if winner is None else RAMPS[winner])
             text.center(self.cast.reason(self.result), CENTER, 101, PALE)
         self.theatre.draw_action()
@@ -67,10 +83,10 @@ class ResultPage(MenuScene):
 
 
 class Replay(Scene):
-    def __init__(self, console: Console, finished: View, cast: Cast) -> None:
+    def __init__(self, console: Console, positions: list[Game], seat: int, cast: Cast) -> None:
         super().__init__(console)
-        self.views, self.at = seats.replay(finished), 0
-        self.theatre = Theatre(console.audio, cast, self.views[0])
+        self.positions, self.seat, self.at = positions, seat, 0
+        self.theatre = Theatre(console.audio, cast, replay.view_at(positions[0], seat))
 
     def on(self, press: Press) -> bool:
         tapped_left = press.action is Action.TAP and press.at and press.at[0] < CENTER
@@ -81,21 +97,22 @@ class Replay(Scene):
         elif press.action is Action.RIGHT or press.proceeds:
             self._go_to(self.at + 1)
         elif press.action in (Action.UP, Action.DOWN):
-            self._go_to(0 if press.action is Action.UP else len(self.views) - 1)
+            self._go_to(0 if press.action is Action.UP else len(self.positions) - 1)
         else:
             return False
         return True
 
     def _go_to(self, at: int) -> None:
         self.theatre.skip()
-        if not 0 <= at < len(self.views):
+        if not 0 <= at < len(self.positions):
             self.console.complain(f"That was the {'first' if at < 0 else 'last'} move")
             return
+        view = replay.view_at(self.positions[at], self.seat)
         if at == self.at + 1:
-            self.theatre.act_out(self.views[at])
+            self.theatre.act_out(view)
         else:
             self.console.audio.effect("page")
-            self.theatre.show(self.views[at])
+            self.theatre.show(view)
         self.at = at
 
     def update(self) -> None:
@@ -105,7 +122,7 @@ class Replay(Scene):
     def draw(self) -> None:
         theatre = self.theatre
         board.backdrop(self.console.frame)
-        headline = f"◀  Replay: {self.at} of {len(self.views) - 1}  ▶"
+        headline = f"◀  Replay: {self.at} of {len(self.positions) - 1}  ▶"
         panels.draw(theatre.view, theatre.cast, headline, theatre.mood, None)
         theatre.draw_board()
         theatre.draw_action()

@@ -44,7 +44,7 @@ def test_a_game_against_the_computer_then_its_replay_and_a_rematch(start, mode, 
     assert (saved(driver)["game"], saved(driver)["tallies"]) == (None, {f"{mode} easy": tally})
 
     driver.choose("Replay", device)
-    driver.press(*[button("right")] * len(driver.scene.views))
+    driver.press(*[button("right")] * len(driver.scene.positions))
     assert "That was the last move" in driver.text
     assert driver.scene.theatre.view.board == page.view.board
     driver.press(button("back"))

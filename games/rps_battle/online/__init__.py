@@ -1,0 +1,1 @@
+"""Play over a network: the protocol, the server and the client."""

@@ -1,0 +1,49 @@
+"""Server addresses: from what a player types, and to what a host shares."""
+
+import re
+import socket
+from urllib.parse import urlsplit
+
+from games.rps_battle.online.protocol import DEFAULT_PORT
+
+MAX_LENGTH = 120
+_SCHEMES = {"ws": "ws", "http": "ws", "wss": "wss", "https": "wss"}
+_HOST = re.compile(r"([\w-]{1,63}\.)*[\w-]{1,63}\.?|[0-9a-f:.]*:[0-9a-f:.]*", re.ASCII)
+
+
+def socket_url(typed: str) -> str:
+    """The WebSocket behind `host`, `host:port` or a link. A ValueError is for the player."""
+    typed = typed.strip()
+    is_link = "://" in typed
+    try:
+        parts = urlsplit(typed if is_link else f"ws://{typed}")
+        host, port = parts.hostname or "", parts.port
+    except ValueError:
+        raise ValueError("That address has a wrong host or port") from None
+    printable = re.fullmatch("[!-~]+", typed)
+    if not (printable and parts.scheme in _SCHEMES and _HOST.fullmatch(host)) or port == 0:
+        raise ValueError("An address is host, host:port or a link")
+    if port is None and not is_link:
+        port = DEFAULT_PORT
+    folder = parts.path.removesuffix("index.html").rstrip("/").removesuffix("/ws")
+    return f"{_SCHEMES[parts.scheme]}://{_place(host, port)}{folder}/ws"
+
+
+def link_to(host: str, port: int) -> str:
+    """The link that reaches a server listening there."""
+    everywhere = host in ("", "0.0.0.0", "::")
+    return f"http://{_place(_on_local_network() if everywhere else host, port)}/"
+
+
+def _place(host: str, port: int | None) -> str:
+    return (f"[{host}]" if ":" in host else host) + (f":{port}" if port else "")
+
+
+def _on_local_network() -> str:
+    # Connecting a datagram socket sends nothing, but makes the system choose an interface.
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            probe.connect(("192.0.2.1", 9))
+            return str(probe.getsockname()[0])
+    except OSError:
+        return "127.0.0.1"

@@ -1,0 +1,40 @@
+"""A connection to a server, the same on the desktop and in a browser. No call ever waits."""
+
+import sys
+from importlib.util import find_spec
+from typing import Protocol
+
+CAN_HOST = sys.platform != "emscripten"
+UNREACHABLE = "No server answered there. Check the address, and that the server is running."
+LOST = "The connection to the server was lost."
+NONSENSE = "The server sent something that this game cannot understand."
+
+
+class LinkError(Exception):
+    """The connection has failed or ended. The message is for the player."""
+
+
+class Link(Protocol):
+    def send(self, text: str) -> None:
+        """Kept until the connection is open."""
+
+    def receive(self) -> str | None:
+        """The next message, if one has come. After the last, raises LinkError."""
+
+    def close(self) -> None: ...
+
+
+def what_is_missing() -> str | None:
+    if sys.platform != "emscripten" and find_spec("websockets") is None:
+        return "Online play needs one more package. Install it with: pip install websockets"
+    return None
+
+
+def dial(url: str) -> Link:
+    if sys.platform == "emscripten":
+        from games.rps_battle.online.browser import BrowserLink
+
+        return BrowserLink(url)
+    from games.rps_battle.online.desktop import SocketLink
+
+    return SocketLink(url)

@@ -1,0 +1,192 @@
+"""The messages, as `docs/protocol.md` describes them. A class's name is its `type` on the wire."""
+
+import json
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, cast
+
+from games import codec
+from games.rps_battle.events import Event, Fought, Result
+from games.rps_battle.rules import Phase
+
+VERSION = 1
+DEFAULT_PORT = 8765
+# No vowels, so that no code spells a word.
+CODE_LETTERS, CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 4
+
+
+class Phrase(StrEnum):
+    HELLO = "hello"
+    WELL_PLAYED = "well-played"
+    OOPS = "oops"
+    THINKING = "thinking"
+    GOOD_GAME = "good-game"
+
+
+class Presence(StrEnum):
+    HERE = "here"
+    AWAY = "away"
+    GONE = "gone"
+
+
+class Why(StrEnum):
+    """Why a player is in no queue, room or game."""
+
+    NEW = "new"
+    LEFT = "left"
+    ROOM_EXPIRED = "room-expired"
+    GAME_EXPIRED = "game-expired"
+    RESTARTED = "restarted"
+
+
+class Fault(StrEnum):
+    MALFORMED = "malformed"
+    OUT_OF_PLACE = "out-of-place"
+    ILLEGAL = "illegal"
+    NO_ROOM = "no-room"
+    TOO_MANY = "too-many"
+    FULL = "full"
+    # The server closes the connection after these.
+    VERSION = "version"
+    REPLACED = "replaced"
+    SHUTDOWN = "shutdown"
+
+
+class RefusalError(Exception):
+    def __init__(self, fault: Fault, message: str) -> None:
+        super().__init__(message)
+        self.fault = fault
+
+
+@dataclass(frozen=True)
+class Hello:
+    version: int
+    name: str = "Guest"
+    token: str | None = None
+
+
+@dataclass(frozen=True)
+class Status:
+    pass
+
+
+@dataclass(frozen=True)
+class Find:
+    mode: str
+
+
+@dataclass(frozen=True)
+class Create:
+    mode: str
+
+
+@dataclass(frozen=True)
+class Join:
+    code: str
+
+
+@dataclass(frozen=True)
+class Play:
+    move: str
+    stage: int
+
+
+@dataclass(frozen=True)
+class Emote:
+    phrase: Phrase
+
+
+@dataclass(frozen=True)
+class Rematch:
+    pass
+
+
+@dataclass(frozen=True)
+class Leave:
+    pass
+
+
+Request = Hello | Status | Find | Create | Join | Play | Emote | Rematch | Leave
+
+
+@dataclass(frozen=True)
+class Welcome:
+    version: int
+    token: str
+
+
+@dataclass(frozen=True)
+class Idle:
+    why: Why
+
+
+@dataclass(frozen=True)
+class Queues:
+    queues: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Waiting:
+    mode: str
+    code: str | None
+
+
+@dataclass(frozen=True)
+class State:
+    mode: str
+    seat: int
+    names: tuple[str, str]
+    game: int
+    stage: int
+    phase: Phase
+    board: tuple[str, ...]
+    army: str
+    awaited: tuple[bool, bool]
+    legal: tuple[str, ...]
+    tie: Fought | None
+    unseen: str
+    lost: tuple[str, ...]
+    quiet_moves: int
+    draw_offered_by: int | None
+    events_before: int
+    events: tuple[Event, ...]
+    result: Result | None
+    log: tuple[str, ...]
+    seconds_left: int
+    opponent: Presence
+    seconds_to_return: int
+    wants_rematch: tuple[bool, bool]
+
+
+@dataclass(frozen=True)
+class Emoted:
+    seat: int
+    phrase: Phrase
+
+
+@dataclass(frozen=True)
+class Error:
+    fault: Fault
+    message: str
+
+
+Reply = Welcome | Idle | Queues | Waiting | State | Emoted | Error
+
+
+def write(message: Request | Reply) -> str:
+    return json.dumps(message, default=codec.tagged, separators=(",", ":"))
+
+
+def read_request(text: str | bytes) -> Request:
+    """Raises ValueError, and nothing else, for what is not a request."""
+    return cast(Request, _read(Request, text))
+
+
+def read_reply(text: str | bytes) -> Reply:
+    return cast(Reply, _read(Reply, text))
+
+
+def _read(kinds: Any, text: str | bytes) -> object:
+    if not isinstance(text, str):
+        raise ValueError("a message is text, not binary")
+    return codec.decode(kinds, codec.parse(text))

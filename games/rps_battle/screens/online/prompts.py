@@ -1,0 +1,105 @@
+"""What online play asks to have typed: a name, a server's address, and a room's code."""
+
+from collections.abc import Callable
+
+from games.console import text
+from games.console.console import Console
+from games.console.geometry import CENTER, centered
+from games.console.input import Instruction
+from games.console.keyboard import Keyboard, NameKeyboard
+from games.console.menu import Button
+from games.rps_battle.online import address
+from games.rps_battle.online.client import Client
+from games.rps_battle.online.protocol import CODE_LENGTH, CODE_LETTERS, Join
+from games.rps_battle.screens import board
+
+
+def _draw(prompt: Keyboard, heading: str) -> None:
+    board.backdrop(prompt.console.frame)
+    text.heading(heading, CENTER, 7)
+    prompt.draw_keyboard()
+
+
+class NamePrompt(NameKeyboard):
+    placeholder = "Guest"
+
+    def __init__(self, console: Console, offered: str, done: Callable[[str], None]) -> None:
+        super().__init__(console, offered)
+        self.done = done
+
+    def submit(self) -> None:
+        self.console.pop()
+        self.done(self.name)
+
+    def draw(self) -> None:
+        _draw(self, "Your name")
+
+
+class AddressPrompt(Keyboard):
+    field = centered(31, 239, 19)
+    placeholder = "host, host:port or a link"
+    takes_spaces = False
+
+    def __init__(self, console: Console, offered: str, done: Callable[[str], None]) -> None:
+        super().__init__(console, offered)
+        self.done = done
+
+    def characters(self) -> str:
+        return "1234567890.:/abcdefghijklmnopqrstuvwxyz"
+
+    def tools(self) -> list[Button]:
+        return [self.key("-"), self.key("https://"), *super().tools()]
+
+    def refusal(self, value: str) -> str | None:
+        if len(value) > address.MAX_LENGTH:
+            return "That is too long for an address"
+        return None if value.isascii() and value.isprintable() else "Invalid character"
+
+    def submit(self) -> None:
+        try:
+            if self.value:
+                address.socket_url(self.value)
+        except ValueError as fault:
+            self.console.complain(str(fault))
+        else:
+            self.console.pop()
+            self.done(self.value)
+
+    def draw(self) -> None:
+        _draw(self, "Server address")
+
+
+class CodePrompt(Keyboard):
+    takes_spaces = False
+
+    def __init__(self, console: Console, client: Client) -> None:
+        super().__init__(console, "")
+        self.client = client
+
+    def characters(self) -> str:
+        return CODE_LETTERS
+
+    def add(self, characters: str) -> None:
+        super().add(characters.upper())
+
+    def refusal(self, value: str) -> str | None:
+        if len(value) > CODE_LENGTH:
+            return f"A code has {CODE_LENGTH} letters"
+        return None if set(value) <= set(CODE_LETTERS) else "A code has only the letters shown"
+
+    def submit(self) -> None:
+        if len(self.value) == CODE_LENGTH:
+            self.client.request(Join(self.value))
+        else:
+            self.console.complain(f"A code has {CODE_LENGTH} letters")
+
+    def update(self) -> None:
+        super().update()
+        if self.client.seat or self.client.trouble:
+            self.console.pop()
+
+    def draw(self) -> None:
+        _draw(self, "Room code")
+
+    def instruction(self) -> Instruction:
+        return super().instruction().after("Whoever created the room has its code.\n")

@@ -1,0 +1,271 @@
+"""Online play through the real screens, over a fake network."""
+
+import json
+import random
+
+import pytest
+import pyxel
+
+from games.rps_battle.online import protocol as p
+from games.rps_battle.online.limits import Limits
+from games.rps_battle.online.lobby import Lobby
+from games.rps_battle.screens.online.match import SAY_BUTTON
+from tests.rps_battle.online.nonsense import mutated
+from tools.driver import Driver, button
+from tools.fake_network import Line, Rival
+from tools.monkey import mash
+from tools.tours.online import enter, ticking, tour
+from tools.tours.rps_battle import play_move, play_out, play_until
+
+
+def online(start):
+    driver = start("rps-battle")
+    driver.choose("Online")
+    enter(driver, "Server", "kitchen")
+    return driver
+
+
+@pytest.fixture
+def rival(network):
+    return Rival(network.lobby)
+
+
+@pytest.fixture
+def game(start, network, rival):
+    """At the player's turn, in a game in which time passes only when a test says so."""
+    rival.ask(p.Find("classic"))
+    driver = online(start)
+    driver.choose("Find a match")
+    driver.choose("Classic")
+    with ticking(driver, network, rival):
+        play_until(driver, random.Random(1), "Stepper")
+    return driver
+
+
+def seconds(driver, network, count):
+    for _ in range(count * 2):
+        network.pass_time(0.5)
+        driver.wait()
+
+
+def test_every_screen_fits(start):
+    driver = start()
+    driver.push()
+    assert list(tour(driver))[-1] == "result"
+
+
+@pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
+def test_a_game_in_a_room_and_a_rematch(start, network, rival, device):
+    code = rival.ask(p.Create("rpsls-onslaught")).code
+    driver = online(start)
+    for label in ("Join a room", *code, "OK"):
+        driver.choose(label, device)
+    with ticking(driver, network, rival):
+        play_out(driver, device)
+    driver.wait(40)
+    assert driver.scene.result == rival.view.result
+    driver.choose("Rematch", device)
+    assert "Waiting for Muñoz" in driver.text
+    rival.ask(p.Rematch())
+    driver.wait(2)
+    assert "Your set-up" in driver.text
+
+
+def test_with_no_server_it_explains_and_then_remembers_a_pasted_link(start, network, monkeypatch):
+    driver = start("rps-battle")
+    driver.choose("Online")
+    assert "no public server" in driver.text and not network.dialled
+    enter(driver, "Server", "a:b")
+    assert "wrong host or port" in driver.text
+    for _ in "a:b":
+        driver.choose("Erase", "pointer")
+    monkeypatch.setattr("games.console.clipboard.read", lambda: " https://example.org/mano/\n")
+    with driver.holding(pyxel.KEY_CTRL):
+        driver.press(pyxel.KEY_V)
+    driver.choose("OK")
+    start("rps-battle").choose("Online")
+    assert network.dialled == ["wss://example.org/mano/ws"] * 2
+
+
+def test_a_refused_connection_can_be_tried_again(start, network):
+    network.up = False
+    driver = online(start)
+    assert "No server answered" in driver.text
+    network.up = True
+    driver.choose("Try again")
+    driver.wait(2)
+    assert "You are Guest" in driver.text
+
+
+def test_a_server_that_falls_silent_is_given_up_on(start, network):
+    driver = online(start)
+    network.line.send = lambda text: None
+    seconds(driver, network, 14)
+    assert "was lost" in driver.text
+
+
+def test_after_twenty_seconds_the_computer_is_offered_in_the_same_mode(start, network):
+    driver = online(start)
+    driver.choose("Find a match")
+    driver.choose("RPSLS Clear Day")
+    driver.wait(290)
+    assert "Play the computer" not in driver.text
+    driver.wait(10)
+    driver.choose("Play the computer")
+    assert driver.scene.view.mode.key == "rpsls-clearday"
+    assert sum(network.lobby.queues().values()) == 0
+
+
+def test_cancelling_just_as_a_match_is_made_opens_no_game(start, network, rival):
+    driver = online(start)
+    driver.choose("Find a match")
+    driver.choose("Classic")
+    rival.ask(p.Find("classic"))
+    driver.press(button("back"))
+    driver.wait(3)
+    assert (driver.scene_name, rival.listen().opponent) == ("OnlineMenu", p.Presence.GONE)
+
+
+def test_an_expired_room_says_so(start, network):
+    driver = online(start)
+    driver.choose("Create a room")
+    driver.choose("Classic")
+    network.pass_time(600)
+    driver.wait(2)
+    assert "room has expired" in driver.text
+
+
+def test_half_a_minute_without_a_frame_loses_nothing(game, network, rival):
+    network.pass_time(30)
+    play_move(game, random.Random(1))
+    assert (rival.listen().result, rival.view.must_act, len(network.dialled)) == (None, True, 1)
+
+
+def test_the_clock_counts_down_and_running_out_loses(game, network):
+    seconds(game, network, 110)
+    assert "Time is up in" in game.text
+    seconds(game, network, 11)
+    assert "You ran out of time." in game.text
+
+
+def test_a_lost_line_is_mended_even_under_the_menu(game, network, rival):
+    view, network.up = game.scene.view, False
+    network.line.close()
+    seconds(game, network, 10)
+    assert "Reconnecting" in game.text
+    game.press(button("back"))
+    network.up = True
+    seconds(game, network, 3)
+    game.choose("Resume")
+    assert (game.scene.view, rival.listen().opponent) == (view, p.Presence.HERE)
+
+
+def test_a_line_that_stays_down_ends_with_a_message(game, network):
+    network.up = False
+    network.line.close()
+    seconds(game, network, 65)
+    assert "was lost" in game.text
+    network.up = True
+    game.choose("Try again")
+    game.wait(2)
+    assert "ended while you were away" in game.text
+
+
+def test_a_restarted_server_says_so(game, network):
+    network.line.close()
+    network.lobby = Lobby(Limits())
+    seconds(game, network, 3)
+    assert "has restarted" in game.text
+
+
+def test_a_killed_game_can_be_rejoined(start, game, network):
+    view = game.scene.view
+    network.line.close()
+    driver = start("rps-battle")
+    driver.choose("Rejoin online")
+    assert driver.scene.view == view
+    driver.press(button("back"))
+    driver.choose("Resign")
+    driver.choose("Resign")
+    assert "Rejoin" not in start("rps-battle").text
+
+
+def test_a_rival_who_stays_away_loses_and_the_next_is_sought_in_the_same_mode(game, network, rival):
+    rival.line.close()
+    seconds(game, network, 20)
+    assert "Away 0:41" in game.text or "Away 0:40" in game.text
+    seconds(game, network, 60)
+    assert "Muñoz left the game." in game.text
+    game.choose("New rival")
+    assert [key for key, count in network.lobby.queues().items() if count] == ["classic"]
+
+
+def test_draw_offers_lapse_on_the_screen_too(game, rival):
+    game.press(button("back"))
+    game.choose("Offer a draw")
+    game.wait(2)
+    play_move(game, random.Random(1))
+    assert rival.listen().draw_offered_by is None
+    rival.play("offer-draw")
+    game.wait_until(lambda: "Muñoz offers a draw" in game.text)
+    rival.move_if_awaited()
+    game.wait(2)
+    assert game.scene_name == "OnlineMatch"
+
+
+def test_emotes(game, rival):
+    game.tap(SAY_BUTTON.center)
+    game.choose("Oops!", "pointer")
+    assert rival.listen() == p.Emoted(1, p.Phrase.OOPS)
+    rival.ask(p.Emote(p.Phrase.THINKING))
+    game.wait()
+    assert "Hmm…" in game.text
+
+
+def test_hosting_asks_shows_the_link_and_stops_on_leaving(start, network):
+    driver = online(start)
+    driver.choose("Host on this machine")
+    assert "local network" in driver.text
+    driver.choose("Host")
+    host = driver.scene.host
+    assert host.link in driver.text and network.dialled[-1] == host.own_url
+    driver.choose("Back")
+    driver.choose("Stop")
+    assert (host.has_ended, driver.scene_name) == (True, "Front")
+
+
+def test_without_websockets_it_says_what_to_install(start, monkeypatch):
+    monkeypatch.setattr("games.rps_battle.online.link.find_spec", lambda name: None)
+    driver = start("rps-battle")
+    driver.choose("Online")
+    assert "pip install websockets" in driver.text
+
+
+def test_random_input_during_online_games(game, network, rival):
+    rng = random.Random(1)
+    with ticking(game, network, rival):
+        assert "OnlineMatch" in mash(game, rng, frames=1500)
+
+
+def test_a_server_that_talks_nonsense_never_breaks_the_game(tmp_path, network, monkeypatch):
+    def tell(line, reply):
+        message = json.loads(p.write(reply))
+        if line is network.line and rng.random() < (0.3 if isinstance(reply, p.State) else 0.03):
+            message = mutated(message, rng)
+        line.inbox.append(json.dumps(message))
+
+    rng, endings = random.Random(1), set()
+    online(lambda game: Driver(tmp_path, game))
+    monkeypatch.setattr(Line, "tell", tell)
+    for _ in range(60):
+        network.lobby = Lobby(Limits(), lambda: network.time)
+        rival, driver = Rival(network.lobby), Driver(tmp_path, "rps-battle")
+        rival.ask(p.Find("classic-onslaught"))
+        driver.choose(next(c.label for c in driver.scene.menu.controls if "nline" in c.label))
+        client = driver.scene.client
+        client.request(p.Find("classic-onslaught"))
+        with ticking(driver, network, rival):
+            while driver.console.frame < 200 and not client.trouble:
+                driver.press(button(rng.choice(["confirm", "confirm", "up", "up", "left"])))
+        endings.add(client.trouble)
+    assert None in endings and any("cannot understand" in (each or "") for each in endings)
