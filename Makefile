@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test test-logic test-pyodide test-web lint dist check-dist resources dice-table screenshots
+.PHONY: play test test-logic test-pyodide test-web lint dist check-dist resources dice-table screenshots sounds
 
 play: .venv/has-game
 	$(BIN)/pyxel run main.py
@@ -49,6 +49,9 @@ dice-table: .venv/has-game
 
 screenshots: .venv/has-test
 	$(BIN)/python -m tools.screenshots
+
+sounds: .venv/has-game
+	$(BIN)/python -m tools.sounds
 
 .venv/has-game: pyproject.toml
 	$(PYTHON) -m venv .venv

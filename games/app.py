@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 NAME = "mano-a-mano"
 
 
-def run(game: str | None = None, seed: int | None = None) -> None:
+def run(game: str | None = None, seed: int | None = None, file: Path | None = None) -> None:
     """Open the cartridge at its title, or at one game. Exits with a message if it cannot."""
     for package in ("pyxel", "numpy"):
         if package not in sys.modules and find_spec(package) is None:
@@ -34,6 +34,8 @@ def run(game: str | None = None, seed: int | None = None) -> None:
         sys.exit(f"{NAME}: {error}")
     backend = LocalStorage() if window.IN_BROWSER else Folder(folder or window.data_folder(NAME))
     console = _assemble(backend, game, random.Random(seed))
+    if file:
+        console.scene.open_file(file)
     window.run(console.update, console.draw)
 
 
@@ -41,6 +43,7 @@ def _assemble(backend: Backend, first_game: str | None, rng: random.Random) -> "
     from games.console import window
     from games.console.console import Console
     from games.console.input import Device
+    from games.console.scene import Scene
     from games.shelf import settings
     from games.shelf.picker import Shelf
     from games.shelf.title import Title
@@ -51,11 +54,17 @@ def _assemble(backend: Backend, first_game: str | None, rng: random.Random) -> "
 
     def open_game(game: Game) -> None:
         # Imported on demand, so that more games do not make a slower start.
-        front = importlib.import_module(game.front_module)
+        front = importlib.import_module(f"{game.screens}.front")
         console.push(front.Front(console, store, rng))
 
+    def demo(game: Game) -> Scene:
+        # With a generator of its own, so that waiting at the title does not change a seeded game.
+        scene: Scene = importlib.import_module(f"{game.screens}.demo").demo(console, demo_rng)
+        return scene
+
+    demo_rng = random.Random(str(rng.getstate()))
     shelf = Shelf(console, store, list(CATALOG.values()), open_game)
-    console.push(Title(console, shelf))
+    console.push(Title(console, shelf, demo))
     if first_game:
         console.push(shelf)
         open_game(CATALOG[first_game])

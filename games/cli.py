@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NoReturn
 
 from games import __version__, app
@@ -26,7 +27,8 @@ def _parser() -> _Parser:
     play = commands.add_parser("play", help="go straight to a game")
     play.add_argument("game", choices=CATALOG, metavar="GAME", help=", ".join(CATALOG))
     play.add_argument("--seed", type=int, metavar="N", help="the same N gives the same chances")
-    play.set_defaults(act=lambda options: app.run(options.game, options.seed))
+    play.add_argument("--arena", type=Path, metavar="FILE", help="a Handlords map of your own")
+    play.set_defaults(act=lambda options: _play(play, options))
 
     advise = commands.add_parser("advise", help="rank the moves of a Cinco Dados position")
     advise.add_argument("dice", nargs="+", metavar="DICE", help="such as 1,2,4,6,6 or 12466")
@@ -43,6 +45,20 @@ def _parser() -> _Parser:
     serve.add_argument("--port", type=_port, metavar="P", help="8765 unless given; 0 is any")
     serve.set_defaults(act=_serve)
     return parser
+
+
+def _play(parser: _Parser, options: argparse.Namespace) -> None:
+    if options.arena and options.game != "handlords":
+        parser.error("--arena is only for handlords")
+    if options.arena:
+        from games.handlords import arena
+
+        try:
+            arena.load(options.arena)
+        except ValueError as fault:
+            parser.error(f"{str(options.arena)!r}: {fault}")
+    # Opening the window changes the working directory.
+    app.run(options.game, options.seed, options.arena and options.arena.resolve())
 
 
 def _port(text: str) -> int:

@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 from importlib.util import find_spec
+from unittest.mock import patch
 
 import pytest
 
@@ -11,7 +12,7 @@ from tools.art import ROOT
 
 @pytest.mark.parametrize(
     ("arguments", "expected"),
-    [([], ()), (["play", "handlords", "--seed", "-7"], ("handlords", -7))],
+    [([], ()), (["play", "handlords", "--seed", "-7"], ("handlords", -7, None))],
 )
 def test_opens_what_was_asked_for(arguments, expected, monkeypatch):
     opened = []
@@ -51,3 +52,20 @@ def test_no_display_gets_one_line(tmp_path):
     assert done.returncode == 1
     (line,) = done.stderr.decode().splitlines()
     assert "display" in line
+
+
+@pytest.mark.parametrize(
+    ("game", "content", "message"),
+    [
+        ("handlords", "#" * 40 + "\n#x", "line 2, column 2: unknown character 'x'"),
+        ("handlords", None, "cannot be read"),
+        ("rps-battle", "", "only for handlords"),
+    ],
+)
+def test_a_wrong_map_is_refused_before_a_window_opens(game, content, message, tmp_path, capsys):
+    if content is not None:
+        (tmp_path / "map.txt").write_text(content)
+    with patch.object(app, "run") as run, pytest.raises(SystemExit, match=r"^2$"):
+        cli.main(["play", game, "--arena", str(tmp_path / "map.txt")])
+    (line,) = capsys.readouterr().err.splitlines()
+    assert message in line and not run.called

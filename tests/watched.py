@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from games.console import paint, resources, text
 from games.console.console import INSTRUCTION_WIDTH, Console
-from games.console.geometry import SCREEN, Rect
+from games.console.geometry import FOOTER, SCREEN, Rect
 from tools.driver import Driver
 
 
@@ -44,6 +44,7 @@ def watching_text():
         spy(text, "heading", note_heading),
         spy(paint, "dim", note_cover),
         spy(paint, "panel", note_cover),
+        spy(Console, "_draw_footer", lambda console: note_cover(FOOTER)),
     ):
         yield shown
 

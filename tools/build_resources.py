@@ -42,6 +42,7 @@ def build(folder: Path) -> None:
         "glyphs": {name: places[name] for name in glyphs},
         "effects": effects,
         "tunes": {name: number for number, name in enumerate(tunes)},
+        "player_colors": pictures.player_colors(),
         "favicon": _favicon(),
     }
     sections = ",\n".join(f' "{key}": {json.dumps(value)}' for key, value in index.items())

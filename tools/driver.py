@@ -3,6 +3,7 @@
 import os
 import random
 import runpy
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -67,8 +68,10 @@ class Driver:
 
     def wait(self, frames: int = 1) -> None:
         for _ in range(frames):
+            started = time.perf_counter()
             self._update()
             self._draw()
+            self.frame_ms = (time.perf_counter() - started) * 1e3
             self.after_frame()
             pyxel.flip()
 
@@ -104,6 +107,10 @@ class Driver:
         for character in words:
             pyxel.set_input_text(character)
             self.press(ord(character.lower()))
+
+    def drop(self, path: Path) -> None:
+        pyxel.set_dropped_files([str(path)])
+        self.wait()
 
     def tap(self, at: Point) -> None:
         pyxel.set_mouse_pos(*at)
@@ -146,9 +153,6 @@ class Driver:
             self.wait(20)
             yield f"guide-{page + 1}"
             self.push()
-
-    def screenshot(self, path: Path, scale: int = 3) -> None:
-        pyxel.screen.save(str(path.with_suffix("")), scale)
 
 
 def button(name: str, device: str = "keyboard") -> int:

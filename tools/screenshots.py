@@ -1,36 +1,91 @@
-"""`python -m tools.screenshots` renders every screen from scripted play, into build/screens."""
+"""`python -m tools.screenshots` renders every screen from scripted play, into build/screens.
+
+It also makes a sheet of them all, and the pictures and the GIF in the docs.
+"""
 
 import shutil
 import tempfile
+from collections.abc import Callable, Generator
 from pathlib import Path
 
+import numpy as np
+import pyxel
+from PIL import Image
+
+from games.console import paint
+from games.console.geometry import FPS, HEIGHT, WIDTH
 from tools.art import ROOT
 from tools.driver import Driver, button
 from tools.tours import cinco_dados, handlords, online, rps_battle, shelf
 
-TOURS = {
+TOURS: dict[str, Callable[[Driver], Generator[str, None, None]]] = {
     "shelf": shelf.tour,
     "handlords": handlords.tour,
+    "skirmish": handlords.skirmish_tour,
     "dice": cinco_dados.tour,
     "battle": rps_battle.tour,
     "online": online.tour,
 }
-IN_THE_DOCS = ("shelf-title", "handlords-level-5", "dice-hint", "battle-turn")
+IN_THE_DOCS = ("handlords-level-5", "dice-hint", "battle-turn")
+# For the title and then each demo, the frames to skip and the frames to keep.
+REEL = ((0, 30), (100, 45), (20, 50), (70, 60))
+SHEET_COLUMNS = 6
+PICTURES = ROOT / "docs" / "pictures"
+
+
+def _screen() -> Image.Image:
+    picture = Image.fromarray(np.array(paint.screen()))
+    picture.putpalette(b"".join(rgb.to_bytes(3) for rgb in pyxel.colors))
+    return picture.resize((2 * WIDTH, 2 * HEIGHT), Image.Resampling.NEAREST)
+
+
+def _every_screen(home: Path) -> dict[str, Image.Image]:
+    screens: dict[str, Image.Image] = {}
+    for subject, tour in TOURS.items():
+        driver = Driver(home / subject)
+        driver.press(button("confirm"))
+        screens |= {f"{subject}-{name}": _screen() for name in tour(driver)}
+    return screens
+
+
+def _reel(driver: Driver) -> list[Image.Image]:
+    frames = []
+    for part, (skipped, kept) in enumerate(REEL):
+        if part:
+            driver.wait_until(lambda: driver.scene_name == "Title")
+            driver.wait_until(lambda: driver.scene_name == "Attract")
+        driver.wait(skipped)
+        for _ in range(kept):
+            driver.wait()
+            frames.append(_screen())
+    return frames
+
+
+def _sheet(screens: list[Image.Image]) -> Image.Image:
+    w, h = WIDTH + 4, HEIGHT + 4
+    sheet = Image.new("RGB", (w * SHEET_COLUMNS, h * -(-len(screens) // SHEET_COLUMNS)), "white")
+    for at, screen in enumerate(screens):
+        row, column = divmod(at, SHEET_COLUMNS)
+        sheet.paste(screen.resize((WIDTH, HEIGHT)), (w * column + 2, h * row + 2))
+    return sheet
 
 
 def main() -> None:
     folder = ROOT / "build" / "screens"
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
-    for subject, tour in TOURS.items():
-        with tempfile.TemporaryDirectory() as home:
-            driver = Driver(Path(home))
-            driver.press(button("confirm"))
-            for screen in tour(driver):
-                driver.screenshot(folder / f"{subject}-{screen}.png", scale=2)
+    with tempfile.TemporaryDirectory() as home:
+        screens = _every_screen(Path(home))
+        first, *rest = _reel(Driver(Path(home)))
+    for name, screen in screens.items():
+        screen.save(folder / f"{name}.png", optimize=True)
+    _sheet(list(screens.values())).save(folder / "sheet.png")
     for name in IN_THE_DOCS:
-        shutil.copy(folder / f"{name}.png", ROOT / "docs" / "pictures")
-    print(f"{len(list(folder.iterdir()))} screens are in {folder.relative_to(ROOT)}")
+        shutil.copy(folder / f"{name}.png", PICTURES)
+    first.save(
+        PICTURES / "reel.gif", save_all=True, append_images=rest, duration=1000 / FPS, loop=0
+    )
+    print(f"{len(screens)} screens, and sheet.png, are in {folder.relative_to(ROOT)}")
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ from collections import deque
 
 import numpy as np
 
-from games.console import paint, sprites, text
+from games.console import motion, paint, sprites, text
 from games.console.audio import Audio
 from games.console.colors import AMBER, DUSK, INK, PALE, SALMON, SLATE
 from games.console.devices import Devices
@@ -77,6 +77,8 @@ class Console:
         self.frame += 1
         for press in self._devices.poll(typing=self.scene.typing):
             self._deliver(press)
+        if (path := self._devices.dropped_file()) and not self.scene.open_file(path):
+            self.complain("A file cannot be opened from this screen")
         for scene in list(self._scenes):
             scene.tend()
         self.scene.update()
@@ -122,7 +124,7 @@ class Console:
 
     def wipe(self) -> None:
         """Change over gradually from what is on the screen now."""
-        if self.frame:
+        if self.frame and not motion.reduced:
             self._wipe_from, self._wipe_started = paint.screen().copy(), self.frame
 
     def _draw_footer(self) -> None:

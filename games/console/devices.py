@@ -1,10 +1,11 @@
 """Turns the keyboard, gamepads and pointer into presses."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 import pyxel
 
-from games.console.input import Action, Device, Press
+from games.console.input import PLAYER_KEYS, Action, Device, Press
 
 REPEAT_AFTER, REPEAT_EVERY = 6, 2
 STICK_THRESHOLD = 16_000
@@ -24,6 +25,7 @@ _KEYS = _REPEATING_KEYS | {
     pyxel.KEY_P: Action.PAUSE,
     pyxel.KEY_H: Action.HINT,
 }
+_PLAYER_KEYS = {getattr(pyxel, f"KEY_{key}"): player for player, key in enumerate(PLAYER_KEYS)}
 _MODIFIERS = {pyxel.KEY_CAPSLOCK, pyxel.KEY_UNKNOWN} | {
     getattr(pyxel, f"KEY_{side}{name}")
     for side in ("", "L", "R")
@@ -49,6 +51,7 @@ _BUTTONS = {
         ("START", Action.PAUSE),
     )
 }
+_PLAYER_BUTTONS = {getattr(pyxel, f"{pad}_BUTTON_A"): player for player, pad in enumerate(_PADS)}
 _STICKS = [
     (getattr(pyxel, f"{pad}_AXIS_LEFT{axis}"), sign, action)
     for pad in _PADS
@@ -70,13 +73,16 @@ class Devices:
         """This frame's presses, in order. While `typing`, printable keys give only text."""
         return [*_keyboard(typing), *self._pads(), *self._pointing()]
 
+    def dropped_file(self) -> Path | None:
+        return next(map(Path, pyxel.dropped_files), None)
+
     def _pads(self) -> Iterator[Press]:
         for button, action in _DPAD.items():
             if pyxel.btnp(button, hold=REPEAT_AFTER, repeat=REPEAT_EVERY):
                 yield Press(action, Device.PAD)
         for button, action in _BUTTONS.items():
             if pyxel.btnp(button):
-                yield Press(action, Device.PAD)
+                yield Press(action, Device.PAD, player=_PLAYER_BUTTONS.get(button))
         for stick, (axis, sign, action) in enumerate(_STICKS):
             held = self._frames_tilted[stick]
             tilted = pyxel.btnv(axis) * sign > STICK_THRESHOLD
@@ -108,7 +114,7 @@ def _keyboard(typing: bool) -> Iterator[Press]:
         yield Press(Action.TEXT, character=typed.pop(0))
     for key in keys:
         if not (typing and _is_printable(key)):
-            yield Press(_KEYS.get(key, Action.OTHER))
+            yield Press(_KEYS.get(key, Action.OTHER), player=_PLAYER_KEYS.get(key))
         elif typed or key == pyxel.KEY_SPACE:  # Space must work even if it brings no text.
             yield Press(Action.TEXT, character=typed.pop(0) if typed else " ")
     for key, action in _REPEATING_KEYS.items():

@@ -36,6 +36,8 @@ DIRECTIONS = {
     Action.RIGHT: (1, 0),
 }
 
+PLAYER_KEYS = "ZMQO"  # One near each corner of the letters.
+
 _BUTTON_NAMES = {
     Device.KEYBOARD: {
         "{enter/space}": "Enter/Space",
@@ -62,6 +64,8 @@ class Press:
     device: Device = Device.KEYBOARD
     at: Point | None = None
     character: str = ""
+    # Where people share the device with a button each: whose key or gamepad this was, from 0.
+    player: int | None = None
 
     @property
     def proceeds(self) -> bool:

@@ -1,14 +1,14 @@
 """Shapes, panels and shading."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 
 import numpy as np
 import pyxel
 
-from games.console import sprites
-from games.console.colors import DUSK, INK, NEUTRAL, NIGHT, SLATE
+from games.console import resources, sprites
+from games.console.colors import DUSK, INK, NEUTRAL, NIGHT, PLAYERS, SLATE
 from games.console.geometry import SCREEN, Point, Rect
 from games.console.sprites import Pixels
 
@@ -67,6 +67,21 @@ def _gradient_image(w: int, h: int, colors: tuple[int, ...]) -> pyxel.Image:
 @cache
 def screen() -> Pixels:
     return sprites.pixels(pyxel.screen)
+
+
+def cells(grid: bytes, columns: int, colors: Sequence[int], x: int, y: int, scale: int) -> None:
+    """A small map, wholly on the screen: a square for each cell, in the colour that it indexes."""
+    picture = np.take(colors, np.frombuffer(grid, np.uint8)).reshape(-1, columns)
+    picture = picture.repeat(scale, axis=0).repeat(scale, axis=1)
+    screen()[y : y + picture.shape[0], x : x + picture.shape[1]] = picture
+
+
+def color_players(*, colorblind_safe: bool) -> None:
+    """Art is stored as palette numbers, so changing the players' entries changes it everywhere."""
+    rgbs = resources.index()["player_colors"]["safe" if colorblind_safe else "standard"]
+    for number, rgb in enumerate(rgbs, PLAYERS[0].shadow):
+        pyxel.colors[number] = int(rgb, 16)
+    _shadows.cache_clear()
 
 
 def dim(area: Rect = SCREEN) -> None:

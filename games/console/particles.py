@@ -4,7 +4,7 @@ import math
 import random
 from dataclasses import dataclass
 
-from games.console import paint
+from games.console import motion, paint
 from games.console.colors import PLAYERS, Ramp
 from games.console.geometry import WIDTH, Point, Rect
 
@@ -26,14 +26,14 @@ class Particles:
         self._particles: list[_Particle] = []
 
     def burst(self, at: Point, ramp: Ramp, count: int = 24, speed: float = 7) -> None:
-        for _ in range(count):
+        for _ in range(motion.showy(count)):
             angle, pace = self._rng.uniform(0, math.tau), speed * self._rng.uniform(0.3, 1)
             dx, dy = math.cos(angle) * pace, math.sin(angle) * pace - 2
             self._particles.append(_Particle(*at, dx, dy, 0.7, self._rng.randint(7, 14), ramp))
 
     def confetti(self) -> None:
         """One frame's fall of confetti."""
-        for _ in range(2):
+        for _ in range(motion.showy(2)):
             x, dx, dy = self._rng.uniform(0, WIDTH), *(self._rng.uniform(-1, 1) for _ in "xy")
             self._particles.append(
                 _Particle(x, -2, dx, dy + 3, 0.03, 55, self._rng.choice(PLAYERS))

@@ -82,6 +82,6 @@ class Prompt(MenuScene):
         width, (x, y) = text.width(shown), self.field.center
         if self._offered:
             paint.fill(Rect(x - width // 2 - 1, self.field.y + 3, width + 2, 13), BLUE)
-        elif self.value and self.age // 8 % 2 == 0:
+        elif self.value and self.sway // 8 % 2 == 0:
             paint.fill(Rect(x + width - width // 2 + 1, y - 4, 1, 9), YELLOW)
         text.within(shown or self.placeholder, self.field, WHITE if self.value else STEEL)

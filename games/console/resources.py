@@ -18,6 +18,7 @@ class Index(TypedDict):
     glyphs: dict[str, list[int]]
     effects: dict[str, int]
     tunes: dict[str, int]
+    player_colors: dict[str, list[str]]
     favicon: str
 
 

@@ -1,8 +1,10 @@
 """A scene is one screen: it takes presses, advances a frame and draws."""
 
 from abc import ABC, abstractmethod
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from games.console import motion
 from games.console.geometry import Rect
 from games.console.input import Instruction, Press
 
@@ -24,14 +26,25 @@ class Scene(ABC):
     # A tap here is BACK, so that a finger can do what Esc does.
     corner: Rect | None = Rect(296, 172, 24, 20)
     corner_icon = "back"
+    # Set by a demo that has nothing more to show.
+    finished = False
 
     def __init__(self, console: "Console") -> None:
         self.console = console
         self.age = 0  # Frames spent on top.
 
+    @property
+    def sway(self) -> int:
+        """The age, for animation that is only for show."""
+        return motion.showy(self.age)
+
     @abstractmethod
     def on(self, press: Press) -> bool:
         """Act on a press. False means that it does nothing here, and the player is told so."""
+
+    def open_file(self, path: Path) -> bool:
+        """Take a file that was dropped on the window. False means that it has no use here."""
+        return False
 
     def resume(self) -> None:  # noqa: B027 (most scenes have nothing to catch up on)
         """Called when the full-screen scene above this one has closed."""

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from games.console import paint, sprites, tiles
+from games.console import motion, paint, sprites, tiles
 from games.console.colors import (
     AMBER,
     BLUE,
@@ -27,6 +27,7 @@ _STARS = [((n * n * 37 + n * 71) % 320, (n * n * 11 + n * 29) % 64) for n in ran
 def sunset(frame: int) -> None:
     paint.gradient(STAGE, (NIGHT, DUSK, PLUM, MAGENTA, PINK, SALMON, ORANGE, AMBER))
     _stars(frame)
+    frame = motion.showy(frame)
     sprites.draw_centered("sun", (160, 132))
     for y, start, pace in ((70, 30, 9), (96, 220, 6), (84, 130, 12)):
         sprites.draw("cloud", (start + frame // pace) % 384 - 64, y, mirrored=pace == 6)
@@ -43,13 +44,15 @@ def night(frame: int) -> None:
 
 def _stars(frame: int) -> None:
     for number, (x, y) in enumerate(_STARS):
-        paint.fill(Rect(x, y, 1, 1), MIST if (frame // 8 + number) % 5 == 0 else STEEL)
+        paint.fill(
+            Rect(x, y, 1, 1), MIST if (motion.showy(frame) // 8 + number) % 5 == 0 else STEEL
+        )
 
 
 def wallpaper(name: str, ramp: Ramp, frame: int) -> None:
     """A pattern that drifts sideways."""
     grid = _papered(name, ramp)
-    scroll = frame // 2 % STAGE.w
+    scroll = motion.showy(frame) // 2 % STAGE.w
     for x in (-scroll, STAGE.w - scroll):
         tiles.draw(grid, x, 0, opaque=True)
 

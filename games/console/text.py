@@ -54,6 +54,10 @@ def within(words: str, area: Rect, color: int = WHITE) -> None:
     center(words, area.center[0], area.y + (area.h - CAP_HEIGHT) // 2, color)
 
 
+def clock(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
 @lru_cache(maxsize=32)
 def shortened(words: str, limit: int) -> str:
     """As much of the end of a line as fits."""

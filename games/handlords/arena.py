@@ -1,8 +1,11 @@
 """Arenas, and the text maps that describe them."""
 
+import json
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+
+from games import names
 
 WIDTH, HEIGHT = 40, 24
 
@@ -11,6 +14,7 @@ MAX_SEATS = 4
 EMPTY, WALL = 4, 5
 
 LEGEND = "ABCD.#"
+MAX_BYTES, MAX_NAME = 100_000, 20
 MAPS = Path(__file__).resolve().parent / "arenas"
 
 
@@ -47,11 +51,22 @@ def parse(name: str, text: str) -> Arena:
     return Arena(name, bytes(cells))
 
 
+def load(path: Path) -> Arena:
+    """A map file, however an editor saved it. Raises ValueError, worded for its author."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES)
+    except OSError as error:
+        raise ValueError(f"it cannot be read ({error.strerror})") from None
+    words = "".join(each if names.allows(each) else " " for each in path.stem.replace("-", " "))
+    name = " ".join(words.title().split())[:MAX_NAME] or "Your Map"
+    return parse(name, content.decode(json.detect_encoding(content), errors="replace"))
+
+
 @cache
 def built_in(path: str) -> Arena:
     """The map at `path` in the arenas folder, without its `.txt`."""
-    file = MAPS / f"{path}.txt"
-    return parse(file.stem.replace("-", " ").title(), file.read_text(encoding="utf-8"))
+    return load(MAPS / f"{path}.txt")
 
 
 def reachable(cells: bytes | bytearray, start: int) -> set[int]:

@@ -2,19 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 from games.catalog import Game
 from games.console import paint, scenery, sprites, text, window
 from games.console.colors import GOLD, INK, PALE, SILVER
 from games.console.console import Console
 from games.console.dialogs import MenuScene
-from games.console.geometry import CENTER, Rect, centered
+from games.console.geometry import CENTER, SCREEN, Rect, centered
 from games.console.input import Instruction
 from games.console.menu import Button, Menu, draw_button
 from games.shelf.settings import SettingsPage
 from games.storage.store import Store
 
-CARTRIDGE_WIDTH, GAP = 96, 6
+CARTRIDGE_WIDTH, GAP, IN_VIEW = 96, 6, 3
 
 
 def _centered_row(y: int, w: int, h: int, count: int) -> list[Rect]:
@@ -31,17 +32,36 @@ class Shelf(MenuScene):
         games: Sequence[Game],
         open_game: Callable[[Game], None],
     ) -> None:
-        self.games = games
+        self.games, self.open_game = games, open_game
         settings = partial(SettingsPage, console, store)
         extras = [
-            Button("Settings", lambda: console.push(settings()), "Music, effects and screen.")
+            Button(
+                "Settings", lambda: console.push(settings()), "Sound, screen, colours and motion."
+            )
         ]
         if not window.IN_BROWSER:  # There it would leave a dead canvas.
             extras.append(Button("Quit", window.close, "Close the cartridge."))
         cartridges = [Button(game.title, partial(open_game, game), game.pitch) for game in games]
-        areas = _centered_row(32, CARTRIDGE_WIDTH, 96, len(games))
-        areas += _centered_row(151, 72, 17, len(extras))
-        super().__init__(console, Menu(console, cartridges + extras, areas))
+        self._first_in_view = 0
+        self._extras = _centered_row(151, 72, 17, len(extras))
+        super().__init__(console, Menu(console, cartridges + extras, self._areas()))
+
+    def _areas(self) -> list[Rect]:
+        leftmost = _centered_row(32, CARTRIDGE_WIDTH, 96, IN_VIEW)[0]
+        start = leftmost.moved(-self._first_in_view * (CARTRIDGE_WIDTH + GAP), 0)
+        return start.side_by_side(len(self.games), GAP) + self._extras
+
+    def update(self) -> None:
+        super().update()
+        if self.menu.selected < len(self.games):
+            # Slide just far enough to bring the chosen cartridge into view.
+            at = self.menu.selected
+            self._first_in_view = min(max(self._first_in_view, at - IN_VIEW + 1), at)
+            self.menu.areas = self._areas()
+
+    def open_file(self, path: Path) -> bool:
+        self.open_game(next(game for game in self.games if game.opens_files))
+        return self.console.scene.open_file(path)
 
     def draw(self) -> None:
         scenery.wallpaper("wallpaper", SILVER, self.console.frame)
@@ -58,12 +78,13 @@ class Shelf(MenuScene):
 
     def _draw_cartridge(self, game: Game, area: Rect, *, selected: bool) -> None:
         if selected:
-            area = area.moved(0, -4 - self.age // 6 % 2)
+            area = area.moved(0, -4 - self.sway // 6 % 2)
         sprites.draw("cartridge", area.x, area.y, GOLD if selected else SILVER)
         sprites.draw(f"cover-{game.key}", area.x + 8, area.y + 14)
         label = Rect(area.x + 8, area.y + 70, 80, 13)
         paint.fill(label, INK)
-        text.within(game.title, label, GOLD.light if selected else PALE)
+        if SCREEN.holds(label.center):
+            text.within(game.title, label, GOLD.light if selected else PALE)
 
     def instruction(self) -> Instruction:
         return Instruction("Choose with the arrows and select with {confirm}", "Tap a game to play")

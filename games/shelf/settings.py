@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from games.console import paint, scenery, text, window
-from games.console.colors import MIST, SILVER, YELLOW
+from games.console import motion, paint, scenery, text, tiles, window
+from games.console.colors import MIST, PLAYERS, SILVER, YELLOW
 from games.console.console import Console
 from games.console.dialogs import MenuScene
-from games.console.geometry import CENTER, centered
+from games.console.geometry import CENTER, Rect, centered
 from games.console.menu import Menu, Option
 from games.storage.store import Document, Store
 
@@ -23,6 +23,8 @@ class Settings:
     music: bool = True
     effects: bool = True
     fullscreen: bool = False
+    colorblind_safe: bool = False
+    reduced_motion: bool = False
 
 
 SETTINGS = Document("settings.json", Settings)
@@ -35,6 +37,8 @@ def restore(console: Console, store: Store) -> None:
 def _apply(console: Console, before: Settings, after: Settings) -> None:
     console.audio.switch_music(after.music)
     console.audio.effects_on = after.effects
+    motion.reduced = after.reduced_motion
+    paint.color_players(colorblind_safe=after.colorblind_safe)
     if after.fullscreen != before.fullscreen:
         window.set_fullscreen(after.fullscreen)
 
@@ -47,8 +51,10 @@ class SettingsPage(MenuScene):
             self._switch("Music", "music", "Tunes and jingles."),
             self._switch("Effects", "effects", "The sounds of presses and of play."),
             self._switch("Fullscreen", "fullscreen", "Fill the whole display."),
+            self._switch("Safe colours", "colorblind_safe", "For colour-blind players."),
+            self._switch("Less motion", "reduced_motion", "No wipes, sparks, drifting or demos."),
         ]
-        super().__init__(console, Menu.column(console, switches, centered(40, 176, 17)))
+        super().__init__(console, Menu.column(console, switches, centered(32, 176, 15)))
 
     def _switch(self, label: str, field: str, about: str) -> Option:
         def flip(_steps: int) -> None:
@@ -64,9 +70,14 @@ class SettingsPage(MenuScene):
         scenery.wallpaper("wallpaper", SILVER, self.console.frame)
         text.heading("Settings", CENTER, 7)
         self.menu.draw_on_plate()
-        plate = centered(108, 288, 56)
+        for seat, ramp in enumerate(PLAYERS):
+            sample = Rect((16, 258)[seat // 3], 27 + 30 * (seat % 3), 46, 30)
+            paint.panel(sample, ramp.mid)
+            army = tiles.block(f"army-{('rock', 'paper', 'scissors')[seat % 3]}", ramp)[:, :1]
+            tiles.draw(army.repeat(3, axis=0).repeat(5, axis=1), sample.x + 3, sample.y + 3)
+        plate = centered(118, 288, 52)
         paint.panel(plate)
         for row, cells in enumerate(CONTROLS):
             for column, cell in enumerate(cells):
                 color = MIST if row and column else YELLOW
-                text.draw(cell, plate.x + 9 + 68 * column, plate.y + 8 + 11 * row, color)
+                text.draw(cell, plate.x + 9 + 68 * column, plate.y + 6 + 11 * row, color)

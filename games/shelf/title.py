@@ -1,18 +1,26 @@
 """The title screen."""
 
+from collections.abc import Callable
+from itertools import cycle
+from pathlib import Path
+
 from games import __version__
-from games.console import paint, scenery, sprites, text
+from games.catalog import Game
+from games.console import motion, paint, scenery, sprites, text
 from games.console.colors import GOLD, PLAYERS, STEEL, WHITE
 from games.console.console import Console
 from games.console.geometry import CENTER, WIDTH, centered
 from games.console.input import Action, Instruction, Press
 from games.console.particles import Particles
 from games.console.scene import Scene
+from games.shelf.attract import Attract
+from games.shelf.picker import Shelf
 
 # Two hands pump three times, throw, and hold what they threw.
 PUMP = (0, -7, -10, -6, 2)
 PUMP_FRAMES = 3 * len(PUMP)
 THROW_FRAMES = 45
+DEMO_AFTER_FRAMES = 4 * THROW_FRAMES
 THROWS = (("paper", "rock"), ("paper", "scissors"), ("rock", "scissors"), ("scissors", "rock"))
 
 
@@ -20,9 +28,10 @@ class Title(Scene):
     tune = "shelf"
     corner = None
 
-    def __init__(self, console: Console, shelf: Scene) -> None:
+    def __init__(self, console: Console, shelf: Shelf, demo: Callable[[Game], Scene]) -> None:
         super().__init__(console)
-        self.shelf = shelf
+        self.shelf, self.demo = shelf, demo
+        self._to_show = cycle(shelf.games)
         self.sparks = Particles()
 
     def on(self, press: Press) -> bool:
@@ -31,15 +40,25 @@ class Title(Scene):
             self.console.push(self.shelf)
         return True
 
+    def open_file(self, path: Path) -> bool:
+        self.console.push(self.shelf)
+        return self.shelf.open_file(path)
+
+    def resume(self) -> None:
+        self.age = 0
+
     def update(self) -> None:
         super().update()
+        if self.sway >= DEMO_AFTER_FRAMES:
+            game = next(self._to_show)
+            self.console.push(Attract(self.console, game, self.demo(game)))
         self.sparks.update()
         if self.age % THROW_FRAMES == PUMP_FRAMES:
             self.sparks.burst((CENTER, 118), GOLD)
 
     def draw(self) -> None:
         scenery.sunset(self.console.frame)
-        throw, moment = divmod(self.age, THROW_FRAMES)
+        throw, moment = divmod(self.sway or PUMP_FRAMES * motion.reduced, THROW_FRAMES)
         pumping = moment < PUMP_FRAMES
         left, right = ("rock", "rock") if pumping else THROWS[throw % len(THROWS)]
         y = 94 + (PUMP[moment % len(PUMP)] if pumping else 0)
@@ -51,7 +70,7 @@ class Title(Scene):
         sprites.draw_centered("logo", (CENTER, 44))
         plate = centered(152, 88, 15)
         paint.panel(plate)
-        text.within("PRESS START", plate, GOLD.light if self.age // 10 % 2 else WHITE)
+        text.within("PRESS START", plate, GOLD.light if self.sway // 10 % 2 else WHITE)
         text.right(f"v{__version__}", WIDTH - 3, 163, STEEL)
 
     def instruction(self) -> Instruction:

@@ -75,6 +75,25 @@ def _try_lock(descriptor: int) -> bool:
     return True
 
 
+class Memory:
+    """Keeps nothing past its own life."""
+
+    def __init__(self) -> None:
+        self._documents: dict[str, bytes] = {}
+
+    def read(self, name: str, limit: int) -> bytes | None:
+        return self._documents[name][:limit] if name in self._documents else None
+
+    def write(self, name: str, content: bytes) -> None:
+        self._documents[name] = content
+
+    def rename(self, name: str, new_name: str) -> None:
+        self._documents[new_name] = self._documents.pop(name)
+
+    def locked(self) -> AbstractContextManager[None]:
+        return nullcontext()
+
+
 class LocalStorage:
     PREFIX = "mano-a-mano/"
 

@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from games.handlords import arena
 
@@ -33,3 +35,19 @@ def test_case_line_ends_and_trailing_lines_do_not_matter():
 def test_a_fault_is_located(text, message):
     with pytest.raises(arena.ArenaError, match=message):
         arena.parse("", text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, line_end):
+    path = tmp_path / "my_map\x1b.txt"
+    path.write_bytes((CORNERS.lower() + "\n\n").replace("\n", line_end).encode(encoding))
+    assert arena.load(path) == arena.Arena("My Map", arena.built_in("campaign/corners").cells)
+
+
+@given(st.binary())
+def test_any_other_file_gets_a_message_with_a_place(tmp_path_factory, content):
+    path = tmp_path_factory.getbasetemp() / "junk"
+    path.write_bytes(content)
+    with pytest.raises(arena.ArenaError, match=r"^line \d+, column \d+: [ -~]+$"):
+        arena.load(path)

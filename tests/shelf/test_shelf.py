@@ -4,6 +4,8 @@ import pytest
 import pyxel
 
 from games.catalog import CATALOG
+from games.console import paint
+from games.console.colors import PLAYERS
 from games.shelf.settings import Settings
 from tools.art import ROOT
 from tools.driver import button
@@ -41,7 +43,7 @@ def test_settings_take_effect_and_are_saved(start, device, monkeypatch):
 
 def test_version_1_settings_open(start, tmp_path):
     shutil.copy(ROOT / "tests/samples/v1/settings.json", tmp_path)
-    assert at_settings(start).scene.settings == Settings(music=False)
+    assert at_settings(start).scene.settings == Settings(False, True, False, True, True)
 
 
 def test_a_damaged_file_is_announced_and_the_game_starts(start, tmp_path):
@@ -60,3 +62,49 @@ def test_escape_never_quits(start, monkeypatch):
     assert quits == []
     driver.choose("Quit")
     assert quits == [True]
+
+
+def test_left_alone_the_title_plays_each_game_and_saves_nothing(start, tmp_path):
+    driver = start()
+    for game in CATALOG.values():
+        driver.wait_until(lambda: driver.scene_name == "Attract")
+        assert f"{game.title}, played by the computer." in driver.text
+        pictures = set()
+        while driver.scene_name == "Attract":
+            pictures.add(hash(paint.screen().tobytes()))
+            driver.wait()
+        assert len(pictures) > 30
+    assert not list(tmp_path.iterdir())
+
+
+def test_safe_colours_change_only_the_players_ramps_and_are_saved(start):
+    driver = at_settings(start)
+    standard = list(pyxel.colors)
+    driver.choose("Safe colours")
+    start()
+    changed = [at for at, rgb in enumerate(pyxel.colors) if rgb != standard[at]]
+    assert changed == [shade for ramp in PLAYERS for shade in ramp]
+    at_settings(start).choose("Safe colours")
+    assert list(pyxel.colors) == standard
+
+
+@pytest.mark.parametrize("game", [None, *CATALOG])
+def test_with_less_motion_a_screen_that_is_left_alone_stands_still(start, game):
+    at_settings(start).choose("Less motion")
+    driver = start(game)
+    for _ in range(2):
+        picture = paint.screen().tobytes()
+        for _ in range(40):
+            driver.wait(5)
+            still = paint.screen().tobytes() == picture
+            assert still, driver.scene_name
+        driver.push()
+
+
+def test_the_shelf_slides_to_a_fourth_game(start, monkeypatch):
+    monkeypatch.setitem(CATALOG, "fourth", CATALOG["cinco-dados"]._replace(title="Fourth"))
+    driver = start()
+    driver.push()
+    assert "Fourth" not in driver.text
+    driver.press(*[button("right")] * 3)
+    assert "Fourth" in driver.text

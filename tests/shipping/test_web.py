@@ -205,3 +205,17 @@ def test_an_https_page_explains_why_it_cannot_reach_a_plain_server(open_tab):
     tab.choose("OK")
     tab.screenshot("https")
     assert "HTTPS" in tab.read("scene.client.trouble")
+
+
+def test_safe_colours_and_a_skirmish_for_two(open_tab):
+    tab = at_shelf(open_tab())
+    for label in ("Settings", "Safe colours"):
+        tab.choose(label)
+    tab.press("Escape")
+    for label in ("Handlords", "Skirmish", *["Seat 2"] * 4, "Start"):
+        tab.choose(label)
+    tab.wait_until("not scene.countdown")
+    for key in "zmm":
+        tab.press(key)
+    tab.screenshot("skirmish")
+    assert tab.read("[scene.match.symbol(seat) for seat in (0, 1)]") == [1, 2]

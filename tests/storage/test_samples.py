@@ -7,6 +7,7 @@ import pytest
 from games import codec
 from games.cinco_dados.saves import HIGH_SCORES, SLOT
 from games.handlords.campaign import RECORDS
+from games.handlords.skirmish import SETUP
 from games.rps_battle.online.profile import PROFILE
 from games.rps_battle.saves import SAVES
 from games.storage.backends import Folder
@@ -14,7 +15,7 @@ from games.storage.store import Store
 from tools.art import ROOT
 
 pytestmark = pytest.mark.parametrize(
-    "document", [RECORDS, SLOT, HIGH_SCORES, SAVES, PROFILE], ids=lambda each: each.name
+    "document", [RECORDS, SETUP, SLOT, HIGH_SCORES, SAVES, PROFILE], ids=lambda each: each.name
 )
 
 

@@ -32,6 +32,15 @@ def palette() -> list[list[str]]:
     return [line.split() for line in lines if line and not line.startswith("#")]
 
 
+def player_colors() -> dict[str, list[str]]:
+    """Every shade of every player's ramp, in each set."""
+    lines = (ART / "safe-palette.txt").read_text(encoding="utf-8").splitlines()
+    return {
+        "standard": [rgb for mark, rgb, _ in palette() if mark == "-"],
+        "safe": [rgb for line in lines if not line.startswith("#") for rgb in line.split()[:-1]],
+    }
+
+
 def read_blocks(path: Path) -> Iterator[tuple[str, list[str]]]:
     """Each picture's name and rows, from blocks of pictures side by side under their names."""
     lines = [line for line in path.read_text(encoding="utf-8").splitlines() if line[:2] != "; "]

@@ -4,7 +4,7 @@ import argparse
 import importlib
 import json
 
-NAMES = ("handlords", "frames", "dice", "battle", "server")
+NAMES = ("handlords", "arenas", "frames", "dice", "battle", "server", "soak")
 
 
 def main() -> None:

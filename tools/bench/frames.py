@@ -9,7 +9,6 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
-from itertools import pairwise
 from pathlib import Path
 
 from games.handlords.arena import EMPTY, HEIGHT, WALL, WIDTH
@@ -108,27 +107,25 @@ def _launch(script: str, home: str) -> tuple[float, float]:
     return (time.perf_counter() - start) * 1e3, int(kilobytes) / 1024
 
 
-def _frame_milliseconds(home: Path) -> list[float]:
-    """Every frame of the screenshot tours, with the scripted player's own time counted in."""
+def _frame_milliseconds(home: Path, subject: str) -> list[float]:
+    """Every frame of one screenshot tour."""
     from tools.driver import Driver, button
     from tools.screenshots import TOURS
 
     durations: list[float] = []
-    stamps: list[float] = []
-    for subject, tour in TOURS.items():
-        driver = Driver(home / subject)
-        driver.press(button("confirm"))
-        driver.after_frame = lambda: stamps.append(time.perf_counter() * 1e3)
-        list(tour(driver))
-        durations += [end - start for start, end in pairwise(stamps)]
-        stamps.clear()
+    driver = Driver(home / subject)
+    driver.after_frame = lambda: durations.append(driver.frame_ms)
+    driver.press(button("confirm"))
+    list(TOURS[subject](driver))
     return durations
 
 
 def measure(options: argparse.Namespace) -> Figures:
+    from tools.screenshots import TOURS
+
     with tempfile.TemporaryDirectory() as home:
         launches = [(_launch(_OURS, home), _launch(_BARE, home)) for _ in range(options.starts)]
-        frames = _frame_milliseconds(Path(home))
+        frames = [each for tour in TOURS for each in _frame_milliseconds(Path(home), tour)]
     return {
         "tick_us": _medians([_tick_costs(seed) for seed in range(40)]),
         "arena_us": _medians([_arena_costs(seed) for seed in range(20)]),

@@ -10,7 +10,6 @@ import sys
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from pathlib import Path
 from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
@@ -20,13 +19,14 @@ from games.rps_battle.online.client import HEARTBEAT_SECONDS
 from games.rps_battle.online.server import allow_many_sockets
 from games.rps_battle.pieces import MODES
 from tools.art import ROOT
-from tools.bench.common import Figures, percentile, positive, table
+from tools.bench.common import Figures, percentile, positive, resident_kilobytes, table
 
 MOVE_SECONDS = 2
 _OURS = "from games.cli import main; main(['serve', '--port', '0'])"
 _ECHO = """
-import asyncio
+import asyncio, logging
 from websockets.asyncio.server import serve
+logging.disable()
 async def echo(connection):
     async for message in connection:
         await connection.send(message)
@@ -147,10 +147,6 @@ async def _server(program: str) -> AsyncIterator[tuple[int, int]]:
     await draining
 
 
-def _kilobytes(pid: int) -> int:
-    return int(Path(f"/proc/{pid}/status").read_text().split("VmRSS:")[1].split()[0])
-
-
 async def _still_held(port: int) -> int:
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     writer.write(b"GET /healthz HTTP/1.1\r\nHost: bench\r\n\r\n")
@@ -162,11 +158,11 @@ async def _still_held(port: int) -> int:
 async def _run(program: str, matches: int, seconds: int) -> Figures:
     modes = list(MODES) if program == _OURS else [None]
     async with _server(program) as (port, pid):
-        url, idle = f"ws://127.0.0.1:{port}/ws", _kilobytes(pid)
+        url, idle = f"ws://127.0.0.1:{port}/ws", resident_kilobytes(pid)
         pairs = [await _seat(url, modes[n % len(modes)]) for n in range(matches)]
         gc.freeze()  # So that this process's own pauses are not blamed on the server.
         played = await asyncio.gather(*(_play(pair, n, seconds) for n, pair in enumerate(pairs)))
-        grown = _kilobytes(pid) - idle
+        grown = resident_kilobytes(pid) - idle
         for pair in pairs:
             await asyncio.gather(*(player.close() for player in pair))
         held = await _still_held(port) if program == _OURS else None

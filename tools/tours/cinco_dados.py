@@ -1,6 +1,8 @@
 """Cinco Dados, played with presses alone."""
 
-from collections.abc import Iterator, Sequence
+import random
+from collections.abc import Generator, Sequence
+from unittest.mock import patch
 
 from games.cinco_dados import coach, computer
 from games.cinco_dados.rules import Box
@@ -72,7 +74,14 @@ def play_out(driver: Driver, strength: Strength, device: str = "keyboard") -> No
     driver.wait(20)
 
 
-def tour(driver: Driver) -> Iterator[str]:
+class _Loaded(random.Random):
+    """Dice that all fall the same way, since a tour cannot wait for luck."""
+
+    def getrandbits(self, bits: int) -> int:
+        return 3
+
+
+def tour(driver: Driver) -> Generator[str, None, None]:
     driver.choose("Cinco Dados")
     driver.wait(10)
     yield "menu"
@@ -97,13 +106,11 @@ def tour(driver: Driver) -> Iterator[str]:
         moments = {
             "computer": game.turns_played == 23 and len(table.saved.locked) > 1,
             "hint": game.turns_played == 48 and game.rolls_left == 1,
-            "zero": game.turns_played >= 66 and not game.rolls_left and table.box is not None,
-            "five-alike": table.mood == "smug" and bool(game.dice),
         }
         for moment in [name for name, now in moments.items() if now and name not in seen]:
             seen.add(moment)
-            if moment in ("hint", "five-alike"):
-                driver.press(button("hint")) if moment == "hint" else driver.wait(6)
+            if moment == "hint":
+                driver.press(button("hint"))
             yield moment
     driver.wait(20)
     yield "summary"
@@ -114,3 +121,12 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.choose("High scores")
     driver.wait(5)
     yield "scores"
+    driver.press(button("back"))
+    seat_players(driver, ["José"])
+    with patch("games.cinco_dados.saves.random.Random", _Loaded):
+        select(driver, ROLL)
+    driver.wait(22)
+    yield "five-alike"
+    driver.wait(30)
+    select(driver, Box.ONES)
+    yield "zero"

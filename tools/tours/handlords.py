@@ -1,6 +1,6 @@
 """Handlords, played with presses alone."""
 
-from collections.abc import Iterator
+from collections.abc import Generator
 
 from tools.driver import Driver, button
 from tools.handlords_players import Reactor, Script, idle
@@ -22,7 +22,7 @@ def play(driver: Driver, script: Script, device: str = "keyboard", frames: int =
             driver.wait()
 
 
-def tour(driver: Driver) -> Iterator[str]:
+def tour(driver: Driver) -> Generator[str, None, None]:
     """From the shelf through every screen, naming each one as it is reached."""
     driver.choose("Handlords")
     driver.wait(20)
@@ -52,3 +52,34 @@ def tour(driver: Driver) -> Iterator[str]:
         play(driver, idle)
     driver.wait(20)
     yield "lost"
+    driver.press(button("back"))
+    driver.choose("Practice")
+    driver.wait(5)
+    yield "practice"
+
+
+def set_up(driver: Driver, choices: dict[str, str], device: str = "keyboard") -> None:
+    """On the skirmish page, step each of these options until it shows that value."""
+    for option in driver.scene.menu.controls:
+        while option.label in choices and option.value() != choices[option.label]:
+            driver.choose(option.label, device)
+
+
+def skirmish_tour(driver: Driver) -> Generator[str, None, None]:
+    driver.choose("Handlords")
+    driver.choose("Skirmish")
+    set_up(driver, {"Seat 2": "Person", "Seat 3": "Chloe"})
+    driver.wait(5)
+    yield "seat"
+    set_up(driver, {"Arena": "Rooms"})
+    yield "line-up"
+    driver.choose("Start")
+    driver.wait(5)
+    yield "countdown"
+    driver.wait(170)
+    yield "round"
+    driver.wait_until(lambda: driver.scene.aftermath > 5)
+    yield "round-won"
+    driver.wait_until(lambda: driver.scene_name == "Standings")
+    driver.wait(30)
+    yield "champion"

@@ -1,7 +1,7 @@
 """RPS Battle online, played with presses alone over a fake network."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 
 from games.rps_battle.online.protocol import Emote, Find, Phrase, Rematch
@@ -33,7 +33,7 @@ def enter(driver: Driver, prompt: str, words: str) -> None:
     driver.wait(2)
 
 
-def tour(driver: Driver) -> Iterator[str]:
+def tour(driver: Driver) -> Generator[str, None, None]:
     with Network().in_place_of_the_real_one() as network:
         rival = Rival(network.lobby, "WWWWWWWWWW")
         with ticking(driver, network, rival):

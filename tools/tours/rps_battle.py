@@ -1,7 +1,7 @@
 """RPS Battle, played with presses alone."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Generator
 
 from games.rps_battle.moves import Pick, Step
 from games.rps_battle.saves import Choice
@@ -58,7 +58,7 @@ def play_until(driver: Driver, rng: random.Random, control: str, lost: int = 0) 
     )
 
 
-def tour(driver: Driver) -> Iterator[str]:
+def tour(driver: Driver) -> Generator[str, None, None]:
     rng = random.Random(2)
     driver.choose("RPS Battle")
     driver.wait(5)

@@ -79,7 +79,7 @@ def draw(game: Game, names: Sequence[str], seat: int, selected: Box | None) -> N
         column = column_area(each, players)
         paint.fill(column._replace(w=1), TAN)
         paint.fill(
-            column._replace(h=HEADER), PLAYERS[each].mid if each == seat else PLAYERS[each].dark
+            column._replace(h=HEADER), PLAYERS[each].dark if each == seat else PLAYERS[each].shadow
         )
     paint.outline(column_area(seat, players)._replace(h=AREA.h + 1), PLAYERS[seat].mid)
     paint.fill(Rect(AREA.right, 0, 2, AREA.h), INK)

@@ -62,7 +62,7 @@ class Front(MenuScene):
         look.felt()
         sprites.draw_strip("plank", 162)
         for number, (x, y) in enumerate(SCATTERED):
-            throws, moment = divmod(self.age + 70 - 13 * number, 75)
+            throws, moment = divmod(self.sway + 70 - 13 * number, 75)
             tumbling = max(7 - moment, 0)
             face = (number + 2 * throws + tumbling) % 6 + 1
             look.die(face, x, y, lift=2 * tumbling, tilt=(number + tumbling) % 3 - 1)

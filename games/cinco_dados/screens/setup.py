@@ -119,7 +119,7 @@ class NamePrompt(NameKeyboard):
         text.heading(f"Who is player {len(self.seated) + 1}?", CENTER, 7, PLAYERS[len(self.seated)])
         paint.panel(Rect(245, 31, 72, 141))
         text.paragraph("Or seat a computer", Rect(250, 38, 62, 20), MIST, centered=True)
-        robot = self._robot or list(Strength)[self.age // 30 % 3]
+        robot = self._robot or list(Strength)[self.sway // 30 % 3]
         portrait.draw(
             robot.robot, 257, 120, PLAYERS[len(self.seated)], "smug" if self._robot else "calm"
         )

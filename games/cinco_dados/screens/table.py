@@ -5,7 +5,7 @@ from games.cinco_dados.rules import Box, five_alike
 from games.cinco_dados.saves import SavedGame
 from games.cinco_dados.screens import card, guide, look, sidebar, tray
 from games.cinco_dados.screens.summary import Summary
-from games.console import dialogs, paint, portrait, sprites, text
+from games.console import dialogs, motion, paint, portrait, sprites, text
 from games.console.colors import BLUE, GOLD, PLAYERS
 from games.console.console import Console
 from games.console.geometry import CENTER, Rect
@@ -234,7 +234,7 @@ class Table(Scene):
         elif hinted:
             advised = coach.places_of(hinted, game.dice, self.saved.locked)
         cursor = self.place if self.box is None else None
-        self.tray.draw(game.dice, self.saved.locked, cursor, advised, self._fanfare)
+        self.tray.draw(game.dice, self.saved.locked, cursor, advised, motion.showy(self._fanfare))
         sidebar.draw_player(seats[shown], PLAYERS[shown], game.rolls_left, self.mood)
         offer = Instruction("Hint ({hint})", "Hint").worded_for(self.console.device)
         sidebar.draw_hint(self.advice, offer if game.dice and not self.saved.seat.computer else "")
@@ -245,7 +245,7 @@ class Table(Scene):
 
     def _draw_fanfare(self) -> None:
         paint.dim(card.AREA)
-        drop = max(self._fanfare - FANFARE_FRAMES + 4, 0) * 20
+        drop = motion.showy(max(self._fanfare - FANFARE_FRAMES + 4, 0) * 20)
         sprites.draw_centered("logo-cinco-dados", (card.AREA.center[0], 72 - drop))
         if self.saved.game.card.boxes[Box.FIVE_KIND]:
             paint.panel(plate := Rect(CENTER - 117, 118, 100, 19), GOLD.mid)

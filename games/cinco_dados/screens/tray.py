@@ -3,7 +3,7 @@
 from games.cinco_dados.game import Roll
 from games.cinco_dados.rules import Dice
 from games.cinco_dados.screens import look
-from games.console import paint, sprites
+from games.console import motion, paint, sprites
 from games.console.audio import Audio
 from games.console.colors import PINE, SKY, YELLOW
 from games.console.geometry import Rect
@@ -55,7 +55,8 @@ class Tray:
             elif left := self._airborne.get(place):
                 face = (dice[place] + left * (1 + place % 2 * 4)) % 6 + 1
                 lift, tilt = _LIFT[left % len(_LIFT)], (0, 1, -1)[left % 3]
-                look.die(face, slot.x + left // 2, slot.y, lift=min(lift, slot.y), tilt=tilt)
+                shift, lift, tilt = map(motion.showy, (left // 2, min(lift, slot.y), tilt))
+                look.die(face, slot.x + shift, slot.y, lift=lift, tilt=tilt)
             else:
                 if place in locked:
                     paint.rounded(slot.inset(-2), YELLOW)

@@ -6,70 +6,48 @@ from dataclasses import dataclass, replace
 from games.console import dialogs, paint, portrait, sprites, text
 from games.console.colors import GOLD, INK, MIST, PALE, PLAYERS, YELLOW
 from games.console.console import Console
-from games.console.geometry import CENTER, FPS, Rect, centered
-from games.console.input import Action, Instruction, Press
+from games.console.geometry import CENTER, Rect, centered
+from games.console.input import Instruction, Press
 from games.console.menu import Button
 from games.console.particles import Particles
-from games.console.scene import Scene
 from games.handlords.campaign import LEVELS, RECORDS, YOU, Level, Outcome, Score, outcome
-from games.handlords.match import Eliminated, Event, Turned
 from games.handlords.opponents import Difficulty
 from games.handlords.screens import guide, status
 from games.handlords.screens.field import RAMPS, Field
+from games.handlords.screens.fight import Fight, Interlude
 from games.storage.store import Store
-
-# A screen that follows play ignores keys until it has been up this long, and the button has
-# been left alone this long. So no amount of hammering skips it.
-SETTLE_FRAMES = 12
-QUIET_FRAMES = 8
-AFTERMATH_FRAMES = FPS
 
 
 @dataclass(frozen=True)
 class Run:
-    """One attempt at the campaign."""
+    """One attempt at the campaign, or at one level for practice."""
 
     console: Console
     store: Store
     rng: random.Random
     difficulty: Difficulty
     score: Score
+    practice: Level | None = None
 
     @property
     def level(self) -> Level:
-        return LEVELS[len(self.score.level_ticks)]
+        return self.practice or LEVELS[len(self.score.level_ticks)]
+
+    @property
+    def is_last(self) -> bool:
+        return self.practice is not None or self.level is LEVELS[-1]
 
     def pause(self, *, at_stake: bool) -> None:
         console = self.console
 
         def quit_campaign() -> None:
-            if at_stake:
+            if at_stake and not self.practice:
                 warning = "The campaign will start again from level 1."
                 dialogs.ask(console, "Give up?", warning, Button("Give up", console.pop), "Play on")
             else:
                 console.pop()
 
         dialogs.pause(console, [guide.button(console), Button("Quit to menu", quit_campaign)])
-
-
-class Interlude(Scene):
-    """A screen over the arena that waits for a deliberate key."""
-
-    def __init__(self, run: Run, field: Field, *, guarded: bool) -> None:
-        super().__init__(run.console)
-        self.run, self.field = run, field
-        self._listening_from = SETTLE_FRAMES if guarded else 0
-
-    @property
-    def listening(self) -> bool:
-        return self.age >= self._listening_from
-
-    def is_deliberate(self, press: Press) -> bool:
-        if press.action is Action.POINT:
-            return False
-        if not self.listening:
-            self._listening_from = max(self._listening_from, self.age + QUIET_FRAMES)
-        return self.listening
 
 
 class Ready(Interlude):
@@ -80,7 +58,8 @@ class Ready(Interlude):
 
     def __init__(self, run: Run, *, guarded: bool = False) -> None:
         match = run.level.start(run.difficulty, run.rng.getrandbits(32))
-        super().__init__(run, Field(match), guarded=guarded)
+        super().__init__(run.console, Field(match), guarded=guarded)
+        self.run = run
 
     def on(self, press: Press) -> bool:
         if press.leaves:
@@ -110,7 +89,7 @@ class Ready(Interlude):
     def _draw_duel(self, plate: Rect) -> None:
         (opponent,) = self.run.level.opponents
         top = plate.y + 35
-        sprites.draw("big-rock", plate.x + 26, top - self.age // 5 % 2, PLAYERS[0])
+        sprites.draw("big-rock", plate.x + 26, top - self.sway // 5 % 2, PLAYERS[0])
         text.center("You", plate.x + 50, top + 53, PLAYERS[0].light)
         sprites.draw_centered("versus", (CENTER, top + 26))
         portrait.draw(
@@ -118,7 +97,7 @@ class Ready(Interlude):
             plate.right - 74,
             top,
             RAMPS[opponent],
-            "smug" if self.age % 60 > 44 else "calm",
+            "smug" if self.sway % 60 > 44 else "calm",
         )
         text.center(opponent.name, plate.right - 50, top + 53, RAMPS[opponent].light)
         text.paragraph(opponent.habit, centered(top + 68, 248, 20), PALE, centered=True)
@@ -132,10 +111,10 @@ class Ready(Interlude):
                 x,
                 top,
                 RAMPS[opponent],
-                "smug" if self.age // 15 % 4 == at else "calm",
+                "smug" if self.sway // 15 % 4 == at else "calm",
             )
             text.center(opponent.name, x + 24, top + 53, RAMPS[opponent].light)
-        paint.ring(self.field.whereabouts(YOU), 6 + self.age // 4 % 2, YELLOW)
+        paint.ring(self.field.whereabouts(YOU), 6 + self.sway // 4 % 2, YELLOW)
         advice = "All against all. You start at the bottom left.\nBeat whoever you touch the most."
         text.paragraph(advice, centered(top + 64, 248, 20), PALE, centered=True)
 
@@ -148,84 +127,46 @@ class Ready(Interlude):
         )
 
 
-class Play(Scene):
-    has_footer = False
-    holds_notices = True
-    corner = status.PAUSE_CORNER
-
+class Play(Fight):
     def __init__(self, run: Run, field: Field) -> None:
-        super().__init__(run.console)
-        self.run, self.field, self.match = run, field, field.match
-        self.tune = "handlords"
-        self.sparks = Particles()
-        self._presses: list[int] = []
-        self._aftermath = 0
+        super().__init__(run.console, field)
+        self.run = run
 
     def on(self, press: Press) -> bool:
-        if press.leaves and not self._aftermath:
+        if press.leaves and not self.aftermath:
             self.run.pause(at_stake=True)
         elif press.proceeds:
-            self._presses.append(YOU)
+            self.presses.append(YOU)
         return True
 
-    def update(self) -> None:
-        super().update()
-        self.sparks.update()
-        if self._aftermath:
-            self.field.follow()
-            self._aftermath += 1
-            if self._aftermath > AFTERMATH_FRAMES:
-                self._move_on()
-            return
-        held = self.match.cells.count(YOU)
-        events = self.match.step(self._presses)
-        self._presses.clear()
-        self._show(events, gained=self.match.cells.count(YOU) - held)
-        if result := outcome(self.match):
-            self._record(result)
+    def is_decided(self) -> bool:
+        return outcome(self.match) is not None
 
-    def _show(self, events: list[Event], gained: int) -> None:
-        audio = self.console.audio
-        # There is one effect channel, so the player's own turn is sounded last, over the others'.
-        for event in sorted(events, key=lambda event: event == Turned(YOU)):
-            if isinstance(event, Eliminated):
-                self.sparks.burst(
-                    self.field.whereabouts(event.seat), self.field.ramps[event.seat], 60
-                )
-                audio.effect("eliminated")
-            elif event.seat == YOU:
-                audio.effect(f"turn-{self.match.symbol(YOU).name.lower()}")
-            else:
-                audio.effect("rival-turn")
-        if abs(gained) > 1 and self.age % 3 == 0:
-            audio.background_effect("advance" if gained > 0 else "retreat")
-        self.field.follow([event.seat for event in events if isinstance(event, Turned)])
-
-    def _record(self, result: Outcome) -> None:
-        difficulty, score = self.run.difficulty, self.run.score.plus(self.match.ticks_played)
-        self.run.store.update(RECORDS, lambda saved: saved.after_level(difficulty, score, result))
-        self._aftermath, self.tune = 1, None
-        finished = self.run.level is LEVELS[-1]
-        won = "victory" if finished else "cleared"
+    def conclude(self) -> None:
+        run, result = self.run, outcome(self.match)
+        score = run.score.plus(self.match.ticks_played)
+        if result and not run.practice:
+            run.store.update(
+                RECORDS, lambda saved: saved.after_level(run.difficulty, score, result)
+            )
+        won = "victory" if run.is_last else "cleared"
         self.console.audio.jingle("defeat" if result is Outcome.LOST else won)
 
-    def _move_on(self) -> None:
-        if outcome(self.match) is Outcome.WON and self.run.level is not LEVELS[-1]:
+    def move_on(self) -> None:
+        if outcome(self.match) is Outcome.WON and not self.run.is_last:
             score = self.run.score.plus(self.match.ticks_played)
             self.console.replace(Ready(replace(self.run, score=score), guarded=True))
         else:
             self.console.replace(Result(self.run, self.field))
 
     def draw(self) -> None:
-        self.field.draw()
-        self.sparks.draw()
-        status.draw(self.field, self.instruction().worded_for(self.console.device).upper())
+        super().draw()
         if outcome(self.match) is Outcome.WON:
             paint.panel(centered(80, 140, 30), GOLD.dark)
             text.heading("Cleared!", CENTER, 88)
 
     def instruction(self) -> Instruction:
-        if self._aftermath:
+        if self.aftermath:
             return Instruction.always("")
         turn = f": turn to {self.match.symbol(YOU).turned().name}"
         return Instruction("{space}" + turn, "Tap" + turn)
@@ -233,7 +174,8 @@ class Play(Scene):
 
 class Result(Interlude):
     def __init__(self, run: Run, field: Field) -> None:
-        super().__init__(run, field, guarded=True)
+        super().__init__(run.console, field, guarded=True)
+        self.run = run
         self.won = outcome(field.match) is Outcome.WON
         self.mention_easy = not self.won and run.store.load(RECORDS).should_mention_easy
         self.confetti = Particles()
@@ -259,7 +201,10 @@ class Result(Interlude):
         plate = centered(32, 256, 118)
         paint.panel(plate, GOLD.mid if self.won else PLAYERS[1].mid)
         sprites.draw_centered("you-won" if self.won else "you-lost", (CENTER, plate.y))
-        if self.won:
+        if self.won and self.run.practice:
+            faces = list(self.run.level.opponents)
+            words = f"Level {self.run.level.number} on {self.run.difficulty.title()}, in practice."
+        elif self.won:
             faces = [level.opponents[0] for level in LEVELS[:-1]]
             words = f"All five levels on {self.run.difficulty.title()}. You are the Handlord!"
         else:
@@ -268,7 +213,7 @@ class Result(Interlude):
             words = f"Your last hand fell on level {self.run.level.number}."
         for at, opponent in enumerate(faces):
             x, y = CENTER - 29 * len(faces) + 58 * at + 5, plate.y + 27
-            laughing = 0 if self.won else self.age // 3 % 2
+            laughing = 0 if self.won else self.sway // 3 % 2
             portrait.draw(
                 opponent.name, x, y - laughing, RAMPS[opponent], "beaten" if self.won else "smug"
             )
@@ -279,6 +224,8 @@ class Result(Interlude):
     def _advice(self) -> str:
         if self.mention_easy:
             return "Too fast? Choose Easy in the Handlords menu."
+        if self.won and self.run.practice:
+            return "Now do it in the campaign."
         if self.won:
             hardest = self.run.difficulty is Difficulty.HARD
             return "Nobody is left to beat." if hardest else "A harder campaign waits in the menu."
@@ -291,7 +238,7 @@ class Result(Interlude):
         title = "You Won. " if self.won else "You Lost. "
         if not self.listening:
             return Instruction("Hands off for a moment…", "One moment…").after(title)
+        again = "to play again" if self.run.practice else "to play again from level 1"
         return Instruction(
-            "Press {confirm} to play again from level 1, or {back} for the menu",
-            "Tap to play again from level 1",
+            f"Press {{confirm}} {again}, or {{back}} for the menu", f"Tap {again}"
         ).after(title)

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 
-from games.console import tiles
+from games.console import motion, tiles
 from games.console.colors import PLAYERS, Ramp
 from games.handlords.arena import EMPTY, HEIGHT, WALL, WIDTH
 from games.handlords.match import Match, Seat
@@ -20,25 +22,40 @@ RAMPS: dict[Seat, Ramp] = {
 _KINDS = WALL + 1
 
 
+def _ramparts(walls: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """The walls inside the border that touch open ground, even at a corner."""
+    buried = sliding_window_view(walls, (3, 3)).all(axis=(-2, -1))
+    return np.pad(walls[1:-1, 1:-1] & ~buried, 1)
+
+
 class Field:
     """Newly taken cells are lit, so a moving front glows in the colour of whoever is winning."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, ramps: Sequence[Ramp] = ()) -> None:
+        """Without `ramps` for the seats, each opponent has their own."""
         self.match = match
-        self.ramps: Sequence[Ramp] = [RAMPS[seat] for seat in match.seats]
+        self.ramps = ramps[: len(match.seats)] or [RAMPS[seat] for seat in match.seats]
+        people = [at for at, seat in enumerate(match.seats) if seat is None]
+        self.you = people[0] if len(people) == 1 else None
+        self.names = [
+            seat.name if seat else "You" if at == self.you else f"P{people.index(at) + 1}"
+            for at, seat in enumerate(match.seats)
+        ]
         self.cells = np.frombuffer(match.cells, np.uint8).reshape(HEIGHT, WIDTH)
         self._before = self.cells.copy()
         self._taken = np.zeros((HEIGHT, WIDTH), bool)
-        self._lit = np.zeros((HEIGHT, WIDTH), np.uint8)
+        self._ramparts = _ramparts(self.cells == WALL)
+        self._lit = self._ramparts.view(np.uint8) * _KINDS
         # The tile for each kind of cell, plain and then lit.
         self._tiles = np.zeros(2 * _KINDS, np.intp)
         self._tiles[EMPTY], self._tiles[WALL] = tiles.tile("floor"), tiles.tile("wall")
+        self._tiles[_KINDS + WALL] = tiles.tile("rampart")
         self._show_symbols(turning=())
 
     def follow(self, turning: Sequence[int] = ()) -> None:
         """Catch up after a tick, in which the `turning` seats turned."""
         taken = self.cells != self._before
-        self._lit = (taken | self._taken).view(np.uint8) * _KINDS
+        self._lit = (taken | self._taken | self._ramparts).view(np.uint8) * _KINDS
         self._taken, self._before = taken, self.cells.copy()
         self._show_symbols(turning)
 
@@ -46,6 +63,10 @@ class Field:
         """A pixel at which a seat had a hand when the field last caught up."""
         row, column = np.argwhere(self._before == seat)[0]
         return int(column) * 8 + 4, int(row) * 8 + 4
+
+    def middle(self, seat: int) -> tuple[int, int]:
+        row, column = np.argwhere(self._before == seat).mean(axis=0)
+        return int(column * 8) + 4, int(row * 8) + 4
 
     def grid(self) -> tiles.Grid:
         return self._tiles.take(self.cells + self._lit)
@@ -55,8 +76,7 @@ class Field:
 
     def _show_symbols(self, turning: Sequence[int]) -> None:
         for seat, ramp in enumerate(self.ramps):
-            plain, hopping, lit = tiles.block(f"army-{self.match.symbol(seat).name.lower()}", ramp)[
-                0
-            ]
-            self._tiles[seat] = hopping if seat in turning else plain
+            strip = tiles.block(f"army-{self.match.symbol(seat).name.lower()}", ramp)
+            plain, hopping, lit = strip[0]
+            self._tiles[seat] = hopping if seat in turning and not motion.reduced else plain
             self._tiles[_KINDS + seat] = lit

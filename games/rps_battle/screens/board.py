@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from games.console import paint, scenery, sprites, tiles
+from games.console import motion, paint, scenery, sprites, tiles
 from games.console.colors import BROWN, INK, SAND, TAN
 from games.console.geometry import TILE, WIDTH, Point, Rect
 from games.console.input import DIRECTIONS, Action
@@ -83,4 +83,4 @@ class Board:
                 sprites.draw("badge-moved", x + 15, y)
 
     def draw_cursor(self, square: int, frame: int) -> None:
-        sprites.draw_centered(f"brackets-{frame // 6 % 2}", self.place(square).center)
+        sprites.draw_centered(f"brackets-{motion.showy(frame) // 6 % 2}", self.place(square).center)

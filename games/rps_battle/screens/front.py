@@ -96,7 +96,7 @@ class Front(MenuScene):
         for seat, x in enumerate((6, 250)):
             sprites.draw("castle", x, 84, RAMPS[seat], mirrored=seat == 1)
             for at, kind in enumerate(MODES["classic"].elements):
-                hop = 3 * ((self.age // 4 + 3 * seat) % 8 == at)
+                hop = 3 * ((self.sway // 4 + 3 * seat) % 8 == at)
                 piece = Seen(seat, None if seat else kind, False, False)
                 board.draw_piece(piece, (22, 222)[seat] + 26 * at, 145 - hop)
         self.menu.draw_on_plate()

@@ -165,7 +165,7 @@ class Match(Scene):
         sprites.draw_strip("valance", 0, 0, RAMPS[seat])
         paint.panel(centered(44, 176, 102), RAMPS[seat].light)
         text.heading(f"Over to {self.cast.name(seat)}", CENTER, 52, RAMPS[seat])
-        sprites.draw_centered("big-paper", (CENTER, 99 + self.age // 5 % 2), RAMPS[seat])
+        sprites.draw_centered("big-paper", (CENTER, 99 + self.sway // 5 % 2), RAMPS[seat])
         text.center(f"{self.cast.name(1 - seat)}, no peeking!", CENTER, 130, PALE)
 
     def headline(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from games.console import paint, portrait, sprites, text
+from games.console import motion, paint, portrait, sprites, text
 from games.console.audio import Audio
 from games.console.colors import GOLD, INK, WHITE, YELLOW
 from games.console.geometry import CENTER, Rect, centered
@@ -168,7 +168,9 @@ class Theatre:
             paint.gradient(half, (ramp.shadow, ramp.dark))
             x, y = half.center
             name, right = f"big-{sprite_name(kinds[seat])}", seat != self.view.seat
-            sprites.draw_centered(name, (x, y + 3 + (0 if beaten else lift)), ramp, mirrored=right)
+            sprites.draw_centered(
+                name, (x, y + 3 + (0 if beaten else motion.showy(lift))), ramp, mirrored=right
+            )
             if beaten:
                 paint.dim(half)
         text.heading(title, CENTER, RING.y + 5, GOLD)

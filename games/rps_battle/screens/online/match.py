@@ -32,10 +32,6 @@ PHRASES = {
 SAY_BUTTON = Rect(panels.PLAYERS[1].x + 4, panels.PLAYERS[1].y + 14, 61, 13)
 
 
-def _clock(seconds: int) -> str:
-    return f"{seconds // 60}:{seconds % 60:02}"
-
-
 class Chatter:
     """The emotes of one game: saying them, and their bubbles."""
 
@@ -128,7 +124,7 @@ class OnlineMatch(Match):
     def headline(self) -> str:
         if self.seat.latest.result:
             return super().headline()
-        return f"{super().headline()}  ·  {_clock(self.seconds_left)}"
+        return f"{super().headline()}  ·  {text.clock(self.seconds_left)}"
 
     def draw(self) -> None:
         super().draw()
@@ -141,7 +137,7 @@ class OnlineMatch(Match):
         elif self.seat.state.opponent is Presence.AWAY:
             paint.panel(plate := Rect(5, 38, 61, 28), SALMON)
             left = self.seat.counted_down(self.seat.state.seconds_to_return)
-            text.paragraph(f"Away\n{_clock(left)}", plate.moved(0, 5), PALE, centered=True)
+            text.paragraph(f"Away\n{text.clock(left)}", plate.moved(0, 5), PALE, centered=True)
 
     def instruction(self) -> Instruction:
         rival = self.cast.name(1 - self.view.seat)

@@ -51,7 +51,7 @@ class ModePicker(MenuScene):
             x = card.center[0]
             text.center(title(mode), x, card.y + 7, GOLD.light if selected else PALE)
             for place, piece in enumerate(_emblems(mode)):
-                hop = 2 * (selected and self.age // 4 % 3 == place)
+                hop = 2 * (selected and self.sway // 4 % 3 == place)
                 board.draw_piece(piece, x - 38 + 26 * place, card.y + 21 - hop)
             words = f"{waiting} waiting" if waiting else "Nobody waiting"
             text.center(words, x, card.y + 52, LIME if waiting else STEEL)
@@ -113,7 +113,7 @@ class WaitingRoom(MenuScene):
         text.heading("Your room" if private else "Finding a match", CENTER, 7)
         paint.panel(centered(30, 264, 138))
         text.center(title(self.mode), CENTER, 38, GOLD.light)
-        lift = PUMP[self.age // 2 % len(PUMP)]
+        lift = PUMP[self.sway // 2 % len(PUMP)]
         sprites.draw("big-rock", 42, 58 + lift, RAMPS[0])
         paint.gradient(Rect(230, 58, 48, 48), (RAMPS[1].shadow, RAMPS[1].dark))
         paint.outline(Rect(229, 57, 50, 50), RAMPS[1].light)
@@ -124,7 +124,7 @@ class WaitingRoom(MenuScene):
             text.heading(" ".join(code or "…"), CENTER, 78)
             advice = "Your friend chooses Join a room, on this same server."
         else:
-            text.heading("{}:{:02}".format(*divmod(self.age // FPS % 6000, 60)), CENTER, 74, SILVER)
+            text.heading(text.clock(self.age // FPS % 6000), CENTER, 74, SILVER)
             advice = self._other_queues()
         text.paragraph(advice, centered(116, 244, 20), PALE, centered=True)
         self.menu.draw()

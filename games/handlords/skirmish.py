@@ -1,0 +1,92 @@
+"""Skirmishes: two to four seats, over as many rounds as it takes for one to win a majority."""
+
+import random
+from dataclasses import dataclass, replace
+
+from games.handlords import arena
+from games.handlords.arena import MAX_SEATS, Arena
+from games.handlords.match import Match, Seat
+from games.handlords.opponents import OPPONENTS, Difficulty
+from games.storage.store import Document
+
+PERSON, NOBODY = "person", "nobody"
+SEATS: dict[str, Seat] = {PERSON: None} | {each.name.lower(): each for each in OPPONENTS}
+ANY_ARENA = "any"
+LENGTHS = (1, 3, 5)
+# Narrow fronts can hold for ever, so a round has a limit.
+ROUND_TICKS = 90 * 15
+
+
+@dataclass(frozen=True)
+class Setup:
+    seats: tuple[str, ...] = (PERSON, "albert", "beatrix", "dimitri")
+    arena: str = ANY_ARENA  # A map's file name. One that is no longer there means any.
+    best_of: int = 3
+
+    def __post_init__(self) -> None:
+        known = {*self.seats[:2]} <= {*SEATS} and {*self.seats} <= {*SEATS, NOBODY}
+        if len(self.seats) != MAX_SEATS or not known or self.best_of not in LENGTHS:
+            raise ValueError("no such seat or length")
+
+    def with_seat(self, at: int, who: str) -> "Setup":
+        return replace(self, seats=(*self.seats[:at], who, *self.seats[at + 1 :]))
+
+    def taken(self, room: int = MAX_SEATS) -> list[int]:
+        """The places in `seats` of those who play, in an arena with this many starts."""
+        return [at for at, who in enumerate(self.seats) if who != NOBODY][:room]
+
+
+SETUP = Document("handlords-skirmish.json", Setup)
+
+
+def arena_names() -> list[str]:
+    return sorted(path.stem for path in (arena.MAPS / "skirmish").glob("*.txt"))
+
+
+def named_arena(name: str) -> Arena:
+    return arena.built_in(f"skirmish/{name}")
+
+
+def round_winner(match: Match) -> int | None:
+    """The last one standing or, once time is up, whoever alone holds the most."""
+    if match.winner is not None or match.ticks_played < ROUND_TICKS:
+        return match.winner
+    held = match.territory()
+    return held.index(max(held)) if held.count(max(held)) == 1 else None
+
+
+class Series:
+    def __init__(
+        self, setup: Setup, arenas: list[Arena], difficulty: Difficulty, rng: random.Random
+    ) -> None:
+        self.setup, self.difficulty, self._rng = setup, difficulty, rng
+        self.arenas = rng.sample(arenas, len(arenas))
+        self.seats = [SEATS[setup.seats[at]] for at in setup.taken(min(a.seats for a in arenas))]
+        self.wins = [0] * len(self.seats)
+        self.wins_needed = setup.best_of // 2 + 1
+
+    @property
+    def round(self) -> int:
+        return sum(self.wins) + 1
+
+    @property
+    def arena(self) -> Arena:
+        return self.arenas[sum(self.wins) % len(self.arenas)]
+
+    @property
+    def champion(self) -> int | None:
+        return self.wins.index(self.wins_needed) if self.wins_needed in self.wins else None
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, opponent in enumerate(self.seats) if opponent is None]
+
+    def next_round(self) -> Match:
+        chosen = self.arena
+        if len(self.seats) == 3:  # Three corners of four are never equal, so lots are drawn.
+            lots = bytes(self._rng.sample(range(3), 3))
+            chosen = replace(chosen, cells=chosen.cells.translate(bytes.maketrans(b"\0\1\2", lots)))
+        return Match(chosen, self.seats, self.difficulty, self._rng.getrandbits(32))
+
+    def again(self) -> "Series":
+        return Series(self.setup, self.arenas, self.difficulty, self._rng)

@@ -1,0 +1,43 @@
+"""Left alone, the title shows the computers playing each game in turn."""
+
+from pathlib import Path
+
+from games.catalog import Game
+from games.console.console import Console
+from games.console.geometry import FPS
+from games.console.input import Action, Instruction, Press
+from games.console.scene import Scene
+
+SHOW_FRAMES = 30 * FPS
+
+
+class Attract(Scene):
+    corner = None
+
+    def __init__(self, console: Console, game: Game, playing: Scene) -> None:
+        super().__init__(console)
+        self.game, self.playing = game, playing
+
+    def on(self, press: Press) -> bool:
+        if press.action is not Action.POINT:
+            self.console.back()
+        return True
+
+    def open_file(self, path: Path) -> bool:
+        self.console.pop()
+        return self.console.scene.open_file(path)
+
+    def update(self) -> None:
+        super().update()
+        self.playing.update()
+        self.tune = self.playing.tune
+        if self.age >= SHOW_FRAMES or self.playing.finished:
+            self.console.pop()
+
+    def draw(self) -> None:
+        self.playing.draw()
+
+    def instruction(self) -> Instruction:
+        return Instruction("Press any key", "Tap anywhere").after(
+            f"{self.game.title}, played by the computer.\n"
+        )

@@ -1,0 +1,108 @@
+"""Random input from every screen, and kills in the middle of saving (Linux only)."""
+
+import argparse
+import gc
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from contextlib import closing
+from itertools import islice
+from pathlib import Path
+
+from games.rps_battle.saves import SAVES, Choice
+from games.storage.backends import Folder
+from games.storage.store import Store
+from tools.art import ROOT
+from tools.bench.common import Figures, positive, resident_kilobytes
+
+PASSES = 4
+_SAVING_FOR_EVER = """
+import sys
+from pathlib import Path
+from games.rps_battle.saves import SAVES, Choice
+from games.storage.backends import Folder
+from games.storage.store import Store
+store = Store(Folder(Path(sys.argv[1])), sys.exit)
+while True:
+    saves = store.update(SAVES, lambda saves: saves.after_game(Choice(), 0))
+    print(saves.tally(Choice()).won, flush=True)
+"""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--frames", type=positive, default=200_000, help="of random input")
+    parser.add_argument("--kills", type=positive, default=200)
+    parser.add_argument("--seed", default="soak", help="another word gives other presses")
+
+
+def _random_input(frames: int, seed: str) -> Figures:
+    """Each screen of the tours is reached in turn, and then handed to the monkey."""
+    from tools.driver import Driver, button
+    from tools.fake_network import Network
+    from tools.monkey import mash
+    from tools.screenshots import TOURS
+
+    rng, seen, sizes = random.Random(seed), Counter[str](), []
+    slowest: dict[str, float] = {}
+
+    def mash_from(subject: str, stop: int | None, count: int) -> int:
+        def note() -> None:
+            seen[driver.scene_name] += 1
+            slowest[driver.scene_name] = max(slowest.get(driver.scene_name, 0), driver.frame_ms)
+
+        with tempfile.TemporaryDirectory() as home, Network().in_place_of_the_real_one():
+            driver = Driver(Path(home))
+            driver.press(button("confirm"))
+            driver.after_frame = lambda: note() if mashing else None
+            mashing = False
+            with closing(TOURS[subject](driver)) as tour:
+                reached = len(list(islice(tour, stop)))
+                mashing = True
+                mash(driver, rng, count)
+        return reached
+
+    screens = [(name, at + 1) for name in TOURS for at in range(mash_from(name, None, 0))]
+    for _ in range(PASSES):
+        for subject, stop in screens:
+            mash_from(subject, stop, -(-frames // (PASSES * len(screens))))
+        gc.collect()
+        sizes.append(resident_kilobytes(os.getpid()) / 1024)
+    return {"frames": seen.total(), "slowest_ms": slowest, "megabytes": sizes}
+
+
+def _kills(kills: int) -> Figures:
+    rng, losses, mid_write = random.Random(0), 0, 0
+    with tempfile.TemporaryDirectory() as home:
+        for _ in range(kills):
+            command = [sys.executable, "-c", _SAVING_FOR_EVER, home]
+            with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as saver:
+                assert saver.stdout
+                first = saver.stdout.readline()
+                time.sleep(rng.uniform(0, 0.01))
+                saver.kill()
+                confirmed = int((first + saver.stdout.read()).split()[-1])
+            mid_write += any(Path(home).glob(".*.draft"))
+            told: list[str] = []
+            found = Store(Folder(Path(home)), told.append).load(SAVES).tally(Choice()).won
+            losses += bool(told) or found < confirmed
+    return {"kills": kills, "mid_write": mid_write, "losses": losses}
+
+
+def measure(options: argparse.Namespace) -> Figures:
+    return {"input": _random_input(options.frames, options.seed), "saving": _kills(options.kills)}
+
+
+def report(figures: Figures) -> str:
+    slowest, saving = figures["input"]["slowest_ms"], figures["saving"]
+    sizes = ", ".join(f"{size:.1f}" for size in figures["input"]["megabytes"])
+    return (
+        f"{figures['input']['frames']:,} frames on {len(slowest)} kinds of screen raised nothing. "
+        f"The slowest took {max(slowest.values()):.0f} ms, on {max(slowest, key=slowest.get)}.\n"
+        f"Megabytes in use after each quarter: {sizes}.\n"
+        f"Of {saving['kills']} kills, {saving['mid_write']} left a half-made draft, "
+        f"and {saving['losses']} lost anything."
+    )
