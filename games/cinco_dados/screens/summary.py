@@ -66,6 +66,9 @@ class Summary(Scene):
     def _draw_score(self) -> None:
         name = self.record.seats[0].name
         text.heading(f"Final score: {self.game.cards[0].total}", CENTER, RESULT.y + 9, PLAYERS[0])
+        for at, x in enumerate((12, 40, 256, 284)):
+            hop = 3 * (self.sway // 3 % 6 == at)
+            look.die((5, 6, 6, 5)[at], x, RESULT.y + 12, lift=hop, tilt=(-1, 0, 0, 1)[at])
         if name in self.top_ten:
             text.center(f"{name}, you made the top ten!", CENTER, RESULT.y + 33, LIME)
         else:

@@ -6,9 +6,10 @@ from games.console.console import Console
 from games.console.geometry import Rect
 from games.console.guide import Page, guide_button
 from games.console.menu import Button
-from games.rps_battle.pieces import MODES, Kind
+from games.rps_battle.pieces import MODES, Kind, RuleSet
 from games.rps_battle.screens import board, panels
 from games.rps_battle.screens.cast import RAMPS
+from games.rps_battle.screens.words import title
 from games.rps_battle.view import Seen
 
 
@@ -21,12 +22,15 @@ def _line_up(area: Rect, frame: int) -> None:
 
 
 def _diagrams(area: Rect, frame: int) -> None:
-    for key, x in (("classic", area.x + 88), ("rpsls", area.x + 222)):
-        mode = MODES[key]
-        focus = mode.elements[frame // 20 % len(mode.elements)]
-        panels.draw_diagram(mode, (x, area.y + 36), 26, focus)
-        text.right(key.title() if key == "classic" else key.upper(), x - 40, area.y + 25, MIST)
-        text.right(focus.label, x - 40, area.y + 36, YELLOW)
+    turns = [(mode, kind) for mode in map(MODES.__getitem__, RuleSet) for kind in mode.elements]
+    mode, focus = turns[frame // 24 % len(turns)]
+    panels.draw_diagram(mode, (area.x + 50, area.y + 36), 26, focus)
+    text.center(title(mode), area.x + 180, area.y + 5, YELLOW)
+    text.center("beats", area.x + 160, area.y + 29, MIST)
+    places = ((focus, 112), *zip(filter(focus.beats, mode.elements), (184, 226), strict=False))
+    for kind, x in places:
+        board.draw_piece(Seen(int(kind is not focus), kind, False, False), area.x + x, area.y + 20)
+        text.center(kind.label, area.x + x + 12, area.y + 50, PALE)
 
 
 def _tie(area: Rect, frame: int) -> None:
