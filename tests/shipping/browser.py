@@ -12,6 +12,15 @@ RUNTIME_TAG = "v2.9.9"
 # A clone that leaves out large files lacks the current wheel. This one is small, and loads too.
 FALLBACK_TAG = "v2.6.2"
 SCREENSHOTS = ROOT / "build" / "web"
+# A gamepad, as the browser's Gamepad API would report one.
+PAD = """
+window.pad = {id: "Pad", index: 0, connected: true, mapping: "standard", timestamp: 1,
+    axes: [0, 0, 0, 0], buttons: Array.from({length: 17}, () => ({pressed: false, value: 0}))};
+navigator.getGamepads = () => [pad];
+window.hold = (at, pressed) => { pad.buttons[at] = {pressed, value: +pressed}; pad.timestamp++ };
+"""
+PAD_BUTTONS = {"Space": 0, "Enter": 0, "Escape": 1, "ArrowUp": 12, "ArrowDown": 13}
+PAD_BUTTONS |= {"ArrowLeft": 14, "ArrowRight": 15}
 FRAME_TIMER = """
 import time
 frame_ms, started = [], [0]
@@ -105,8 +114,15 @@ class Tab:
         raise TimeoutError(expression)
 
     def press(self, key):
-        self.page.keyboard.press(key)
-        self.wait()
+        if self.page.evaluate("'pad' in window"):
+            for pressed in (True, False):
+                self.page.evaluate(
+                    "([b, pressed]) => hold(b, pressed)", [PAD_BUTTONS[key], pressed]
+                )
+                self.wait(1)
+        else:
+            self.page.keyboard.press(key)
+            self.wait()
 
     def tap(self, x, y):
         box = self.page.locator("canvas").bounding_box()
@@ -129,6 +145,27 @@ class Tab:
         while (selected := self.read("scene.menu.selected")) != wanted:
             self.press("ArrowRight" if centers[selected][1] == centers[wanted][1] else "ArrowDown")
         self.press("Enter")
+
+    def back(self):
+        self.tap(308, 182) if self.touch else self.press("Escape")
+
+    def repeat(self, act, *, until):
+        for _ in range(2000):
+            if self.scene_name == until:
+                self.wait(40)
+                return
+            act()
+        raise TimeoutError(until)
+
+    def dice_move(self):
+        """Roll, and take the first open box."""
+        if self.read("not hasattr(scene, 'busy') or scene.busy or scene.saved.game.over"):
+            self.wait()
+        elif self.touch and self.read("bool(scene.choices)"):
+            row = "__import__('sys').modules[type(scene).__module__].card.row_area"
+            self.tap(*self.read(f"{row}(scene.choices[0]).center"))
+        else:
+            self.tap(250, 157) if self.touch else self.push()
 
     def time_frames(self):
         """From now on, `frame_ms` lists how long each frame's update and draw take."""

@@ -9,7 +9,7 @@ import time
 
 import pytest
 
-from tests.shipping.browser import LocalRuntime, Tab
+from tests.shipping.browser import PAD, LocalRuntime, Tab
 from tools.art import ROOT
 from tools.driver import Driver
 from tools.tours.online import enter
@@ -87,7 +87,7 @@ def test_a_setting_survives_a_reload(open_tab, touch):
     tab = at_shelf(open_tab(touch))
     tab.choose("Settings")
     tab.choose("Music")
-    tab.tap(308, 182) if touch else tab.press("Escape")
+    tab.back()
     assert tab.scene_name == "Shelf"
     tab.load()
     at_shelf(tab).choose("Settings")
@@ -219,3 +219,22 @@ def test_safe_colours_and_a_skirmish_for_two(open_tab):
         tab.press(key)
     tab.screenshot("skirmish")
     assert tab.read("[scene.match.symbol(seat) for seat in (0, 1)]") == [1, 2]
+
+
+@pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
+def test_each_game_to_its_end_with_one_device(open_tab, device):
+    tab = at_shelf(open_tab(device == "pointer", PAD * (device == "pad")))
+    for label in ("Handlords", "Campaign"):
+        tab.choose(label)
+    tab.repeat(lambda: tab.push() if tab.scene_name == "Ready" else tab.wait(15), until="Result")
+    tab.back()
+    tab.back()
+    for label in ("Cinco Dados", "New game", "OK", "OK"):
+        tab.choose(label)
+    tab.repeat(tab.dice_move, until="Summary")
+    tab.back()
+    tab.back()
+    for label in ("RPS Battle", "New game", "Variant", "Variant", "Start"):
+        tab.choose(label)
+    tab.repeat(tab.battle_move, until="ResultPage")
+    assert tab.read("console.device.name") == device.upper()
