@@ -54,6 +54,10 @@ class Console:
             self.wipe()
             self.scene.resume()
 
+    def pop_to(self, scene: Scene) -> None:
+        """Close everything above a scene."""
+        del self._scenes[self._scenes.index(scene) + 1 :]
+
     def replace(self, scene: Scene, *, wipe: bool = True) -> None:
         if wipe:
             self.wipe()

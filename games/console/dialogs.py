@@ -8,6 +8,7 @@ from games.console import paint, text
 from games.console.colors import PALE
 from games.console.console import Console
 from games.console.geometry import CENTER, STAGE, Rect, centered
+from games.console.guard import Guard
 from games.console.input import Action, Instruction, Press
 from games.console.menu import Button, Menu
 from games.console.scene import Scene
@@ -37,8 +38,15 @@ class Dialog(MenuScene):
     WIDTH = 208
 
     def __init__(
-        self, console: Console, title: str, message: str, buttons: Sequence[Button]
+        self,
+        console: Console,
+        title: str,
+        message: str,
+        buttons: Sequence[Button],
+        guard: Guard | None = None,
     ) -> None:
+        """One that opens without being asked for needs a `guard`."""
+        self.guard = guard
         self.title, self.message = title, message
         lines = len(text.wrap(message, self.WIDTH - 20)) if message else 0
         above_menu = 32 + (lines * text.LINE + 4 if lines else 0)
@@ -49,6 +57,8 @@ class Dialog(MenuScene):
         super().__init__(console, Menu.column(console, closing, first))
 
     def on(self, press: Press) -> bool:
+        if self.guard and not self.guard.passes(press) and press.action is not Action.POINT:
+            return True
         if press.leaves:
             self.menu.selected = 0
         return self.menu.on(Press(Action.CONFIRM) if press.leaves else press)
@@ -73,6 +83,12 @@ def pause(console: Console, controls: Sequence[Button]) -> None:
 def ask(console: Console, title: str, message: str, yes: Button, no: str) -> None:
     """Ask before something is lost. The cursor starts on the safe answer."""
     console.push(Dialog(console, title, message, [Button(no, lambda: None), yes]))
+
+
+def give_up(console: Console, warning: str) -> Button:
+    """For the pause menu of a game that is not saved."""
+    confirm = partial(ask, console, "Give up?", warning, Button("Give up", console.pop), "Play on")
+    return Button("Quit to menu", confirm)
 
 
 def start_over(console: Console, start: Callable[[], object], *, unfinished: bool) -> None:

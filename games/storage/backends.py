@@ -3,15 +3,29 @@
 import os
 import sys
 import time
+import weakref
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from functools import cached_property
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, BinaryIO, Protocol
 
 LOCK_PATIENCE_SECONDS = 2.0
+_WINDOWS = [f"window-{number}" for number in range(1, 9)]
 
 
-class Backend(Protocol):
+class Copies(Protocol):
+    """The running copies of the game that share these saves."""
+
+    @property
+    def own_name(self) -> str:
+        """No other running copy has it. A restart or a reload tends to get the same one."""
+
+    def is_running(self, name: str) -> bool:
+        """False when there is no telling."""
+
+
+class Backend(Copies, Protocol):
     def read(self, name: str, limit: int) -> bytes | None:
         """Up to `limit` bytes of a document, or None if there is none."""
 
@@ -27,6 +41,32 @@ class Backend(Protocol):
 class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
+
+    @cached_property
+    def own_name(self) -> str:
+        with suppress(OSError):
+            for name in _WINDOWS:
+                if claim := self._claim(name):
+                    self.release = weakref.finalize(self, claim.close)
+                    return name
+        return "window"
+
+    def is_running(self, name: str) -> bool:
+        with suppress(OSError):
+            if name in _WINDOWS:
+                if (claim := self._claim(name)) is None:
+                    return True
+                claim.close()
+        return False
+
+    def _claim(self, name: str) -> BinaryIO | None:
+        """A locked file, which the system unlocks however this copy ends."""
+        self.path.mkdir(parents=True, exist_ok=True)
+        file = (self.path / f".{name}").open("ab")
+        if _try_lock(file.fileno()):
+            return file
+        file.close()
+        return None
 
     def read(self, name: str, limit: int) -> bytes | None:
         try:
@@ -78,6 +118,11 @@ def _try_lock(descriptor: int) -> bool:
 class Memory:
     """Keeps nothing past its own life."""
 
+    own_name = "memory"
+
+    def is_running(self, name: str) -> bool:
+        return False
+
     def __init__(self) -> None:
         self._documents: dict[str, bytes] = {}
 
@@ -96,6 +141,16 @@ class Memory:
 
 class LocalStorage:
     PREFIX = "mano-a-mano/"
+
+    @property
+    def own_name(self) -> str:
+        import js
+
+        js.name = js.name or os.urandom(4).hex()  # A tab keeps its name across a reload.
+        return str(js.name)
+
+    def is_running(self, name: str) -> bool:
+        return False
 
     def read(self, name: str, limit: int) -> bytes | None:
         with _local_storage() as storage:

@@ -7,11 +7,12 @@ from itertools import count
 from typing import Any, Generic, TypeVar, cast
 
 from games import codec
-from games.storage.backends import Backend
+from games.storage.backends import Backend, Copies
 
 T = TypeVar("T")
 
 MAX_BYTES = 1_000_000
+MAX_UNWRITTEN = 100
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class _LeaveUntouchedError(Exception):
 class Store:
     def __init__(self, backend: Backend, tell: Callable[[str], None]) -> None:
         self._backend = backend
+        self.copies: Copies = backend
         self._tell = tell
         self._told: set[str] = set()
         # Changes that could not be written. They are replayed on what is stored, so that a later
@@ -63,8 +65,12 @@ class Store:
         except OSError as error:
             reason = error.strerror or str(error)
             self._tell_once("unsaved", f"Cannot save ({reason}). You can still play.")
-            self._unwritten.setdefault(document.name, []).append(change)
-            return self.load(document)
+            changes = self._unwritten.setdefault(document.name, [])
+            changes.append(change)
+            value = self.load(document)
+            if len(changes) > MAX_UNWRITTEN:  # Or each move would take longer than the last.
+                changes[:] = [lambda _: value]
+            return value
 
     def is_written(self, document: Document[T]) -> bool:
         """Whether every change so far will still be there after a restart."""

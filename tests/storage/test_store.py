@@ -100,6 +100,16 @@ def test_a_full_disk_is_told_once_and_loses_nothing(store, file, told, monkeypat
     assert json.loads(file.read_bytes())["names"] == ["José", "Other copy", "Ana", "Bo", "Cy"]
 
 
+def test_unwritten_changes_are_all_kept_but_not_all_replayed(file, told):
+    file.write_text("a file where the folder should be")
+    store, replayed = Store(Folder(file / "saves"), told.append), []
+    for _ in range(500):
+        store.update(GUESTS, lambda guests: replayed.append(1) or add("Ana")(guests))
+    replayed.clear()
+    assert len(store.load(GUESTS).names) == 500
+    assert len(replayed) <= 100
+
+
 def test_play_goes_on_without_a_folder(file, told):
     file.write_text("a file where the folder should be")
     store = Store(Folder(file / "saves"), told.append)

@@ -9,7 +9,8 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
 
@@ -19,7 +20,7 @@ from games.storage.store import Store
 from tools.art import ROOT
 from tools.bench.common import Figures, positive, resident_kilobytes
 
-PASSES = 4
+PARTS = 4
 _SAVING_FOR_EVER = """
 import sys
 from pathlib import Path
@@ -34,13 +35,12 @@ while True:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--frames", type=positive, default=200_000, help="of random input")
+    parser.add_argument("--frames", type=positive, default=200_000, help="in each of two parts")
     parser.add_argument("--kills", type=positive, default=200)
     parser.add_argument("--seed", default="soak", help="another word gives other presses")
 
 
 def _random_input(frames: int, seed: str) -> Figures:
-    """Each screen of the tours is reached in turn, and then handed to the monkey."""
     from tools.driver import Driver, button
     from tools.fake_network import Network
     from tools.monkey import mash
@@ -49,28 +49,40 @@ def _random_input(frames: int, seed: str) -> Figures:
     rng, seen, sizes = random.Random(seed), Counter[str](), []
     slowest: dict[str, float] = {}
 
-    def mash_from(subject: str, stop: int | None, count: int) -> int:
-        def note() -> None:
-            seen[driver.scene_name] += 1
-            slowest[driver.scene_name] = max(slowest.get(driver.scene_name, 0), driver.frame_ms)
-
+    @contextmanager
+    def at_the_shelf() -> Iterator[Driver]:
         with tempfile.TemporaryDirectory() as home, Network().in_place_of_the_real_one():
             driver = Driver(Path(home))
             driver.press(button("confirm"))
-            driver.after_frame = lambda: note() if mashing else None
-            mashing = False
-            with closing(TOURS[subject](driver)) as tour:
-                reached = len(list(islice(tour, stop)))
-                mashing = True
-                mash(driver, rng, count)
-        return reached
+            yield driver
 
-    screens = [(name, at + 1) for name in TOURS for at in range(mash_from(name, None, 0))]
-    for _ in range(PASSES):
-        for subject, stop in screens:
-            mash_from(subject, stop, -(-frames // (PASSES * len(screens))))
-        gc.collect()
-        sizes.append(resident_kilobytes(os.getpid()) / 1024)
+    def mash_and_watch(driver: Driver, count: int) -> None:
+        before = driver.after_frame
+
+        def note() -> None:
+            before()
+            seen[driver.scene_name] += 1
+            slowest[driver.scene_name] = max(slowest.get(driver.scene_name, 0), driver.frame_ms)
+
+        driver.after_frame = note
+        mash(driver, rng, count)
+        driver.after_frame = before
+
+    screens = []
+    for tour in TOURS.values():
+        with at_the_shelf() as driver:
+            screens += [(tour, stop) for stop, _ in enumerate(tour(driver), 1)]
+    # A monkey seldom finds the deeper screens, so it is taken to each one.
+    for tour, stop in screens:
+        with at_the_shelf() as driver, closing(tour(driver)) as touring:
+            list(islice(touring, stop))
+            mash_and_watch(driver, frames // len(screens) + 1)
+    # Growth would show only within one run of the cartridge.
+    with at_the_shelf() as driver:
+        for _ in range(PARTS):
+            mash_and_watch(driver, frames // PARTS)
+            gc.collect()
+            sizes.append(resident_kilobytes(os.getpid()) / 1024)
     return {"frames": seen.total(), "slowest_ms": slowest, "megabytes": sizes}
 
 
@@ -102,7 +114,7 @@ def report(figures: Figures) -> str:
     return (
         f"{figures['input']['frames']:,} frames on {len(slowest)} kinds of screen raised nothing. "
         f"The slowest took {max(slowest.values()):.0f} ms, on {max(slowest, key=slowest.get)}.\n"
-        f"Megabytes in use after each quarter: {sizes}.\n"
+        f"Megabytes in use after each quarter of one unbroken run: {sizes}.\n"
         f"Of {saving['kills']} kills, {saving['mid_write']} left a half-made draft, "
         f"and {saving['losses']} lost anything."
     )

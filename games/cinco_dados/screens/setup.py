@@ -1,6 +1,7 @@
 """The prompts before a game: how many players, then who each is."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from itertools import count
 
@@ -19,6 +20,7 @@ from games.robots import Strength
 
 Start = Callable[[tuple[Seat, ...]], None]
 
+DICE_Y = 69
 AVERAGES = {Strength.EASY: 170, Strength.NORMAL: 220, Strength.HARD: 254}
 
 
@@ -31,6 +33,12 @@ class CountPrompt(Prompt):
         areas = Rect(59, 98, 32, 19).side_by_side(MAX_PLAYERS)
         keys = [Button(str(n), partial(self._choose, n)) for n in range(1, MAX_PLAYERS + 1)]
         self.arrange(centered(128, 80, 19), list(zip(keys, areas, strict=True)))
+
+    def on(self, press: Press) -> bool:
+        for area in self.menu.areas[1:]:  # The die above a number is part of its button.
+            if area._replace(y=DICE_Y, h=area.y - DICE_Y).holds(press.at):
+                return super().on(replace(press, at=area.center))
+        return super().on(press)
 
     def refusal(self, value: str) -> str | None:
         if not (value.isascii() and value.isdigit()):
@@ -52,7 +60,7 @@ class CountPrompt(Prompt):
         self.draw_field()
         paint.panel(centered(59, 220, 96))
         for face, area in enumerate(self.menu.areas[1:], 1):
-            look.die(face, area.x + 4, 69, lift=3 * (face == self.menu.selected))
+            look.die(face, area.x + 4, DICE_Y, lift=3 * (face == self.menu.selected))
         self.menu.draw()
 
     def instruction(self) -> Instruction:

@@ -7,6 +7,7 @@ from games.console import paint, text
 from games.console.colors import GOLD, LIME, PALE, PLAYERS, WHITE, YELLOW
 from games.console.console import Console
 from games.console.geometry import CENTER, Rect, centered
+from games.console.guard import Guard
 from games.console.input import Action, Instruction, Press
 from games.console.menu import draw_button
 from games.console.particles import Particles
@@ -14,8 +15,6 @@ from games.console.scene import Scene
 
 RESULT = centered(27, 316, 47)
 REVIEW = centered(153, 132, 17)
-# So that the press which skipped the last animation does not skip this page too.
-SETTLE_FRAMES = 6
 
 
 class Summary(Scene):
@@ -24,14 +23,14 @@ class Summary(Scene):
         self.record, self.game = saved.record, saved.game
         self.entries = saved.store.load(HIGH_SCORES).ranked()
         self.top_ten = {entry.name for entry in self.entries if entry.game == self.record.id}
-        self.confetti = Particles()
+        self.confetti, self.guard = Particles(), Guard(console)
         console.audio.jingle("victory")
 
     def on(self, press: Press) -> bool:
         if press.action is Action.HINT or (press.proceeds and REVIEW.holds(press.at)):
             self.console.audio.effect("confirm")
             self.console.push(ReviewPage(self.console, self.record))
-        elif press.leaves or (press.proceeds and self.age >= SETTLE_FRAMES):
+        elif press.leaves or (press.proceeds and self.guard.passes(press)):
             self.console.back()
         else:
             return press.proceeds

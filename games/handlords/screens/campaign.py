@@ -39,15 +39,10 @@ class Run:
 
     def pause(self, *, at_stake: bool) -> None:
         console = self.console
-
-        def quit_campaign() -> None:
-            if at_stake and not self.practice:
-                warning = "The campaign will start again from level 1."
-                dialogs.ask(console, "Give up?", warning, Button("Give up", console.pop), "Play on")
-            else:
-                console.pop()
-
-        dialogs.pause(console, [guide.button(console), Button("Quit to menu", quit_campaign)])
+        leave = Button("Quit to menu", console.pop)
+        if at_stake and not self.practice:
+            leave = dialogs.give_up(console, "The campaign will start again from level 1.")
+        dialogs.pause(console, [guide.button(console), leave])
 
 
 class Ready(Interlude):
@@ -64,7 +59,7 @@ class Ready(Interlude):
     def on(self, press: Press) -> bool:
         if press.leaves:
             self.run.pause(at_stake=self.run.level.number > 1)
-        elif self.is_deliberate(press):
+        elif self.guard.passes(press):
             self.console.audio.effect("start")
             self.console.replace(Play(self.run, self.field), wipe=False)
         return True
@@ -183,7 +178,7 @@ class Result(Interlude):
     def on(self, press: Press) -> bool:
         if press.leaves:
             self.console.back()
-        elif self.is_deliberate(press):
+        elif self.guard.passes(press):
             self.console.audio.effect("confirm")
             self.console.replace(Ready(replace(self.run, score=Score())))
         return True

@@ -4,17 +4,12 @@ from abc import abstractmethod
 
 from games.console.console import Console
 from games.console.geometry import FPS
-from games.console.input import Action, Press
+from games.console.guard import Guard
 from games.console.particles import Particles
 from games.console.scene import Scene
 from games.handlords.match import Eliminated, Event, Turned
 from games.handlords.screens import status
 from games.handlords.screens.field import Field
-
-# A screen that follows play ignores keys until it has been up this long, and the button has
-# been left alone this long. So no amount of hammering skips it.
-SETTLE_FRAMES = 12
-QUIET_FRAMES = 8
 
 
 class Interlude(Scene):
@@ -23,18 +18,11 @@ class Interlude(Scene):
     def __init__(self, console: Console, field: Field, *, guarded: bool) -> None:
         super().__init__(console)
         self.field = field
-        self._listening_from = SETTLE_FRAMES if guarded else 0
+        self.guard = Guard(console) if guarded else Guard(console, deaf_frames=-1)
 
     @property
     def listening(self) -> bool:
-        return self.age >= self._listening_from
-
-    def is_deliberate(self, press: Press) -> bool:
-        if press.action is Action.POINT:
-            return False
-        if not self.listening:
-            self._listening_from = max(self._listening_from, self.age + QUIET_FRAMES)
-        return self.listening
+        return self.guard.listening
 
 
 class Fight(Scene):

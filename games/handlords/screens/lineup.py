@@ -142,7 +142,7 @@ class Lineup(MenuScene):
         people = [each for each in self.playing if self.setup.seats[each] == PERSON]
         if at not in people:
             return ""
-        return button_name(people.index(at), len(people), self.console.device).removesuffix(" here")
+        return button_name(people.index(at), len(people), self.console.device)
 
     def _draw_seat(self, at: int) -> None:
         ramp, (x, y) = PLAYERS[self.playing.index(at)], (PANEL.x + 12, PANEL.y + 85)

@@ -1,14 +1,12 @@
 """A skirmish on the screen: each round with its countdown, then the champion."""
 
 import math
-from functools import partial
 
 from games.console import dialogs, paint, portrait, sprites, text
 from games.console.colors import GOLD, INK, PALE, PLAYERS, SLATE, WHITE, YELLOW
 from games.console.console import Console
 from games.console.geometry import CENTER, FPS, Rect, centered
 from games.console.input import PLAYER_KEYS, Action, Device, Instruction, Press
-from games.console.menu import Button
 from games.console.particles import Particles
 from games.handlords.screens import guide
 from games.handlords.screens.field import Field
@@ -21,11 +19,11 @@ LAST_SECONDS = 10
 
 
 def button_name(person: int, people: int, device: Device) -> str:
-    if device is Device.POINTER:
-        return "Tap" if people == 1 else "Tap here"
     if people == 1:
-        return Instruction("{space}", "").worded_for(device)
-    return f"{PLAYER_KEYS[person]} or pad {person + 1}"
+        return Instruction("{space}", "Tap").worded_for(device)
+    # Whoever holds the mouse, the others still need to know their keys.
+    other = "tap" if device is Device.POINTER else f"pad {person + 1}"
+    return f"{PLAYER_KEYS[person]} or {other}"
 
 
 def _draw_pips(series: Series, seat: int, x: int, y: int) -> None:
@@ -44,10 +42,8 @@ class Round(Fight):
 
     def on(self, press: Press) -> bool:
         if press.leaves and not self.aftermath:
-            give_up = Button("Give up", self.console.pop)
-            warning = "This skirmish will be lost."
-            ask = partial(dialogs.ask, self.console, "Give up?", warning, give_up, "Play on")
-            dialogs.pause(self.console, [guide.button(self.console), Button("Quit to menu", ask)])
+            leave = dialogs.give_up(self.console, "This skirmish will be lost.")
+            dialogs.pause(self.console, [guide.button(self.console), leave])
         elif not self.countdown and (seat := self._seat_of(press)) is not None:
             self.presses.append(seat)
         return True
@@ -131,7 +127,9 @@ class Round(Fight):
         keys = "{space}" if people == 1 else " ".join(PLAYER_KEYS[:people])
         if not people:
             return Instruction.always(clock)
-        return Instruction(f"{keys}: turn   {clock}", f"Tap: turn   {clock}")
+        return Instruction(
+            f"{keys}: turn   {clock}", f"{'Tap' if people == 1 else keys}: turn   {clock}"
+        )
 
 
 class Standings(Interlude):
@@ -142,7 +140,7 @@ class Standings(Interlude):
     def on(self, press: Press) -> bool:
         if press.leaves:
             self.console.back()
-        elif self.is_deliberate(press):
+        elif self.guard.passes(press):
             self.console.audio.effect("confirm")
             self.console.replace(Round(self.console, self.series.again()))
         return True
@@ -165,7 +163,7 @@ class Standings(Interlude):
             if opponent:
                 portrait.draw(opponent.name, x, y, ramp, "smug" if seat == champion else "beaten")
             else:
-                sprites.draw("big-scissors" if seat == champion else "big-rock", x, y, ramp)
+                sprites.draw("big-paper" if seat == champion else "big-rock", x, y, ramp)
             text.center(self.field.names[seat], x + 24, 119, ramp.light)
             _draw_pips(series, seat, x + 24, 132)
 
@@ -173,5 +171,5 @@ class Standings(Interlude):
         if not self.listening:
             return Instruction("Hands off for a moment…", "One moment…")
         return Instruction(
-            "Press any button for a rematch, or {back} to change it", "Tap for a rematch"
+            "Press any button for a rematch, or {back} for the line-up", "Tap for a rematch"
         )

@@ -1,6 +1,5 @@
 """A link over the browser's WebSocket, and what the page knows of its server."""
 
-import secrets
 from collections import deque
 from contextlib import suppress
 from typing import Any
@@ -66,10 +65,3 @@ def serving_address() -> str:
     """The address of the server that sent this page, if one did."""
     served = getattr(js, "servedByManoAMano", False)
     return f"{js.location.origin}{js.location.pathname}" if served else ""
-
-
-def tab_name() -> str:
-    """A name for this tab that outlasts a reload."""
-    if not js.name:
-        js.name = secrets.token_hex(4)
-    return str(js.name)

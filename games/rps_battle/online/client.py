@@ -4,7 +4,7 @@ import math
 import re
 from collections import deque
 from collections.abc import Callable
-from time import monotonic
+from time import monotonic, time
 
 from games.rps_battle import moves
 from games.rps_battle.moves import IllegalMoveError, Move
@@ -124,8 +124,8 @@ class Client:
         self._forget_game()
 
     def close(self) -> None:
+        """Any ticket stays saved, because the server may still be keeping that seat."""
         self._give_up(self.trouble or link.LOST)
-        self._forget_game()
 
     def try_again(self) -> None:
         """With a ticket still in hand, this may yet get back into the game."""
@@ -220,6 +220,7 @@ class Client:
                     self.seat.unanswered = False
 
     def _hear_state(self, state: State) -> None:
+        known = self.seat
         if self.seat and self.seat.state.game == state.game:
             self.seat.take(state)
         else:
@@ -227,9 +228,10 @@ class Client:
         self.waiting = None
         if state.result:
             self._tear_up_ticket()
-        elif self._token and self._ticket is None:
-            self._ticket = ticket = Ticket(self.url, self._token)
-            self.store.update(PROFILE, lambda saved: saved.holding(ticket))
+        elif self._token and self.seat is not known:
+            self._ticket = ticket = Ticket(self.url, self._token, int(time()))
+            copy = self.store.copies.own_name
+            self.store.update(PROFILE, lambda saved: saved.holding(copy, ticket))
 
     def _forget_game(self) -> None:
         self.seat = self.waiting = None

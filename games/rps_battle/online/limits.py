@@ -11,6 +11,7 @@ class Limits:
     room_seconds: float = 600
     hello_seconds: float = 10
     emote_seconds: float = 2
+    ping_seconds: float = 15
     # A minimised desktop game answers no ping, so this must be well over half a minute.
     pong_seconds: float = 45
 

@@ -1,19 +1,23 @@
 """What is remembered of online play: a name, a server, and the way back into a game."""
 
 import sys
+import time
 from dataclasses import dataclass, field, replace
 
 from games import names
 from games.rps_battle.online.address import socket_url
+from games.storage.backends import Copies
 from games.storage.store import Document
 
 MAX_TICKETS = 4
+TICKET_SECONDS = 3 * 3600  # So that one for a server that has vanished is not offered for ever.
 
 
 @dataclass(frozen=True)
 class Ticket:
     url: str
     token: str
+    issued: int = field(default=0, compare=False)  # In seconds since 1970.
 
     def __post_init__(self) -> None:
         if socket_url(self.url) != self.url:
@@ -24,7 +28,7 @@ class Ticket:
 class Profile:
     name: str = "Guest"
     address: str = ""
-    # By browser tab, so that two tabs playing each other each come back to their own seat.
+    # By window or tab, so that two playing each other each come back to their own seat.
     tickets: dict[str, Ticket] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -41,24 +45,19 @@ class Profile:
             return serving_address()
         return self.address
 
-    @property
-    def ticket(self) -> Ticket | None:
-        return self.tickets.get(_tab()) or next(reversed(self.tickets.values()), None)
+    def ticket_for(self, copies: Copies) -> Ticket | None:
+        """This copy's own ticket, or else the latest that no running copy holds."""
+        spare = [copy for copy in reversed(self.tickets) if not copies.is_running(copy)]
+        tickets = (self.tickets.get(copy) for copy in (copies.own_name, *spare))
+        recent = time.time() - TICKET_SECONDS
+        return next((each for each in tickets if each and each.issued > recent), None)
 
-    def holding(self, ticket: Ticket) -> "Profile":
-        tickets = {**self.without(ticket).tickets, _tab(): ticket}
+    def holding(self, copy: str, ticket: Ticket) -> "Profile":
+        tickets = {**self.without(ticket).tickets, copy: ticket}
         return replace(self, tickets=dict(list(tickets.items())[-MAX_TICKETS:]))
 
     def without(self, ticket: Ticket) -> "Profile":
         return replace(self, tickets={k: v for k, v in self.tickets.items() if v != ticket})
-
-
-def _tab() -> str:
-    if sys.platform == "emscripten":
-        from games.rps_battle.online.browser import tab_name
-
-        return tab_name()
-    return "desktop"
 
 
 PROFILE = Document("online.json", Profile)

@@ -179,14 +179,18 @@ def write(message: Request | Reply) -> str:
 
 def read_request(text: str | bytes) -> Request:
     """Raises ValueError, and nothing else, for what is not a request."""
-    return cast(Request, _read(Request, text))
+    data = _parse(text)
+    # Another version's hello may have other fields, and must still be told what is wrong.
+    if isinstance(data, dict) and data.get("type") == "hello" and data.get("version") != VERSION:
+        data = {key: data.get(key) for key in ("type", "version")}
+    return cast(Request, codec.decode(cast(Any, Request), data))
 
 
 def read_reply(text: str | bytes) -> Reply:
-    return cast(Reply, _read(Reply, text))
+    return cast(Reply, codec.decode(cast(Any, Reply), _parse(text)))
 
 
-def _read(kinds: Any, text: str | bytes) -> object:
+def _parse(text: str | bytes) -> object:
     if not isinstance(text, str):
         raise ValueError("a message is text, not binary")
-    return codec.decode(kinds, codec.parse(text))
+    return codec.parse(text)

@@ -26,7 +26,6 @@ from games.rps_battle.online.protocol import Error, Fault, Reply
 from games.rps_battle.online.table import log
 
 TICK_SECONDS = 0.25
-PING_SECONDS = 15
 HANDSHAKE_SECONDS = 30  # This covers the page's download too.
 CLOSE_SECONDS = 2
 
@@ -96,7 +95,7 @@ class Service:
             write_limit=self.limits.unread_bytes,
             open_timeout=HANDSHAKE_SECONDS,
             close_timeout=CLOSE_SECONDS,
-            ping_interval=PING_SECONDS,
+            ping_interval=self.limits.ping_seconds,
             ping_timeout=self.limits.pong_seconds,
         ) as server:
             ticking = asyncio.create_task(self._keep_time())

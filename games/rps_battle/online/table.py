@@ -104,7 +104,7 @@ class Table:
             move = moves.from_words(request.move)
         except ValueError:
             raise RefusalError(Fault.MALFORMED, "That is not a move") from None
-        if not isinstance(move, Say) and request.stage != self.stage:
+        if move is not Say.RESIGN and request.stage != self.stage:
             raise RefusalError(Fault.ILLEGAL, "The game has moved on")
         if move is Say.OFFER_DRAW and player.offered_draw_at == self.stage:
             raise RefusalError(Fault.TOO_MANY, "One draw offer a move")
@@ -168,7 +168,7 @@ class Table:
         if self.game.result:
             return False
         present = [seat for seat, player in self.seated.items() if player.peer]
-        # Nobody wins while away: they must come back for it, or it is a draw.
+        # To win because the other left, a player must be here. If neither comes back, it is a draw.
         if self._dropped_out and (present or not self.seated):
             self._become(self.game.called_off(self._dropped_out, Reason.LEFT))
         elif self.now() >= self.deadline:

@@ -71,12 +71,13 @@ class Front(MenuScene):
                 "Continue", lambda: console.push(_match(console, store, rng, record)), about
             )
             controls.insert(0, carry_on)
-        if ticket := store.load(PROFILE).ticket:
+        if ticket := store.load(PROFILE).ticket_for(store.copies):
             rejoin = partial(self._go_online, ticket)
-            online = next(at for at, each in enumerate(controls) if each.label == "Online")
-            del controls[online]
             controls.insert(0, Button("Rejoin online", rejoin, "Your rival is kept waiting."))
-        self.menu = Menu.column(console, controls, centered(166 - 17 * len(controls), 112, 16))
+        row = min(17, 86 // len(controls))
+        self.menu = Menu.column(
+            console, controls, centered(166 - row * len(controls), 112, row - 1)
+        )
 
     def _go_online(self, ticket: Ticket | None = None) -> None:
         console, store, rng = self.console, self.store, self.rng

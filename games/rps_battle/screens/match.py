@@ -8,6 +8,7 @@ from games.console import dialogs, paint, sprites, text
 from games.console.colors import PALE
 from games.console.console import Console
 from games.console.geometry import CENTER, centered
+from games.console.guard import Guard
 from games.console.input import Action, Instruction, Press
 from games.console.menu import Button
 from games.console.scene import Scene
@@ -20,9 +21,6 @@ from games.rps_battle.screens.controls import Arranger, Control, Picker, Stepper
 from games.rps_battle.screens.theatre import Theatre
 from games.rps_battle.seats import Seat
 from games.rps_battle.view import View
-
-# A double press must not lift the curtain that the first press lowered.
-CURTAIN_DEAF_FRAMES = 5
 
 
 class Match(Scene):
@@ -44,7 +42,7 @@ class Match(Scene):
         views = [view for seat in seats if (view := seat.receive())]
         self.theatres = [Theatre(console.audio, cast, view) for view in views]
         self.control: Control | None = None
-        self.curtain_since: int | None = None
+        self.curtain: Guard | None = None
         self.draw_offer: Scene | None = None
         self._offer_shown_in: View | None = None
         self.present = 0  # Which of the seats is looking at the screen.
@@ -69,9 +67,9 @@ class Match(Scene):
             return True
         if press.leaves:
             self.pause()
-        elif press.proceeds and self.curtain_since is not None:
-            if self.age - self.curtain_since >= CURTAIN_DEAF_FRAMES:
-                self.curtain_since = None
+        elif press.proceeds and self.curtain:
+            if self.curtain.passes(press):
+                self.curtain = None
                 self.console.audio.effect("page")
         elif press.action is not Action.POINT and self.theatre.busy:
             self.theatre.skip()
@@ -81,7 +79,7 @@ class Match(Scene):
 
     def pause(self) -> None:
         console = self.console
-        ways_to_end = self.ways_to_end() if self.curtain_since is None else []
+        ways_to_end = [] if self.curtain else self.ways_to_end()
         leave = Button("Quit to menu", console.pop, "The game is saved, to be continued.")
         dialogs.pause(console, [guide.button(console), *ways_to_end, leave])
 
@@ -103,8 +101,13 @@ class Match(Scene):
 
     def update(self) -> None:
         super().update()
-        if self.curtain_since is not None:
+        if self.curtain:
             return
+        self.catch_up()
+        if not self.theatre.busy:
+            self._take_next_step()
+
+    def catch_up(self) -> None:
         seat = self.seats[self.present]
         seat.poll()
         self.theatre.update()
@@ -113,8 +116,6 @@ class Match(Scene):
             if len(view.events) != len(self.view.events):
                 self.control = None
             self.theatre.act_out(view)
-        if not self.theatre.busy:
-            self._take_next_step()
 
     def _take_next_step(self) -> None:
         view, console = self.view, self.console
@@ -124,7 +125,7 @@ class Match(Scene):
             answers = {"Decline": Say.DECLINE_DRAW, "Accept": Say.ACCEPT_DRAW}
             buttons = [Button(label, partial(self._send, said)) for label, said in answers.items()]
             offer = f"{self.cast.name(1 - view.seat)} offers a draw."
-            self.draw_offer = dialogs.Dialog(console, "A draw?", offer, buttons)
+            self.draw_offer = dialogs.Dialog(console, "A draw?", offer, buttons, Guard(console))
             self._offer_shown_in = view
             console.push(self.draw_offer)
         elif len(self.seats) > 1 and (not view.must_act or view.draw_offered_by is not None):
@@ -144,10 +145,11 @@ class Match(Scene):
             while view := self.seats[to].receive():
                 self.theatre.show(view)
         if not (latest.mode.clear_day and latest.phase is Phase.PLAY):
-            self.curtain_since = self.age
+            # A double press must not lift the curtain that the first press lowered.
+            self.curtain = Guard(self.console, deaf_frames=4, quiet_frames=0)
 
     def draw(self) -> None:
-        if self.curtain_since is not None:
+        if self.curtain:
             self._draw_curtain()
             return
         board.backdrop(self.console.frame)
@@ -177,7 +179,7 @@ class Match(Scene):
         return "Tie-breaker" if view.tie else "Game over"
 
     def instruction(self) -> Instruction:
-        if self.curtain_since is not None:
+        if self.curtain:
             name = self.cast.name(self.view.seat)
             return Instruction("press {confirm}", "tap").after(
                 f"When only {name} can see the screen, "

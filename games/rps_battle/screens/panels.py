@@ -46,6 +46,7 @@ def _strength(mode: Mode, kind: Kind) -> str:
 
 def _draw_player(view: View, cast: Cast, seat: int, area: Rect, mood: portrait.Mood) -> None:
     ramp, x = RAMPS[seat], area.center[0]
+    lost = sorted(piece.kind for piece in view.lost if piece.owner == seat)
     paint.panel(area, ramp.light if view.awaited[seat] else ramp.dark)
     text.center(cast.name(seat), x, area.y + 6, ramp.light)
     if seat != view.seat and cast.computer:
@@ -53,9 +54,7 @@ def _draw_player(view: View, cast: Cast, seat: int, area: Rect, mood: portrait.M
     elif seat != view.seat:
         sprites.draw("big-rock", x - 24, area.y + 17, ramp)
     else:
-        left = sum(piece is not None and piece.owner == seat for piece in view.board)
-        text.center(f"{left or len(view.mode.army)} in play", x, area.y + 17, STEEL)
-    lost = sorted(piece.kind for piece in view.lost if piece.owner == seat)
+        text.center(f"{len(view.mode.army) - len(lost)} in play", x, area.y + 17, STEEL)
     text.center(f"Lost {len(lost)}", x, area.bottom - 33, MIST)
     paint.rounded(Rect(area.x + 3, area.bottom - 24, area.w - 6, 21), INK)
     for at, kind in enumerate(lost):

@@ -7,6 +7,7 @@ from games.console.colors import GOLD, PALE, SILVER
 from games.console.console import Console
 from games.console.dialogs import MenuScene
 from games.console.geometry import CENTER, Rect, centered
+from games.console.guard import Guard
 from games.console.input import Action, Instruction, Press
 from games.console.menu import Button, Menu
 from games.console.scene import Scene
@@ -27,6 +28,7 @@ class ResultPage(MenuScene):
     ) -> None:
         self.view, self.result, self.cast = view, result, cast
         self.theatre = Theatre(console.audio, cast, view)
+        self.guard = Guard(console)
         self.lost = cast.is_defeat(result)
         buttons = [
             Button("Rematch", rematch),
@@ -53,8 +55,10 @@ class ResultPage(MenuScene):
             self.console.audio.effect("back")
             self.leave()
             return True
-        if self.age < BANNER_FRAMES and press.proceeds:
-            self.age = BANNER_FRAMES  # Clear the banner; do not start a rematch unseen.
+        if press.proceeds and self.age < BANNER_FRAMES:
+            self.age, self.guard = BANNER_FRAMES, Guard(self.console, deaf_frames=0, quiet_frames=6)
+        # Skipping the last fight and the banner must not run on into a rematch.
+        if press.proceeds and not self.guard.passes(press):
             return True
         return super().on(press)
 

@@ -188,3 +188,10 @@ def test_every_screen_fits(start):
     driver = start()
     driver.push()
     assert {"hint", "summary", "review", "scores"} <= set(tour(driver))
+
+
+def test_the_dice_above_the_numbers_of_players_can_be_tapped(start):
+    driver = start("cinco-dados")
+    driver.choose("New game")
+    driver.tap((140, 80))
+    assert driver.scene.players == 3

@@ -106,5 +106,5 @@ def test_the_difficulty_is_remembered(start):
 def test_every_screen_fits(start):
     driver = start()
     driver.push("keyboard")
-    assert list(tour(driver))[-1] == "practice"
-    assert "You Lost" in driver.text
+    shown = dict.fromkeys(tour(driver), driver.text)
+    assert "You Won" in shown["won"] and "You Lost" in shown["lost"]

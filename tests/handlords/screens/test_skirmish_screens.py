@@ -61,6 +61,10 @@ def test_one_person_wins_two_of_three_and_has_a_rematch_in_one_press(start, devi
     assert symbols(driver) == [Symbol.ROCK] * 2
 
 
+def test_the_keys_are_shown_even_when_the_mouse_set_it_up(start):
+    assert "Z M Q O: TURN" in skirmish(start, PEOPLE, "pointer").text
+
+
 def test_the_line_up_is_remembered_and_leaving_asks(start):
     driver = skirmish(start, {"Seat 1": "Chloe", "Best of": "5"})
     driver.press(button("back"))

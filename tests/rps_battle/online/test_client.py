@@ -17,6 +17,7 @@ from websockets.uri import parse_uri
 from games.rps_battle.online import link, protocol
 from games.rps_battle.online.address import link_to, socket_url
 from games.rps_battle.online.client import Client
+from games.rps_battle.online.limits import Limits
 from games.rps_battle.online.profile import Profile, Ticket
 from games.storage.backends import Folder
 from games.storage.store import Store
@@ -91,7 +92,29 @@ def test_whatever_passes_for_an_address_can_be_dialled_and_saved(typed):
     except ValueError:
         return
     assert parse_uri(url).path.endswith("/ws")
-    assert Profile().holding(Ticket(url, "token")).ticket.url == url
+    assert Ticket(url, "token").url == url
+
+
+def test_each_window_is_offered_its_own_ticket_or_one_whose_window_has_gone(tmp_path):
+    first, second, third = (Folder(tmp_path) for _ in range(3))
+    a, b = (Ticket("ws://a/ws", token, int(time.time())) for token in "ab")
+    profile = Profile().holding(first.own_name, a).holding(second.own_name, b)
+    assert [profile.ticket_for(each) for each in (first, second, third)] == [a, b, None]
+    first.release()
+    assert profile.ticket_for(third) == a
+    assert (
+        Profile().holding(third.own_name, Ticket("ws://a/ws", "old", 0)).ticket_for(third) is None
+    )
+
+
+def test_a_game_that_runs_no_frames_is_dropped_and_then_finds_its_way_back(connect):
+    assert Limits().pong_seconds > 30
+    with running(ping_seconds=0.2, pong_seconds=1) as server:
+        client = connect(server.url)
+        rival, seat = in_a_game(client, server), client.seat
+        assert rival.expect("state")["opponent"] == "away"
+        rival.play(rival.some_move())
+        assert polled(client, lambda: not seat.latest.awaited[1]).seat is seat
 
 
 def test_the_link_to_share(monkeypatch):

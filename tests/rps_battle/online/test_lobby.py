@@ -159,6 +159,14 @@ def test_a_rematch_needs_both_and_has_a_clock_of_its_own(net):
     assert mover.listen().result is None
 
 
+def test_an_old_acceptance_does_not_take_a_new_offer(net):
+    mover, other = pair(net)
+    old = p.Play("accept-draw", other.state.stage)
+    mover.move_if_awaited()
+    mover.play("offer-draw")
+    assert fault(other.ask(old)) is p.Fault.ILLEGAL
+
+
 def test_offers_emotes_and_the_length_of_a_game_are_limited():
     net = Network(Limits(moves_a_game=5))
     mover, other = pair(net)
@@ -188,7 +196,7 @@ def test_each_event_is_one_line_of_the_log_and_no_secret_is(net, caplog):
 
 def test_another_version_is_told_so_and_closed(net):
     line = Line(net.lobby)
-    line.send('{"type": "hello", "version": 2, "colour": "new"}')
+    line.send('{"type": "hello", "version": 2, "name": {"first": "Al"}}')
     assert (fault(p.read_reply(line.receive())), line.is_open) == (p.Fault.VERSION, False)
 
 

@@ -206,6 +206,11 @@ def test_oversized_silent_and_hopeless_clients_are_closed_and_others_play_on():
         play_until(players, "over")
 
 
+def test_page_downloads_are_limited():
+    with running(page_downloads=0) as server:
+        assert (get(server, "/")[0], get(server, "/healthz")[0]) == (503, 200)
+
+
 def test_connections_are_limited():
     with running(connections=2) as server:
         players = server.pair()

@@ -39,6 +39,8 @@ def test_a_game_against_the_computer_then_its_replay_and_a_rematch(start, mode, 
     driver.wait(40)
     assert page.cast.reason(page.result) in driver.text
     assert all(piece.kind for piece in page.view.board if piece)
+    left = sum(piece.owner == 0 for piece in page.view.board if piece)
+    assert f"You {left} in play" in driver.text
     tally = {"won": 0, "lost": 0, "drawn": 0}
     tally[{0: "won", 1: "lost", None: "drawn"}[page.result.winner]] = 1
     assert (saved(driver)["game"], saved(driver)["tallies"]) == (None, {f"{mode} easy": tally})
@@ -65,7 +67,7 @@ def test_between_friends_a_curtain_falls_before_anothers_secrets_show(start, mod
             assert "Lost" not in driver.text
         elif on_show not in (None, view.seat):
             assert view.mode.clear_day and view.steps
-        if match.curtain_since is None:
+        if not match.curtain:
             on_show = view.seat
         play_move(driver, rng, "pointer")
     ties = sum(isinstance(move, Pick) for _, move in driver.scene.view.log)
@@ -102,6 +104,15 @@ def test_a_killed_game_goes_on_exactly_as_it_would_have(start, control):
     assert driver.scene.view.events == ending.events
 
 
+def test_hammering_through_the_last_fight_does_not_start_a_rematch(start):
+    driver = playing(start, "classic-onslaught")
+    play_out(driver)
+    for _ in range(20):
+        driver.push()
+        driver.wait(3)
+    assert driver.scene_name == "ResultPage"
+
+
 def test_resigning_asks_first(start):
     driver = playing(start)
     pause_and(driver, "Resign", "Play on")
@@ -122,6 +133,9 @@ def test_friends_agree_a_draw(start):
     driver = playing(start, opponent="friend")
     pause_and(driver, "Offer a draw")
     driver.repeat(driver.push, lambda: "offers a draw" in driver.text)
+    driver.press(button("down"), button("confirm"))  # Meant for a piece.
+    driver.wait(12)
+    assert "offers a draw" in driver.text
     driver.choose("Accept")
     assert driver.scene.result.reason is Reason.AGREED
 

@@ -178,16 +178,56 @@ def test_a_restarted_server_says_so(game, network):
     assert "has restarted" in game.text
 
 
+def killed(driver, network):
+    network.line.close()
+    driver.scene.client.store.copies.release()
+
+
+def test_a_second_window_is_not_offered_the_first_ones_seat(start, game):
+    assert "Rejoin" not in start("rps-battle").text
+
+
+def test_a_failed_rejoin_can_be_tried_again_later(start, game, network):
+    killed(game, network)
+    network.up = False
+    driver = start("rps-battle")
+    driver.choose("Rejoin online")
+    driver.press(button("back"))
+    network.up = True
+    driver.choose("Rejoin online")
+    assert driver.scene_name == "OnlineMatch"
+
+
+def test_a_rematch_opens_over_the_replay_and_can_be_rejoined(game, network, rival):
+    rival.play("resign")
+    game.wait(45)
+    game.choose("Rematch")
+    game.choose("Replay")
+    rival.ask(p.Rematch())
+    game.wait(2)
+    assert "Your set-up" in game.text
+    assert json.loads((game.home / "online.json").read_text())["tickets"]
+
+
+def test_a_result_that_the_server_has_forgotten_stays_on_the_screen(game, network, rival):
+    rival.play("resign")
+    game.wait(45)
+    network.pass_time(300)
+    game.wait(2)
+    game.choose("Menu")
+    assert "You are Guest" in game.text
+
+
 def test_a_killed_game_can_be_rejoined(start, game, network):
     view = game.scene.view
-    network.line.close()
+    killed(game, network)
     driver = start("rps-battle")
     driver.choose("Rejoin online")
     assert driver.scene.view == view
     driver.press(button("back"))
     driver.choose("Resign")
     driver.choose("Resign")
-    assert "Rejoin" not in start("rps-battle").text
+    assert json.loads((game.home / "online.json").read_text())["tickets"] == {}
 
 
 def test_a_rival_who_stays_away_loses_and_the_next_is_sought_in_the_same_mode(game, network, rival):
@@ -211,6 +251,15 @@ def test_draw_offers_lapse_on_the_screen_too(game, rival):
     rival.move_if_awaited()
     game.wait(2)
     assert game.scene_name == "OnlineMatch"
+
+
+def test_the_game_goes_on_behind_the_menu(game, rival):
+    play_move(game, random.Random(1))
+    game.press(button("back"))
+    rival.move_if_awaited()
+    game.wait(20)
+    game.choose("Resume")
+    assert game.scene.view.events == rival.view.events
 
 
 def test_emotes(game, rival):
@@ -261,7 +310,7 @@ def test_a_server_that_talks_nonsense_never_breaks_the_game(tmp_path, network, m
         network.lobby = Lobby(Limits(), lambda: network.time)
         rival, driver = Rival(network.lobby), Driver(tmp_path, "rps-battle")
         rival.ask(p.Find("classic-onslaught"))
-        driver.choose(next(c.label for c in driver.scene.menu.controls if "nline" in c.label))
+        driver.choose("Online")
         client = driver.scene.client
         client.request(p.Find("classic-onslaught"))
         with ticking(driver, network, rival):

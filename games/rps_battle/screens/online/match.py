@@ -102,12 +102,20 @@ class OnlineMatch(Match):
         console.audio.effect("pause")
         buttons = [Button("Resume", lambda: None), guide.button(console), *self.ways_to_end()]
         if not self.client.connected:
-            buttons[2:] = [Button("Stop trying", self.client.close, "You will lose the game.")]
+            buttons[2:] = [
+                Button("Stop trying", self._stop_trying, "Unless you rejoin, the game is lost.")
+            ]
         console.push(dialogs.Dialog(console, "Menu", "The clock is still running.", buttons))
+
+    def _stop_trying(self) -> None:
+        if not self.client.connected:  # It may have mended while the menu was up.
+            self.client.close()
 
     def tend(self) -> None:
         if self.console.scene is self.draw_offer and not self.seat.latest.owes_answer:
             self.console.pop()
+        if self.console.scene is not self:  # The game goes on behind a menu.
+            self.catch_up()
         latest, left = self.seat.latest, self.seconds_left
         if latest.awaited[latest.seat] and 0 < left <= HURRY_SECONDS and left != self._last_ticked:
             self._last_ticked = left
@@ -145,7 +153,7 @@ class OnlineMatch(Match):
             return Instruction.always("The game is kept for a minute, but the clock is running")
         if self.seat.state.opponent is Presence.AWAY and not self.control:
             return Instruction.always(f"{rival} has lost connection. You win unless they return")
-        if self.view.draw_offered_by == self.view.seat and not self.control:
+        if self.view.draw_offered_by == self.view.seat and not (self.control or self.theatre.busy):
             return Instruction.always(f"You have offered {rival} a draw")
         return super().instruction()
 
@@ -162,7 +170,9 @@ class OnlineResult(ResultPage):
         return self.seat.state.opponent is Presence.GONE or self.client.seat is not self.seat
 
     def _ask_for_rematch(self) -> None:
-        if not self.seat.state.wants_rematch[self.view.seat]:
+        if not self.client.connected:
+            self.console.complain(self.client.trouble or "Not connected")
+        elif not self.seat.state.wants_rematch[self.view.seat]:
             self.client.request(Rematch())
 
     def _find_another(self) -> None:
@@ -179,8 +189,6 @@ class OnlineResult(ResultPage):
     def update(self) -> None:
         super().update()
         self.chatter.update()
-        if self.client.seat not in (None, self.seat):
-            self.console.pop()  # The online menu opens the rematch.
         another = Button("New rival", self._find_another)
         first = another if self._rival_is_gone else self._rematch
         self.menu.controls = [first, *self.menu.controls[1:]]
@@ -192,7 +200,7 @@ class OnlineResult(ResultPage):
     def instruction(self) -> Instruction:
         state, rival = self.seat.state, self.cast.name(1 - self.view.seat)
         if not self.client.connected:
-            news = "The connection is lost."
+            news = "The server has gone." if self.client.trouble else "Reconnecting…"
         elif self._rival_is_gone or state.opponent is Presence.AWAY:
             news = f"{rival} has left."
         elif state.wants_rematch[self.view.seat]:

@@ -16,7 +16,7 @@ from games.console.menu import Button, Menu
 from games.console.scene import Scene
 from games.rps_battle.online import link
 from games.rps_battle.online.address import socket_url
-from games.rps_battle.online.client import Client
+from games.rps_battle.online.client import Client, RemoteSeat
 from games.rps_battle.online.host import Host
 from games.rps_battle.online.profile import PROFILE, Ticket
 from games.rps_battle.online.protocol import Create, Find
@@ -55,9 +55,12 @@ class OnlineMenu(MenuScene):
         self.host: Host | None = None
         self.client = Client(store, ticket.url, ticket.token) if ticket else None
         self._refusals_shown = 0
+        self._opened: RemoteSeat | None = None
         if not ticket:
             self._connect()
         self._lay_out()
+        if self.client is None:
+            self.menu.selected = 3  # The first entry that needs no server.
 
     def _connect(self) -> None:
         if self.client:
@@ -72,9 +75,11 @@ class OnlineMenu(MenuScene):
             self._once_connected("Join a room", self._join, "Enter a friend's code."),
         ]
         if self.client and self.client.trouble:
+            if self.menu.controls and self.menu.controls[0].label != "Try again":
+                self.menu.selected = 0
             buttons[0] = Button("Try again", self.client.try_again, "Connect to the same server.")
         if self.host:
-            buttons.append(Button("Stop hosting", partial(self._stop_hosting, self._connect)))
+            buttons.append(Button("Stop hosting", partial(self._stop_hosting, self._lay_out)))
         elif link.CAN_HOST:
             about = "Run a server for as long as you stay here."
             buttons.append(Button("Host on this machine", self._offer_to_host, about))
@@ -153,11 +158,10 @@ class OnlineMenu(MenuScene):
 
     def _stop_hosting(self, then: Callable[[], None]) -> None:
         def stop() -> None:
-            if self.host and self.client:
-                self.client.close()
             if self.host:
                 self.host.stop()
-                self.host = self.client = None
+                self.host = None
+                self._connect()
             then()
 
         if self.host:
@@ -188,6 +192,8 @@ class OnlineMenu(MenuScene):
             self._connect()
         if self.client:
             self.client.poll()
+            if self.client.seat and self.client.seat is not self._opened:
+                self._open_match(self.client, self.client.seat)
             if self.client.refusals > self._refusals_shown:
                 self._refusals_shown = self.client.refusals
                 self.console.complain(self.client.refusal)
@@ -195,16 +201,16 @@ class OnlineMenu(MenuScene):
     def update(self) -> None:
         super().update()
         self._lay_out()
-        self.resume()
 
-    def resume(self) -> None:
-        console, client = self.console, self.client
-        if client and client.seat and not client.trouble:
+    def _open_match(self, client: Client, seat: RemoteSeat) -> None:
+        """Its clock is running, so it comes before whatever else is on the screen."""
+        console, self._opened = self.console, seat
 
-            def find_another(mode: str) -> None:
-                console.push(self._waiting_room(client, Find(mode)))
+        def find_another(mode: str) -> None:
+            console.push(self._waiting_room(client, Find(mode)))
 
-            console.push(OnlineMatch(console, client, client.seat, self.rng, find_another))
+        console.pop_to(self)
+        console.push(OnlineMatch(console, client, seat, self.rng, find_another))
 
     def draw(self) -> None:
         board.backdrop(self.console.frame)

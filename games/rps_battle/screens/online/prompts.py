@@ -95,7 +95,7 @@ class CodePrompt(Keyboard):
 
     def update(self) -> None:
         super().update()
-        if self.client.seat or self.client.trouble:
+        if self.client.trouble:
             self.console.pop()
 
     def draw(self) -> None:

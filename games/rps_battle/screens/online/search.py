@@ -68,7 +68,7 @@ def _emblems(mode: Mode) -> list[Seen]:
 
 
 class WaitingRoom(MenuScene):
-    """Closes when there is a game, or no longer any hope of one."""
+    """Closes when there is no longer any hope of a game."""
 
     def __init__(
         self,
@@ -100,7 +100,7 @@ class WaitingRoom(MenuScene):
         super().update()
         client = self.client
         refused = client.refusals > self._refusals or not self._asked
-        if client.seat or client.trouble or client.ending or refused:
+        if client.trouble or client.ending or refused:
             self.console.pop()
         elif self.age == OFFER_COMPUTER_AFTER:
             areas = Rect(58, 142, 100, 19).side_by_side(2, gap=4)
@@ -133,5 +133,7 @@ class WaitingRoom(MenuScene):
         queues = self.client.queues
         others = [title(mode) for key, mode in MODES.items() if queues[key] and mode != self.mode]
         return (
-            f"Someone is waiting in {others[0]}." if others else "No other queue has anyone in it."
+            f"Someone is waiting in {others[0]}."
+            if others
+            else "You will play whoever joins this queue next."
         )
