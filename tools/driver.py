@@ -31,7 +31,8 @@ def _start_pyxel() -> None:
     """
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     folder = Path.cwd()
-    _INIT(WIDTH, HEIGHT, fps=10_000, quit_key=pyxel.KEY_NONE, headless=True)
+    # At this rate the ten seconds that Pyxel keeps for screen recordings would take gigabytes.
+    _INIT(WIDTH, HEIGHT, fps=10_000, quit_key=pyxel.KEY_NONE, headless=True, capture_sec=0)
     os.chdir(folder)
 
 

@@ -106,5 +106,5 @@ def test_the_difficulty_is_remembered(start):
 def test_every_screen_fits(start):
     driver = start()
     driver.push("keyboard")
-    shown = dict.fromkeys(tour(driver), driver.text)
-    assert "You Won" in shown["won"] and "You Lost" in shown["lost"]
+    results = [driver.text for screen in tour(driver) if screen in ("won", "lost")]
+    assert "You Won" in results[0] and "You Lost" in results[1]
