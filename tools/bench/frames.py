@@ -125,13 +125,15 @@ def measure(options: argparse.Namespace) -> Figures:
 
     with tempfile.TemporaryDirectory() as home:
         launches = [(_launch(_OURS, home), _launch(_BARE, home)) for _ in range(options.starts)]
-        frames = [each for tour in TOURS for each in _frame_milliseconds(Path(home), tour)]
+        tours = {tour: _frame_milliseconds(Path(home), tour) for tour in TOURS}
+    frames = [each for durations in tours.values() for each in durations]
     return {
         "tick_us": _medians([_tick_costs(seed) for seed in range(40)]),
         "arena_us": _medians([_arena_costs(seed) for seed in range(20)]),
         "start_ms": _medians([(ours[0], bare[0]) for ours, bare in launches]),
         "memory_mb": _medians([(ours[1], bare[1]) for ours, bare in launches]),
         "frame_ms": {"count": len(frames), "p99": percentile(frames, 0.99), "max": max(frames)},
+        "p99_ms_by_tour": {tour: percentile(durations, 0.99) for tour, durations in tours.items()},
     }
 
 
@@ -141,6 +143,7 @@ def report(figures: Figures) -> str:
         return [label, f"{ours:.0f}", f"{baseline:.0f}", verdict(ours, baseline)]
 
     frames = figures["frame_ms"]
+    by_tour = ", ".join(f"{tour} {ms:.1f}" for tour, ms in figures["p99_ms_by_tour"].items())
     rows = [
         row("Tick (µs)", "tick_us", lambda ours, base: f"{base / ours:.1f}× faster"),
         row("Arena drawn (µs)", "arena_us", lambda ours, base: f"{base / ours:.1f}× faster"),
@@ -150,5 +153,6 @@ def report(figures: Figures) -> str:
     return (
         f"{table(['Measure', 'Ours', 'Baseline', 'Against it'], rows)}\n\n"
         f"Update plus draw over {frames['count']} frames: "
-        f"{frames['p99']:.1f} ms at the 99th percentile, {frames['max']:.0f} ms at worst."
+        f"{frames['p99']:.1f} ms at the 99th percentile, {frames['max']:.0f} ms at worst.\n"
+        f"The 99th percentile of each tour: {by_tour}."
     )

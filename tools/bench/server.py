@@ -160,8 +160,9 @@ async def _run(program: str, matches: int, seconds: int) -> Figures:
     async with _server(program) as (port, pid):
         url, idle = f"ws://127.0.0.1:{port}/ws", resident_kilobytes(pid)
         pairs = [await _seat(url, modes[n % len(modes)]) for n in range(matches)]
-        gc.freeze()  # So that this process's own pauses are not blamed on the server.
+        gc.disable()  # So that this process's own pauses are not blamed on the server.
         played = await asyncio.gather(*(_play(pair, n, seconds) for n, pair in enumerate(pairs)))
+        gc.enable()
         grown = resident_kilobytes(pid) - idle
         for pair in pairs:
             await asyncio.gather(*(player.close() for player in pair))

@@ -1,6 +1,7 @@
 """The lobby on a port: the page at /, the WebSocket at /ws, and /healthz."""
 
 import asyncio
+import gc
 import json
 import logging
 import os
@@ -54,6 +55,8 @@ class Connection(ServerConnection):
         super().connection_lost(exc)
         self._service.connections.discard(self)
         self._service.downloading.discard(self)
+        self._service.ended += 1
+        self.response = None  # It may be the whole page.
 
     def pause_writing(self) -> None:
         super().pause_writing()
@@ -78,6 +81,7 @@ class Service:
         self.lobby, self.limits, self._page = lobby, lobby.limits, page
         self.connections: set[Connection] = set()
         self.downloading: set[ServerConnection] = set()
+        self.ended = 0
 
     @asynccontextmanager
     async def listening(self, host: str, port: int) -> AsyncIterator[int]:
@@ -174,12 +178,29 @@ def allow_many_sockets(wanted: int) -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
+async def _collect_garbage(service: Service) -> None:
+    """Python's own schedule stops a full server for a quarter of a second, and finds nothing.
+
+    Old garbage comes only from connections that have ended, so look for it when enough have.
+    """
+    gc.disable()
+    while True:
+        await asyncio.sleep(TICK_SECONDS / 2)
+        if service.ended > max(len(service.connections), 32):
+            service.ended = 0
+            gc.collect()
+        else:
+            gc.collect(generation=1)
+
+
 async def _serve_until_stopped(host: str, port: int, *, for_parent: bool) -> None:
     stop, loop, limits = asyncio.Event(), asyncio.get_running_loop(), Limits()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     allow_many_sockets(limits.connections + 256)
-    async with Service(Lobby(limits), webpage.served()).listening(host, port) as port:
+    service = Service(Lobby(limits), webpage.served())
+    async with service.listening(host, port) as port:
+        collecting = asyncio.create_task(_collect_garbage(service))
         print(f"Share this link: {address.link_to(host, port)}", flush=True)
         if for_parent:
             # The pipe closes however the parent ends, even if it is killed.
@@ -187,6 +208,7 @@ async def _serve_until_stopped(host: str, port: int, *, for_parent: bool) -> Non
                 target=lambda: (os.read(0, 1), loop.call_soon_threadsafe(stop.set)), daemon=True
             ).start()
         await stop.wait()
+        collecting.cancel()
         log.info("shutting down")
 
 
