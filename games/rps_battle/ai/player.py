@@ -29,7 +29,7 @@ class Skill:
 
 
 SKILLS = {
-    Strength.EASY: Skill(effort=150, slips=0.35, cunning=False),
+    Strength.EASY: Skill(effort=150, slips=0.55, cunning=False),
     Strength.NORMAL: Skill(effort=600, slips=0.08, cunning=False),
     Strength.HARD: Skill(effort=40_000, slips=0, cunning=True),
 }
