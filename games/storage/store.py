@@ -1,6 +1,8 @@
 """Versioned JSON documents that are never lost, whatever state they are found in."""
 
 import json
+import textwrap
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
@@ -84,9 +86,9 @@ class Store:
             try:
                 content = self._backend.read(name, MAX_BYTES + 1)
                 return document.kind() if content is None else self._decoded(document, content)
-            except ValueError:
-                kept_as = self._set_aside(name)
-                self._tell(f"{name} was damaged. It is kept as {kept_as}, and a new one begun.")
+            except ValueError as fault:
+                kept_as, cause = self._set_aside(name), _briefly(fault)
+                self._tell(f"{name} was damaged ({cause}). It is kept as {kept_as}.")
                 return document.kind()
         except _LeaveUntouchedError as error:
             self._tell(f"{name} {error}. It is left untouched, so changes will not be saved.")
@@ -112,6 +114,12 @@ class Store:
             self._tell(message)
 
 
+def _briefly(fault: ValueError) -> str:
+    """A fault may quote the file, which could hold anything."""
+    words = (word[:24] for word in ascii(str(fault))[1:-1].split())
+    return textwrap.shorten(" ".join(words), 80, placeholder="…")
+
+
 def _serialise(document: Document[T], value: T) -> bytes:
     fields = {"version": document.version, **codec.encode(value)}
     return (json.dumps(fields, ensure_ascii=False) + "\n").encode()
@@ -121,7 +129,7 @@ def _deserialise(document: Document[T], content: bytes) -> T:
     if len(content) > MAX_BYTES:
         raise _LeaveUntouchedError("is over 1 MB")
     try:
-        fields = codec.parse(_as_text(content))
+        fields = codec.parse(unicodedata.normalize("NFC", _as_text(content)))
     except codec.TooDeepError:
         raise _LeaveUntouchedError("is nested too deeply") from None
     version = fields.get("version") if isinstance(fields, dict) else None

@@ -49,7 +49,7 @@ def test_version_1_settings_open(start, tmp_path):
 def test_a_damaged_file_is_announced_and_the_game_starts(start, tmp_path):
     (tmp_path / "settings.json").write_text("{oops")
     driver = start()
-    assert "settings.json was damaged" in driver.text
+    assert "settings.json was damaged" in driver.text and "line 1 column 2" in driver.text
     driver.wait(120)
     assert "damaged" not in driver.text
 

@@ -1,6 +1,7 @@
 """A sample of each saved format must open, whole, in every release."""
 
 import json
+import unicodedata
 
 import pytest
 
@@ -39,6 +40,11 @@ def test_a_sample_survives_an_editor(document, encoding, tmp_path):
     text = json.dumps(json.loads(sample(document)), indent=4, sort_keys=True, ensure_ascii=False)
     resaved = text.replace("\n", "\r\n").encode(encoding)
     assert opened(document, resaved, tmp_path) == opened(document, sample(document), tmp_path)
+
+
+def test_accents_may_be_stored_apart_from_their_letters(document, tmp_path):
+    apart = unicodedata.normalize("NFD", sample(document).decode()).encode()
+    assert opened(document, apart, tmp_path) == opened(document, sample(document), tmp_path)
 
 
 def test_a_sample_cut_at_any_byte_is_kept_aside(document, tmp_path):
