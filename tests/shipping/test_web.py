@@ -226,7 +226,8 @@ def test_each_game_to_its_end_with_one_device(open_tab, device):
     tab = at_shelf(open_tab(device == "pointer", PAD * (device == "pad")))
     for label in ("Handlords", "Campaign"):
         tab.choose(label)
-    tab.repeat(lambda: tab.push() if tab.scene_name == "Ready" else tab.wait(15), until="Result")
+    ready = "type(scene).__name__ == 'Ready' and scene.listening"
+    tab.repeat(lambda: tab.push() if tab.read(ready) else tab.wait(15), until="Result")
     tab.back()
     tab.back()
     for label in ("Cinco Dados", "New game", "OK", "OK"):
