@@ -3,7 +3,7 @@
 from games.cinco_dados.coach import Choice
 from games.cinco_dados.rules import Box, Dice
 from games.console import paint, scenery, sprites, text, tiles
-from games.console.colors import INK, SILVER, STEEL, WHITE
+from games.console.colors import INK, SILVER
 from games.console.geometry import CENTER, Rect
 
 DIE = 24
@@ -35,12 +35,6 @@ def die(face: int, x: int, y: int, *, lift: int = 0, tilt: int = 0) -> None:
         )
     else:
         tiles.draw(tiles.block(f"die-{face}"), x, y - lift)
-
-
-def unrolled_die(x: int, y: int) -> None:
-    die(1, x, y)
-    paint.fill(Rect(x + 7, y + 6, 10, 10), WHITE)
-    text.center("?", x + DIE // 2, y + 7, STEEL)
 
 
 def small_dice(dice: Dice, x: int, y: int) -> None:

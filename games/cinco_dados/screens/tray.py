@@ -5,7 +5,7 @@ from games.cinco_dados.rules import Dice
 from games.cinco_dados.screens import look
 from games.console import motion, paint, sprites
 from games.console.audio import Audio
-from games.console.colors import SKY, YELLOW
+from games.console.colors import PINE, SKY, YELLOW
 from games.console.geometry import Rect
 
 SLOTS = Rect(201, 4, look.DIE, look.DIE).stacked(5, gap=4)
@@ -51,7 +51,7 @@ class Tray:
         """`hop` counts down a wave of delight that runs along the dice."""
         for place, slot in enumerate(SLOTS):
             if not dice:
-                look.unrolled_die(slot.x, slot.y)
+                paint.rounded(slot, PINE)
             elif left := self._airborne.get(place):
                 face = (dice[place] + left * (1 + place % 2 * 4)) % 6 + 1
                 lift, tilt = _LIFT[left % len(_LIFT)], (0, 1, -1)[left % 3]

@@ -3,10 +3,10 @@ import pyxel
 
 from games.cinco_dados.rules import Box
 from games.cinco_dados.saves import HIGH_SCORES, SLOT, HighScore, HighScores, Record, Seat, Slot
-from games.cinco_dados.screens import card
+from games.cinco_dados.screens import card, tray
 from games.cinco_dados.screens.table import ROLL
 from games.console import paint
-from games.console.colors import GREEN, LIME, ORANGE, SALMON
+from games.console.colors import GREEN, LIME, ORANGE, SALMON, WHITE
 from games.robots import Strength
 from games.storage.backends import Folder
 from games.storage.store import Store
@@ -195,3 +195,16 @@ def test_the_dice_above_the_numbers_of_players_can_be_tapped(start):
     driver.choose("New game")
     driver.tap((140, 80))
     assert driver.scene.players == 3
+
+
+def test_no_die_is_shown_before_a_turns_first_roll(start):
+    def white_in_the_slots():
+        return [WHITE in paint.screen()[y : y + h, x : x + w] for x, y, w, h in tray.SLOTS]
+
+    driver = start("cinco-dados")
+    seat_players(driver, ["Ana"])
+    driver.wait(5)
+    assert white_in_the_slots() == [False] * 5
+    driver.push()
+    driver.wait(20)
+    assert white_in_the_slots() == [True] * 5
