@@ -23,9 +23,13 @@ class MenuScene(Scene):
 
     def on(self, press: Press) -> bool:
         if press.leaves:
-            self.console.back()
+            self.console.audio.effect("back")
+            self.leave()
             return True
         return self.menu.on(press)
+
+    def leave(self) -> None:
+        self.console.pop()
 
     def instruction(self) -> Instruction:
         return self.menu.instruction()
@@ -75,9 +79,11 @@ class Dialog(MenuScene):
         self.menu.draw()
 
 
-def pause(console: Console, controls: Sequence[Button]) -> None:
+def pause(
+    console: Console, controls: Sequence[Button], title: str = "Paused", message: str = ""
+) -> None:
     console.audio.effect("pause")
-    console.push(Dialog(console, "Paused", "", [Button("Resume", lambda: None), *controls]))
+    console.push(Dialog(console, title, message, [Button("Resume", lambda: None), *controls]))
 
 
 def ask(console: Console, title: str, message: str, yes: Button, no: str) -> None:

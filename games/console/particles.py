@@ -52,3 +52,11 @@ class Particles:
             size = 1 if particle.life < 3 else 2 + particle.life // 3 % 2
             color = particle.ramp[2 + particle.life // 4 % 3]
             paint.fill(Rect(int(particle.x), int(particle.y), size, min(size, 2)), color)
+
+
+class Confetti(Particles):
+    """Falls for as long as it is updated."""
+
+    def update(self) -> None:
+        super().update()
+        self.confetti()

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from games import names
@@ -30,7 +30,7 @@ class Arena:
     name: str
     cells: bytes
 
-    @property
+    @cached_property
     def seats(self) -> int:
         return len(set(self.cells) - {EMPTY, WALL})
 

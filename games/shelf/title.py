@@ -58,7 +58,7 @@ class Title(Scene):
 
     def draw(self) -> None:
         scenery.sunset(self.console.frame)
-        throw, moment = divmod(self.sway or PUMP_FRAMES * motion.reduced, THROW_FRAMES)
+        throw, moment = divmod(PUMP_FRAMES if motion.reduced else self.age, THROW_FRAMES)
         pumping = moment < PUMP_FRAMES
         left, right = ("rock", "rock") if pumping else THROWS[throw % len(THROWS)]
         y = 94 + (PUMP[moment % len(PUMP)] if pumping else 0)

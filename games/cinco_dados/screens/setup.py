@@ -88,13 +88,9 @@ class NamePrompt(NameKeyboard):
             for strength, area in zip(Strength, Rect(250, 61, 62, 18).stacked(3, 1), strict=True)
         ]
 
-    def on(self, press: Press) -> bool:
-        if press.leaves:
-            self.console.audio.effect("back")
-            earlier = partial(NamePrompt, self.counted, self.players, self.seated[:-1])
-            self.console.replace(earlier() if self.seated else self.counted)
-            return True
-        return super().on(press)
+    def leave(self) -> None:
+        earlier = partial(NamePrompt, self.counted, self.players, self.seated[:-1])
+        self.console.replace(earlier() if self.seated else self.counted)
 
     def _is_taken(self, name: str) -> bool:
         return name.casefold() in (seat.name.casefold() for seat in self.seated)

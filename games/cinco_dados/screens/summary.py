@@ -10,7 +10,7 @@ from games.console.geometry import CENTER, Rect, centered
 from games.console.guard import Guard
 from games.console.input import Action, Instruction, Press
 from games.console.menu import draw_button
-from games.console.particles import Particles
+from games.console.particles import Confetti
 from games.console.scene import Scene
 
 RESULT = centered(27, 316, 47)
@@ -23,7 +23,7 @@ class Summary(Scene):
         self.record, self.game = saved.record, saved.game
         self.entries = saved.store.load(HIGH_SCORES).ranked()
         self.top_ten = {entry.name for entry in self.entries if entry.game == self.record.id}
-        self.confetti, self.guard = Particles(), Guard(console)
+        self.confetti, self.guard = Confetti(), Guard(console)
         console.audio.jingle("victory")
 
     def on(self, press: Press) -> bool:
@@ -39,7 +39,6 @@ class Summary(Scene):
     def update(self) -> None:
         super().update()
         self.confetti.update()
-        self.confetti.confetti()
 
     def draw(self) -> None:
         seats = self.record.seats

@@ -9,7 +9,7 @@ from games.console.console import Console
 from games.console.geometry import CENTER, Rect, centered
 from games.console.input import Instruction, Press
 from games.console.menu import Button
-from games.console.particles import Particles
+from games.console.particles import Confetti
 from games.handlords.campaign import LEVELS, RECORDS, YOU, Level, Outcome, Score, outcome
 from games.handlords.opponents import Difficulty
 from games.handlords.screens import guide, status
@@ -173,7 +173,7 @@ class Result(Interlude):
         self.run = run
         self.won = outcome(field.match) is Outcome.WON
         self.mention_easy = not self.won and run.store.load(RECORDS).should_mention_easy
-        self.confetti = Particles()
+        self.confetti = Confetti()
 
     def on(self, press: Press) -> bool:
         if press.leaves:
@@ -185,9 +185,8 @@ class Result(Interlude):
 
     def update(self) -> None:
         super().update()
-        self.confetti.update()
         if self.won:
-            self.confetti.confetti()
+            self.confetti.update()
 
     def draw(self) -> None:
         self.field.draw()

@@ -7,7 +7,7 @@ from games.console.colors import GOLD, INK, PALE, PLAYERS, SLATE, WHITE, YELLOW
 from games.console.console import Console
 from games.console.geometry import CENTER, FPS, Rect, centered
 from games.console.input import PLAYER_KEYS, Action, Device, Instruction, Press
-from games.console.particles import Particles
+from games.console.particles import Confetti
 from games.handlords.screens import guide
 from games.handlords.screens.field import Field
 from games.handlords.screens.fight import Fight, Interlude
@@ -135,7 +135,7 @@ class Round(Fight):
 class Standings(Interlude):
     def __init__(self, console: Console, series: Series, field: Field) -> None:
         super().__init__(console, field, guarded=True)
-        self.series, self.confetti = series, Particles()
+        self.series, self.confetti = series, Confetti()
 
     def on(self, press: Press) -> bool:
         if press.leaves:
@@ -148,7 +148,6 @@ class Standings(Interlude):
     def update(self) -> None:
         super().update()
         self.confetti.update()
-        self.confetti.confetti()
 
     def draw(self) -> None:
         series, champion = self.series, self.series.champion or 0

@@ -16,7 +16,6 @@ sys.path.insert(0, sys.argv[1])
 from games.rps_battle.online.server import run_for_parent
 run_for_parent(sys.argv[2], int(sys.argv[3]))
 """
-# Found now, because under `pyxel run` it may be relative to a folder that is later left.
 _CODE = Path(games.__file__).resolve().parents[1]
 
 

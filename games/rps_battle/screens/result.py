@@ -47,14 +47,7 @@ class ResultPage(MenuScene):
         else:
             self.console.push(Replay(self.console, positions, self.view.seat, self.cast))
 
-    def leave(self) -> None:
-        self.console.pop()
-
     def on(self, press: Press) -> bool:
-        if press.leaves:
-            self.console.audio.effect("back")
-            self.leave()
-            return True
         if press.proceeds and self.age < BANNER_FRAMES:
             self.age, self.guard = BANNER_FRAMES, Guard(self.console, deaf_frames=0, quiet_frames=6)
         # Skipping the last fight and the banner must not run on into a rematch.

@@ -98,14 +98,10 @@ class OnlineMatch(Match):
         return self.chatter.on(press) or super().on(press)
 
     def pause(self) -> None:
-        console = self.console
-        console.audio.effect("pause")
-        buttons = [Button("Resume", lambda: None), guide.button(console), *self.ways_to_end()]
-        if not self.client.connected:
-            buttons[2:] = [
-                Button("Stop trying", self._stop_trying, "Unless you rejoin, the game is lost.")
-            ]
-        console.push(dialogs.Dialog(console, "Menu", "The clock is still running.", buttons))
+        stop = Button("Stop trying", self._stop_trying, "Unless you rejoin, the game is lost.")
+        ways_to_end = self.ways_to_end() if self.client.connected else [stop]
+        buttons = [guide.button(self.console), *ways_to_end]
+        dialogs.pause(self.console, buttons, "Menu", "The clock is still running.")
 
     def _stop_trying(self) -> None:
         if not self.client.connected:  # It may have mended while the menu was up.

@@ -11,7 +11,6 @@ from games.console.colors import GOLD, LIME, MIST, PALE, SALMON, STEEL, YELLOW
 from games.console.console import Console
 from games.console.dialogs import MenuScene
 from games.console.geometry import CENTER, Rect
-from games.console.input import Press
 from games.console.menu import Button, Menu
 from games.console.scene import Scene
 from games.rps_battle.online import link
@@ -86,7 +85,7 @@ class OnlineMenu(MenuScene):
         buttons += [
             Button("Server", self._ask_for_address, "The address of a friend's server."),
             Button("Name", self._ask_for_name, f"Others see you as {self.profile.name}."),
-            Button("Back", partial(self._stop_hosting, self._leave)),
+            Button("Back", self.leave),
         ]
         self.menu.controls = buttons
         self.menu.areas = Rect(12, 35, 118, 17).stacked(len(buttons), gap=1 if link.CAN_HOST else 5)
@@ -172,16 +171,13 @@ class OnlineMenu(MenuScene):
         else:
             then()
 
-    def _leave(self) -> None:
-        if self.client:
-            self.client.close()
-        self.console.back()
+    def leave(self) -> None:
+        def close() -> None:
+            if self.client:
+                self.client.close()
+            self.console.back()
 
-    def on(self, press: Press) -> bool:
-        if press.leaves:
-            self._stop_hosting(self._leave)
-            return True
-        return super().on(press)
+        self._stop_hosting(close)
 
     def tend(self) -> None:
         if self.host and self.host.has_ended:

@@ -8,7 +8,7 @@ from games.console.colors import GOLD, LIME, MIST, PALE, SILVER, STEEL
 from games.console.console import Console
 from games.console.dialogs import MenuScene
 from games.console.geometry import CENTER, FPS, Rect, centered
-from games.console.input import Instruction, Press
+from games.console.input import Instruction
 from games.console.menu import Button, Menu
 from games.rps_battle.online.client import Client
 from games.rps_battle.online.protocol import Create, Find
@@ -78,23 +78,16 @@ class WaitingRoom(MenuScene):
         play_computer: Callable[[str], None],
     ) -> None:
         self.client, self.request, self.mode = client, request, MODES[request.mode]
-        self.cancel = Button("Cancel", self._cancel)
+        self.cancel = Button("Cancel", self.leave)
         about = "It will play this same mode."
         self.computer = Button("Play the computer", partial(play_computer, request.mode), about)
         super().__init__(console, Menu(console, [self.cancel], [centered(142, 100, 19)]))
         self._asked = client.request(request)
         self._refusals = client.refusals
 
-    def _cancel(self) -> None:
+    def leave(self) -> None:
         self.client.leave()
-        self.console.pop()
-
-    def on(self, press: Press) -> bool:
-        if press.leaves:
-            self.console.audio.effect("back")
-            self._cancel()
-            return True
-        return super().on(press)
+        super().leave()
 
     def update(self) -> None:
         super().update()
