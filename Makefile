@@ -1,13 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test test-logic test-pyodide test-web lint dist check-dist resources dice-table screenshots sounds
+.PHONY: play test test-logic test-pyodide test-web test-window sweep lint dist check-dist resources dice-table screenshots sounds
 
 play: .venv/has-game
 	$(BIN)/pyxel run main.py
 
 test: .venv/has-test
-	$(BIN)/pytest
+	$(BIN)/pytest -n auto
 
 # The same tests where Pyxel is not installed. Those that need it are left out.
 test-logic:
@@ -28,6 +28,14 @@ ifneq ($(PYXEL_REPO)$(PYXEL_USE_CDN),)
 	$(if $(PYXEL_REPO),$(BIN)/python -m tools.pyodide_files)
 endif
 	$(BIN)/pytest -s -m web tests/shipping/test_web.py
+
+# The stray-press test of `make test`, with every delay for every control.
+sweep: .venv/has-test
+	THOROUGH=1 $(BIN)/pytest -n auto tests/test_stray_presses.py
+
+# Needs Xvfb, openbox, xdotool and setxkbmap. Without them, the tests skip.
+test-window: .venv/has-test
+	$(BIN)/pytest -m window tests/shipping/test_window.py
 
 dist: .venv/has-game
 	$(BIN)/python -m tools.build_dist

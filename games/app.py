@@ -50,7 +50,8 @@ def _assemble(backend: Backend, first_game: str | None, rng: random.Random) -> "
 
     console = Console(Device.POINTER if window.is_touch_screen() else Device.KEYBOARD)
     store = Store(backend, console.notify)
-    settings.restore(console, store)
+    live_settings = settings.LiveSettings(console, store)
+    console.each_second += [store.retry, live_settings.refresh]
 
     def open_game(game: Game) -> None:
         # Imported on demand, so that more games do not make a slower start.
@@ -63,7 +64,7 @@ def _assemble(backend: Backend, first_game: str | None, rng: random.Random) -> "
         return scene
 
     demo_rng = random.Random(str(rng.getstate()))
-    shelf = Shelf(console, store, list(CATALOG.values()), open_game)
+    shelf = Shelf(console, store, live_settings, list(CATALOG.values()), open_game)
     console.push(Title(console, shelf, demo))
     if first_game:
         console.push(shelf)

@@ -1,6 +1,7 @@
 """The `mano-a-mano` command."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -31,10 +32,14 @@ def _parser() -> _Parser:
     play.set_defaults(act=lambda options: _play(play, options))
 
     advise = commands.add_parser("advise", help="rank the moves of a Cinco Dados position")
-    advise.add_argument("dice", nargs="+", metavar="DICE", help="such as 1,2,4,6,6 or 12466")
+    advise.add_argument("dice", nargs="*", metavar="DICE", help="such as 1,2,4,6,6 or 12466")
     advise.add_argument("--rolls-left", type=int, choices=(0, 1, 2), required=True)
     advise.add_argument(
-        "--card", action="append", default=[], help="filled boxes, such as ones=3,five_kind=50"
+        "--card",
+        action="append",
+        nargs="+",
+        default=[],
+        help="filled boxes, such as ones=3,five_kind=50",
     )
     advise.add_argument("--extra-bonuses", type=int, default=0, metavar="N", help="earned so far")
     advise.add_argument("--json", action="store_true", help="print a list, best first")
@@ -82,18 +87,35 @@ def _serve(options: argparse.Namespace) -> None:
         sys.exit(f"{app.NAME}: cannot listen on {options.host!r}, port {port}: {reason}")
 
 
+def _is_dice(word: str) -> bool:
+    return not any(character.isalpha() or character in "=:" for character in word)
+
+
 def _advise(parser: _Parser, options: argparse.Namespace) -> None:
     from games.cinco_dados import advise
 
+    dice_words = list(options.dice)
+    for words in options.card:
+        # `--card` takes every word after it, and the dice may be the last of those.
+        while len(words) > 1 and _is_dice(words[-1]) and not words[-2].endswith(("=", ":")):
+            dice_words.insert(len(options.dice), words.pop())
+    if not dice_words:
+        parser.error("the following arguments are required: DICE")
     try:
-        dice = advise.parse_dice(" ".join(options.dice))
-        card = advise.parse_card(",".join(options.card), options.extra_bonuses)
+        dice = advise.parse_dice(" ".join(dice_words))
+        entries = ",".join(" ".join(words) for words in options.card)
+        card = advise.parse_card(entries, options.extra_bonuses)
     except ValueError as fault:
         parser.error(str(fault))
     print(advise.report(card, dice, options.rolls_left, as_json=options.json))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = _parser().parse_args(arguments)
-    options.act(options)
+    try:
+        options = _parser().parse_args(arguments)
+        options.act(options)
+        if sys.stdout:
+            sys.stdout.flush()
+    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0

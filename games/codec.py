@@ -1,9 +1,13 @@
-"""Frozen dataclasses to JSON and back, checked field by field against their annotations."""
+"""Frozen dataclasses to JSON and back, checked field by field against their annotations.
+
+A dataclass that is part of a union has a `TAG`, which is written as its "type".
+"""
 
 import dataclasses
 import json
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
@@ -12,7 +16,13 @@ from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
 T = TypeVar("T")
 
 MAX_DEPTH = 32
+# The metadata of a field that is left out while it is empty.
+OMIT_IF_EMPTY = {"omit_if_empty": True}
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_PLAIN = (str, int, bool, float, NoneType)
+
+_annotations: Callable[[Any], dict[str, Any]] = cache(get_type_hints)
+_fields: Callable[[Any], tuple[dataclasses.Field[Any], ...]] = cache(dataclasses.fields)
 
 
 class TooDeepError(ValueError):
@@ -23,7 +33,10 @@ def parse(text: str) -> Any:
     """Parse JSON, measuring its depth first: a browser's Python cannot survive a full stack."""
     depth = 0
     for token in _STRING_OR_BRACKET.findall(text):
-        depth += (token in "[{") - (token in "]}")
+        if token in ("[", "{"):
+            depth += 1
+        elif token in ("]", "}"):
+            depth -= 1
         if depth > MAX_DEPTH:
             raise TooDeepError("nested too deeply")
     return json.loads(text)
@@ -31,26 +44,24 @@ def parse(text: str) -> Any:
 
 def encode(value: object) -> Any:
     """Turn dataclasses, enums and tuples into what `json.dumps` takes."""
+    if type(value) in _PLAIN:
+        return value
     if isinstance(value, Enum):
         return value.value
     if isinstance(value, tuple):
         return [encode(item) for item in value]
     if isinstance(value, dict):
         return {encode(key): encode(item) for key, item in value.items()}
-    if dataclasses.is_dataclass(value):
-        return {name: encode(getattr(value, name)) for name in _annotations(type(value))}
-    return value
+    return _encode_fields(value)
 
 
-@cache
-def tag(kind: type) -> str:
-    """A class's name in lower case with hyphens."""
-    return re.sub("(?<=.)(?=[A-Z])", "-", kind.__name__).lower()
-
-
-def tagged(value: object) -> dict[str, Any]:
-    """For the `default` of `json.dumps`: a dataclass, marked so that a union can be decoded."""
-    return {"type": tag(cast(Any, type(value))), **vars(value)}
+def _encode_fields(value: Any) -> dict[str, Any]:
+    data = {"type": value.TAG} if hasattr(value, "TAG") else {}
+    for field in _fields(type(value)):
+        content = getattr(value, field.name)
+        if content or not field.metadata.get("omit_if_empty"):
+            data[field.name] = encode(content)
+    return data
 
 
 def decode(kind: type[T], data: object) -> T:
@@ -61,9 +72,7 @@ def decode(kind: type[T], data: object) -> T:
 def _decode(kind: Any, data: object, where: str) -> object:
     origin, arguments = get_origin(kind), get_args(kind)
     if origin is UnionType:
-        if data is None and NoneType in arguments:
-            return None
-        return _decode(_member(arguments, data, where), data, where)
+        return _decode_union(arguments, data, where)
     if origin is tuple:
         items = _expect(list, data, where)
         kinds = [arguments[0]] * len(items) if arguments[-1] is ... else arguments
@@ -85,21 +94,25 @@ def _decode(kind: Any, data: object, where: str) -> object:
     return _expect(kind, data, where)
 
 
-def _member(union: tuple[Any, ...], data: object, where: str) -> Any:
-    """Which of a union's types the data holds. Of several, its tag says."""
+def _decode_union(union: tuple[Any, ...], data: object, where: str) -> object:
+    if data is None and NoneType in union:
+        return None
     kinds = [kind for kind in union if kind is not NoneType]
     if len(kinds) == 1:
-        return kinds[0]
-    named = _expect(dict, data, where).get("type")
+        return _decode(kinds[0], data, where)
     for kind in kinds:
-        if tag(kind) == named:
-            return kind
+        if not hasattr(kind, "TAG"):
+            with suppress(ValueError):  # Its shape alone must tell it from the others.
+                return _decode(kind, data, where)
+        elif isinstance(data, dict) and data.get("type") == kind.TAG:
+            return _decode(kind, data, where)
+    _expect(dict, data, where)
     raise ValueError(f'{where} has an unknown "type"')
 
 
 def _decode_fields(kind: Any, data: dict[str, object]) -> object:
     values = {}
-    for field in dataclasses.fields(kind):
+    for field in _fields(kind):
         if field.name in data:
             annotation = _annotations(kind)[field.name]
             values[field.name] = _decode(annotation, data[field.name], f'"{field.name}"')
@@ -113,6 +126,3 @@ def _expect(kind: type[T], data: object, where: str) -> T:
     if type(data) is not kind:
         raise ValueError(f"{where} has the wrong type")
     return data
-
-
-_annotations: Callable[[Any], dict[str, Any]] = cache(get_type_hints)

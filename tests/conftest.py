@@ -8,7 +8,14 @@ settings.load_profile("quick")
 
 # Logic is tested with Pyxel not installed too. What needs it is in these places.
 if find_spec("pyxel") is None:
-    collect_ignore_glob = ["console", "shelf", "shipping", "*/screens", "test_random_input.py"]
+    collect_ignore_glob = [
+        "console",
+        "shelf",
+        "shipping",
+        "*/screens",
+        "test_random_input.py",
+        "test_stray_presses.py",
+    ]
 
 
 @pytest.fixture

@@ -6,6 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games import codec
+from games.rps_battle.events import Event
+from games.rps_battle.moves import Move
 
 
 class Size(IntEnum):
@@ -45,3 +47,8 @@ def test_brackets_inside_strings_are_not_nesting():
     assert codec.parse('["\\"' + "[" * 99 + '"]') == ['"' + "[" * 99]
     with pytest.raises(codec.TooDeepError):
         codec.parse("[" * 99)
+
+
+@given(st.from_type(Event | Move))
+def test_a_union_survives_the_round_trip(value):
+    assert codec.decode(Event | Move, codec.encode(value)) == value

@@ -51,7 +51,7 @@ def watching_text():
 
 class WatchedDriver(Driver):
     def __init__(self, shown, home, game, seed):
-        self.shown, self.home, self._checked = shown, home, None
+        self.shown, self._checked = shown, None
         super().__init__(home, game, seed)
         self.after_frame = self._check_text
 

@@ -16,6 +16,7 @@ import pyxel
 from games import app
 from games.console.console import Console
 from games.console.geometry import HEIGHT, WIDTH, Point, Rect
+from games.console.input import Action, Device, Press
 from games.console.menu import Menu
 from tools.art import ROOT
 
@@ -34,6 +35,8 @@ def _start_pyxel() -> None:
     # At this rate the ten seconds that Pyxel keeps for screen recordings would take gigabytes.
     _INIT(WIDTH, HEIGHT, fps=10_000, quit_key=pyxel.KEY_NONE, headless=True, capture_sec=0)
     os.chdir(folder)
+    # Frames are run by hand, so a gap between two is not the player's absence.
+    patch("games.console.console.monotonic", float).start()
 
 
 class Driver:
@@ -43,6 +46,8 @@ class Driver:
 
     def __init__(self, home: Path, game: str | None = None, seed: int = 1) -> None:
         self.after_frame: Callable[[], None] = lambda: None
+        self.home, self.draws = home, True
+        self._pressed, self._holding = True, False
         _start_pyxel()
         with (
             patch.dict(os.environ, MANO_A_MANO_HOME=str(home)),
@@ -71,10 +76,14 @@ class Driver:
         for _ in range(frames):
             started = time.perf_counter()
             self._update()
-            self._draw()
+            if self.draws:
+                self._draw()
             self.frame_ms = (time.perf_counter() - started) * 1e3
             self.after_frame()
-            pyxel.flip()
+            # Only `flip` clears the frame's input, and it sleeps for a millisecond.
+            if self._pressed or self._holding or pyxel.input_text or pyxel.dropped_files:
+                pyxel.flip()
+            self._pressed = False
 
     def wait_until(self, done: Callable[[], object]) -> None:
         self.repeat(self.wait, done)
@@ -87,35 +96,53 @@ class Driver:
         raise TimeoutError(f"stuck on {self.scene_name}")
 
     def press(self, *buttons: int) -> None:
-        """Tap each key or button in turn, a frame apiece."""
+        """Tap each key or button in turn, a frame apiece, as one who means it."""
         for button in buttons:
+            self._wait_for_guard(Press(_GUARDED.get(button, Action.OTHER)))
             self.press_together(button)
 
+    def _wait_for_guard(self, press: Press) -> None:
+        def is_taken() -> bool:
+            meant = self.scene.meaning_of(press)
+            if self.scene.live or (self.scene.animating and not meant.leaves):
+                return True
+            return not self.console.guard.is_stray(press, safe=self.scene.is_safe(meant))
+
+        self.wait_until(is_taken)
+
     def press_together(self, *buttons: int) -> None:
-        """Tap keys or buttons inside one frame."""
+        """Tap keys or buttons inside one frame, whether or not they will be taken."""
         for button in buttons:
             pyxel.set_btn(button, True)
             pyxel.set_btn(button, False)
+        self._pressed = True
         self.wait()
 
     @contextmanager
     def holding(self, button: int) -> Iterator[None]:
         pyxel.set_btn(button, True)
+        self._holding = True
         yield
+        self._holding = False
         pyxel.set_btn(button, False)
 
     def type(self, words: str) -> None:
         for character in words:
             pyxel.set_input_text(character)
-            self.press(ord(character.lower()))
+            self.press_together(ord(character.lower()))
 
     def drop(self, path: Path) -> None:
         pyxel.set_dropped_files([str(path)])
         self.wait()
 
     def tap(self, at: Point) -> None:
+        self._wait_for_guard(Press(Action.TAP, Device.POINTER, at))
+        self.click(at)
+
+    def click(self, at: Point) -> None:
+        """Tap at once, whether or not it will be taken."""
         pyxel.set_mouse_pos(*at)
-        self.press(pyxel.MOUSE_BUTTON_LEFT)
+        self.press_together(pyxel.MOUSE_BUTTON_LEFT)
 
     def choose(self, label: str, device: str = "keyboard") -> None:
         """Select a menu entry by "keyboard", "pad" or "pointer"."""
@@ -123,15 +150,18 @@ class Driver:
         self.choose_from(menu, [control.label for control in menu.controls].index(label), device)
 
     def choose_from(self, menu: Menu, entry: int, device: str) -> None:
-        wanted = menu.areas[entry]
         if device == "pointer":
-            self.tap(wanted.center)
-            return
+            self.tap(menu.areas[entry].center)
+        else:
+            self.move_to(menu, entry, device)
+            self.push(device)
+
+    def move_to(self, menu: Menu, entry: int, device: str) -> None:
+        wanted = menu.areas[entry]
         self.repeat(
             lambda: self.nudge(menu.areas[menu.selected], wanted, device),
             lambda: menu.areas[menu.selected] == wanted,
         )
-        self.push(device)
 
     def nudge(self, here: Rect, there: Rect, device: str) -> None:
         """Press the arrow that leads from one place towards another."""
@@ -163,3 +193,19 @@ def button(name: str, device: str = "keyboard") -> int:
     key, pad = named.get(name, (name.upper(), f"DPAD_{name.upper()}"))
     code: int = getattr(pyxel, f"GAMEPAD1_BUTTON_{pad}" if device == "pad" else f"KEY_{key}")
     return code
+
+
+_GUARDED = {
+    button(name, device): action
+    for name, action in (
+        ("confirm", Action.CONFIRM),
+        ("enter", Action.CONFIRM),
+        ("back", Action.BACK),
+        ("hint", Action.HINT),
+        ("up", Action.UP),
+        ("down", Action.DOWN),
+        ("left", Action.LEFT),
+        ("right", Action.RIGHT),
+    )
+    for device in ("keyboard", "pad")
+}

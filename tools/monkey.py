@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 import pyxel
 
+from games.console.guard import QUIET_FRAMES
 from tools.driver import Driver, button
 
 ACTIONS = ["confirm"] * 8 + ["up", "down", "left", "right"] * 2 + ["hint"]
@@ -21,10 +22,12 @@ def mash(driver: Driver, rng: random.Random, frames: int) -> set[str]:
             if luck < 0.6:
                 driver.press_together(*rng.choices(BUTTONS, k=rng.choice((1, 1, 1, 3))))
             elif luck < 0.85:
-                driver.tap((rng.randint(-20, 340), rng.randint(-20, 212)))
-            elif luck < 0.95:
+                driver.click((rng.randint(-20, 340), rng.randint(-20, 212)))
+            elif luck < 0.9:
                 driver.type(rng.choice("236Wñé {漢"))
             else:
                 driver.wait(rng.randint(1, 20))
+            if rng.random() < 0.3:  # Or the guard would refuse nearly everything.
+                driver.wait(QUIET_FRAMES)
             scenes.add(driver.scene_name)
     return scenes

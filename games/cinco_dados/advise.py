@@ -6,9 +6,37 @@ import re
 from games.cinco_dados import coach
 from games.cinco_dados.rules import BOXES, FACES, LOWER, ROLLS, UPPER, Box, Card, Dice, points
 
+# Besides its key, a box goes by what the card prints and by what people call it.
+_OTHER_NAMES = {
+    Box.ONES: ("aces", "1s"),
+    Box.TWOS: ("2s",),
+    Box.THREES: ("3s",),
+    Box.FOURS: ("4s",),
+    Box.FIVES: ("5s",),
+    Box.SIXES: ("6s",),
+    Box.THREE_KIND: ("3 of a kind", "three of a kind", "3 kind"),
+    Box.FOUR_KIND: ("4 of a kind", "four of a kind", "4 kind"),
+    Box.SMALL_STRAIGHT: ("sm. straight",),
+    Box.LARGE_STRAIGHT: ("lg. straight",),
+    Box.FIVE_KIND: ("cinco dados", "5 of a kind", "five of a kind", "5 kind"),
+}
+# A name, which may hold spaces, then whatever is given for it.
+_ENTRY = re.compile(r"([^=:,;\s][^=:,;]*|(?=[=:]))[=:]?\s*([^,;\s]*)")
+_BRACKETS_AND_QUOTES = re.compile(r"""[][(){}"']""")
+
+
+def _box_named(name: str) -> Box:
+    def plain(words: str) -> str:
+        return re.sub(r"[\s_.-]", "", words.lower())
+
+    for box in Box:
+        if plain(name) in map(plain, (box.key, *_OTHER_NAMES.get(box, ()))):
+            return box
+    raise ValueError(f"there is no box {name.strip()!r}; the boxes are {', '.join(BOXES)}")
+
 
 def parse_dice(text: str) -> Dice:
-    marks = re.sub(r"[\s,;-]", "", text)
+    marks = re.sub(r"[\s,;-]", "", _BRACKETS_AND_QUOTES.sub("", text))
     for mark in marks:
         if mark not in "123456":
             raise ValueError(f"a die shows 1 to 6, not {mark!r}")
@@ -19,11 +47,8 @@ def parse_dice(text: str) -> Dice:
 
 def parse_card(text: str, extra_bonuses: int) -> Card:
     boxes: list[int | None] = [None] * len(Box)
-    for entry in re.sub(r"\s*=\s*", "=", text).replace(",", " ").split():
-        key, _, number = entry.partition("=")
-        box = BOXES.get(key.lower().replace("-", "_"))
-        if box is None:
-            raise ValueError(f"there is no box {key!r}; the boxes are {', '.join(BOXES)}")
+    for name, number in _ENTRY.findall(_BRACKETS_AND_QUOTES.sub("", text)):
+        box = _box_named(name)
         if boxes[box] is not None:
             raise ValueError(f"{box.key} is given twice")
         if not re.fullmatch(r"-?[0-9]{1,9}", number):

@@ -1,13 +1,14 @@
 """The unfinished game and the high scores, as they are saved."""
 
 import random
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import reduce
 
-from games import names
+from games import codec, names
 from games.cinco_dados.game import Game, Move, Roll, notation, parse_move
 from games.robots import Strength
+from games.storage.slot import SaveSlot
 from games.storage.store import Document, Store
 
 TABLE_SIZE = 10
@@ -45,6 +46,13 @@ class Record:
 class Slot:
     game: Record | None = None
     last_seats: tuple[Seat, ...] = ()
+    others: tuple[Record, ...] = field(default=(), metadata=codec.OMIT_IF_EMPTY)
+    finished: tuple[str, ...] = field(default=(), metadata=codec.OMIT_IF_EMPTY)
+
+    def check(self) -> None:
+        for record in (self.game, *self.others):
+            if record:
+                record.replay()
 
 
 @dataclass(frozen=True)
@@ -77,7 +85,7 @@ class HighScores:
         return HighScores(tuple(HighScores((*self.entries, *fresh)).ranked()))
 
 
-SLOT = Document("cinco-dados.json", Slot, check=lambda slot: slot.game and slot.game.replay())
+SLOT = Document("cinco-dados.json", Slot, check=Slot.check)
 HIGH_SCORES = Document("cinco-dados-scores.json", HighScores)
 
 
@@ -87,7 +95,10 @@ class SavedGame:
     def __init__(self, store: Store, record: Record) -> None:
         self.store, self.record = store, record
         self.game = record.replay()
-        self._save(record)
+        self.slot = SaveSlot[Record](store, SLOT)
+        self.overtaken = False  # Another window has played on, so this one must stop.
+        if self.slot.find(record.id) is None or self.game.over:
+            self._save(record)
 
     @property
     def seat(self) -> Seat:
@@ -96,6 +107,10 @@ class SavedGame:
     @property
     def locked(self) -> frozenset[int]:
         return frozenset(self.record.locked)
+
+    def look_for_other_windows(self) -> None:
+        if not self.game.over:
+            self.overtaken = self.slot.is_behind(self.record)
 
     def toggle(self, place: int) -> None:
         self._save(replace(self.record, locked=tuple(sorted(self.locked ^ {place}))))
@@ -118,9 +133,10 @@ class SavedGame:
         self._save(replace(self.record, seats=tuple(seats)))
 
     def _save(self, record: Record) -> None:
-        self.record = record
-        self.store.update(SLOT, lambda _: Slot(record, record.seats))
-        if self.game.over:
+        before, self.record = self.record, record
+        self.slot.save(before, record, lambda slot: replace(slot, last_seats=record.seats))
+        self.overtaken = self.slot.is_behind(record)
+        if self.game.over and not self.overtaken:
             self._enter_high_scores()
 
     def _enter_high_scores(self) -> None:
@@ -133,13 +149,13 @@ class SavedGame:
         ]
         self.store.update(HIGH_SCORES, lambda scores: scores.joined_by(results))
         if self.store.is_written(HIGH_SCORES):
-            self.store.update(SLOT, lambda slot: Slot(None, slot.last_seats))
+            self.slot.finish(record)
 
 
 def unfinished(store: Store) -> Record | None:
     """The game to continue. One that ended just before an interruption is entered instead."""
-    record = store.load(SLOT).game
-    if record and record.replay().over:
+    for record in SaveSlot[Record](store, SLOT).records():
+        if not record.replay().over:
+            return record
         SavedGame(store, record)
-        return None
-    return record
+    return None

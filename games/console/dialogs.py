@@ -1,6 +1,6 @@
 """Scenes built round a menu: pages, pop-up dialogs and the pause menu."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -8,7 +8,6 @@ from games.console import paint, text
 from games.console.colors import PALE
 from games.console.console import Console
 from games.console.geometry import CENTER, STAGE, Rect, centered
-from games.console.guard import Guard
 from games.console.input import Action, Instruction, Press
 from games.console.menu import Button, Menu
 from games.console.scene import Scene
@@ -28,6 +27,12 @@ class MenuScene(Scene):
             return True
         return self.menu.on(press)
 
+    def is_safe(self, press: Press) -> bool:
+        return super().is_safe(press) or self.menu.is_safe(press)
+
+    def offer(self) -> Hashable:
+        return tuple(control.label for control in self.menu.controls), self.instruction()
+
     def leave(self) -> None:
         self.console.pop()
 
@@ -42,27 +47,21 @@ class Dialog(MenuScene):
     WIDTH = 208
 
     def __init__(
-        self,
-        console: Console,
-        title: str,
-        message: str,
-        buttons: Sequence[Button],
-        guard: Guard | None = None,
+        self, console: Console, title: str, message: str, buttons: Sequence[Button]
     ) -> None:
-        """One that opens without being asked for needs a `guard`."""
-        self.guard = guard
         self.title, self.message = title, message
         lines = len(text.wrap(message, self.WIDTH - 20)) if message else 0
         above_menu = 32 + (lines * text.LINE + 4 if lines else 0)
         height = above_menu + 17 * len(buttons) + 8
         self.plate = centered((STAGE.h - height) // 2, self.WIDTH, height)
-        closing = [replace(each, act=partial(self._close_then, each.act)) for each in buttons]
+        closing = [
+            replace(each, act=partial(self._close_then, each.act)) if each.closes_dialog else each
+            for each in buttons
+        ]
         first = centered(self.plate.y + above_menu, 148, 16)
         super().__init__(console, Menu.column(console, closing, first))
 
     def on(self, press: Press) -> bool:
-        if self.guard and not self.guard.passes(press) and press.action is not Action.POINT:
-            return True
         if press.leaves:
             self.menu.selected = 0
         return self.menu.on(Press(Action.CONFIRM) if press.leaves else press)
@@ -79,11 +78,22 @@ class Dialog(MenuScene):
         self.menu.draw()
 
 
+class Pause(Dialog):
+    def instruction(self) -> Instruction:
+        if self.menu.selected == 0:
+            return super().instruction().after(self._keys())
+        return super().instruction()
+
+    def _keys(self) -> str:
+        keys = Instruction("{back} or {pause} pauses and resumes.\n", "")
+        return keys.worded_for(self.console.device)
+
+
 def pause(
     console: Console, controls: Sequence[Button], title: str = "Paused", message: str = ""
 ) -> None:
     console.audio.effect("pause")
-    console.push(Dialog(console, title, message, [Button("Resume", lambda: None), *controls]))
+    console.push(Pause(console, title, message, [Button("Resume", lambda: None), *controls]))
 
 
 def ask(console: Console, title: str, message: str, yes: Button, no: str) -> None:
@@ -95,6 +105,20 @@ def give_up(console: Console, warning: str) -> Button:
     """For the pause menu of a game that is not saved."""
     confirm = partial(ask, console, "Give up?", warning, Button("Give up", console.pop), "Play on")
     return Button("Quit to menu", confirm)
+
+
+def quit_to_menu(console: Console, leave: Callable[[], object], *, saved: bool) -> Button:
+    """For the pause menu of a game that ought to be saved."""
+    if saved:
+        return Button("Quit to menu", leave, "The game is saved, to be continued.")
+    warning = "The game could not be saved. It will be lost when the cartridge closes."
+    confirm = partial(ask, console, "Not saved", warning, Button("Quit to menu", leave), "Play on")
+    return Button("Quit to menu", confirm, "The game could not be saved.")
+
+
+def leave_overtaken_game(console: Console) -> None:
+    console.pop()
+    console.notify("That game was played on in another window, so this one has left it.")
 
 
 def start_over(console: Console, start: Callable[[], object], *, unfinished: bool) -> None:

@@ -31,6 +31,11 @@ class Rect(NamedTuple):
     def holds(self, point: Point | None) -> bool:
         return bool(point and self.x <= point[0] < self.right and self.y <= point[1] < self.bottom)
 
+    def nearest(self, point: Point) -> Point:
+        """The point itself, or the closest one inside."""
+        x, y = point
+        return min(max(x, self.x), self.right - 1), min(max(y, self.y), self.bottom - 1)
+
     def inset(self, margin: int) -> "Rect":
         return Rect(self.x + margin, self.y + margin, self.w - 2 * margin, self.h - 2 * margin)
 

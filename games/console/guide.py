@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from games.console import paint, text
+from games.console import motion, paint, text
 from games.console.colors import DUSK, INK, PALE, SLATE, YELLOW
 from games.console.console import Console
 from games.console.geometry import CENTER, Rect, centered
@@ -13,6 +13,9 @@ from games.console.scene import Scene
 
 PLATE = centered(28, 288, 140)
 PICTURE = centered(46, 272, 68)
+BACK_ARROW = Rect(PLATE.x, PLATE.y, 32, 18)
+# With less motion each picture stands at this frame, at which it has made its point.
+STILL_FRAME = 22
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,8 @@ class Page:
 
 
 class Guide(Scene):
+    safe_to_leave = True
+
     def __init__(
         self, console: Console, pages: Sequence[Page], backdrop: Callable[[int], None]
     ) -> None:
@@ -31,7 +36,7 @@ class Guide(Scene):
         self.page = 0
 
     def on(self, press: Press) -> bool:
-        tapped_left = press.action is Action.TAP and PLATE._replace(w=48).holds(press.at)
+        tapped_left = press.action is Action.TAP and BACK_ARROW.holds(press.at)
         if self.page > 0 and (press.action is Action.LEFT or tapped_left):
             self._turn(-1)
         elif self.page < len(self.pages) - 1 and (press.action is Action.RIGHT or press.proceeds):
@@ -41,6 +46,9 @@ class Guide(Scene):
         else:
             return False
         return True
+
+    def is_safe(self, press: Press) -> bool:
+        return super().is_safe(press) or (press.proceeds and self.page < len(self.pages) - 1)
 
     def _turn(self, step: int) -> None:
         self.page += step
@@ -60,7 +68,7 @@ class Guide(Scene):
         paint.rounded(PICTURE.inset(-1), INK)
         paint.fill(PICTURE, DUSK)
         with paint.clipped(PICTURE):
-            page.illustrate(PICTURE, self.age)
+            page.illustrate(PICTURE, STILL_FRAME if motion.reduced else self.age)
         text.paragraph(page.words, PICTURE.moved(0, PICTURE.h + 6), PALE, centered=True)
         for at in range(len(self.pages)):
             dot = Rect(CENTER - 4 * len(self.pages) + 8 * at + 1, PLATE.bottom - 7, 6, 3)
@@ -76,4 +84,9 @@ def guide_button(
     console: Console, pages: Sequence[Page], backdrop: Callable[[int], None]
 ) -> Button:
     about = "The rules, in pictures."
-    return Button("How to play", lambda: console.push(Guide(console, pages, backdrop)), about)
+    return Button(
+        "How to play",
+        lambda: console.push(Guide(console, pages, backdrop)),
+        about,
+        closes_dialog=False,
+    )

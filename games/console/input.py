@@ -36,7 +36,8 @@ DIRECTIONS = {
     Action.RIGHT: (1, 0),
 }
 
-PLAYER_KEYS = "ZMQO"  # One near each corner of the letters.
+# In frames, for a direction that is held.
+REPEAT_AFTER, REPEAT_EVERY = 6, 2
 
 _BUTTON_NAMES = {
     Device.KEYBOARD: {
@@ -45,6 +46,7 @@ _BUTTON_NAMES = {
         "{enter}": "Enter",
         "{space}": "Space",
         "{back}": "Esc",
+        "{pause}": "P",
         "{hint}": "H",
     },
     Device.PAD: {
@@ -53,6 +55,7 @@ _BUTTON_NAMES = {
         "{enter}": "A",
         "{space}": "A",
         "{back}": "B",
+        "{pause}": "Start",
         "{hint}": "Y",
     },
 }
@@ -64,8 +67,10 @@ class Press:
     device: Device = Device.KEYBOARD
     at: Point | None = None
     character: str = ""
-    # Where people share the device with a button each: whose key or gamepad this was, from 0.
-    player: int | None = None
+    # The name of the key or the pad, for games in which each person has their own.
+    button: str = ""
+    held: bool = False  # This is a held key repeating, and no new press.
+    finger: bool = False  # This is a touch, which needs no arrow drawn.
 
     @property
     def proceeds(self) -> bool:
@@ -75,6 +80,16 @@ class Press:
     @property
     def leaves(self) -> bool:
         return self.action in (Action.BACK, Action.PAUSE)
+
+    @property
+    def only_edits(self) -> bool:
+        """Whether this moves a cursor or changes typed text."""
+        editing = (Action.POINT, Action.TEXT, Action.ERASE, Action.PASTE)
+        return self.action in DIRECTIONS or self.action in editing
+
+
+def pad_name(number: int) -> str:
+    return f"Pad {number + 1}"
 
 
 @dataclass(frozen=True)

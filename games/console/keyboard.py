@@ -26,7 +26,7 @@ class Keyboard(Prompt):
         """Up to three rows of keys."""
 
     def tools(self) -> list[Button]:
-        return [Button("Paste", self.paste), Button("Erase", self.erase)]
+        return [Button("Paste", self.paste), Button("Erase", self.erase, safe=True)]
 
     def side_keys(self) -> list[tuple[Button, Rect]]:
         return []
@@ -64,10 +64,10 @@ class NameKeyboard(Keyboard):
 
     def tools(self) -> list[Button]:
         return [
-            Button("Shift", self._shift),
-            Button("abc" if self.page else "áéñ", self._turn_page),
+            Button("Shift", self._shift, safe=True),
+            Button("abc" if self.page else "áéñ", self._turn_page, safe=True),
             self.key(" ", "Space"),
-            Button("Erase", self.erase),
+            Button("Erase", self.erase, safe=True),
         ]
 
     def _shift(self) -> None:

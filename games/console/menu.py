@@ -18,6 +18,8 @@ class Button:
     label: str
     act: Callable[[], object]
     about: str = ""
+    safe: bool = False  # What it does can be undone, so it may be pressed again at once.
+    closes_dialog: bool = True
 
 
 @dataclass(frozen=True)
@@ -65,12 +67,31 @@ class Menu:
         control = self.controls[self.selected]
         return control.about if isinstance(control, Button) else control.about()
 
+    def target_of(self, press: Press) -> int | None:
+        """The control that a press is aimed at."""
+        if press.at is None:
+            return self.selected
+        return next((at for at, area in enumerate(self.areas) if area.holds(press.at)), None)
+
+    def is_safe(self, press: Press) -> bool:
+        target = self.target_of(press)
+        if target is None or not press.proceeds:
+            return False
+        control = self.controls[target]
+        return isinstance(control, Option) or control.safe
+
+    def replace_controls(self, controls: Sequence[Control], areas: Sequence[Rect]) -> None:
+        """The cursor stays on its control, if that is still there."""
+        labels = [control.label for control in controls]
+        label = self.controls[self.selected].label if self.controls else None
+        self.selected = labels.index(label) if label in labels else 0
+        self.controls, self.areas = controls, areas
+
     def on(self, press: Press) -> bool:
-        if press.at:
-            under = [at for at, area in enumerate(self.areas) if area.holds(press.at)]
-            if not under:
-                return False
-            self._select(under[0])
+        target = self.target_of(press)
+        if target is None:
+            return False
+        self._select(target)
         control = self.controls[self.selected]
         if isinstance(control, Option) and (steps := self._option_steps(press)):
             control.step(steps)

@@ -1,12 +1,14 @@
 """A framed face, in a mood."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from games.console import paint, sprites
-from games.console.colors import INK, Ramp
+from games.console.colors import INK, MIST, Ramp
 from games.console.geometry import Rect
 
 SIZE = 48
+EYE_LEVEL = 26
 Mood = Literal["calm", "smug", "beaten"]
 
 
@@ -17,3 +19,15 @@ def draw(name: str, x: int, y: int, ramp: Ramp, mood: Mood = "calm") -> None:
     paint.gradient(area, (ramp.shadow, ramp.dark))
     sprites.draw(name.lower(), x, y, ramp)
     sprites.draw(f"{name.lower()}-{mood}", x + 12, y + 16, ramp)
+
+
+def draw_group(faces: Sequence[tuple[str, Ramp]], x: int, y: int) -> None:
+    """Several in one frame: a band across the eyes of each."""
+    area, band_height = Rect(x, y, SIZE, SIZE), SIZE // len(faces)
+    for row, (name, ramp) in enumerate(faces):
+        band = Rect(x, y + row * band_height, SIZE, band_height)
+        with paint.clipped(band):
+            draw(name, x, band.center[1] - EYE_LEVEL, ramp, "smug")
+        paint.fill(Rect(x, band.bottom - 1, SIZE, 1), INK)
+    paint.outline(area.inset(-2), INK)
+    paint.outline(area.inset(-1), MIST)

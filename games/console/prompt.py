@@ -26,6 +26,7 @@ class Prompt(MenuScene):
         self.value = offered
         self._offered = bool(offered)  # Shown as selected, so that typing replaces it.
         self._mid_word = False  # Space is a space straight after typing, and otherwise confirms.
+        self._typed_last = False  # Then Enter must finish, wherever the mouse has drifted.
 
     @abstractmethod
     def refusal(self, value: str) -> str | None:
@@ -39,7 +40,7 @@ class Prompt(MenuScene):
         self.menu.areas = [done, *(area for _, area in keys)]
 
     def key(self, character: str, label: str = "") -> Button:
-        return Button(label or character, partial(self.add, character))
+        return Button(label or character, partial(self.add, character), safe=True)
 
     def add(self, characters: str) -> None:
         value = characters if self._offered else self.value + characters
@@ -52,7 +53,7 @@ class Prompt(MenuScene):
     def paste(self) -> None:
         if pasted := clipboard.read().strip():
             self.add(pasted)
-            self.menu.selected = 0
+            self.menu.selected, self._typed_last = 0, True
         else:
             self.console.complain("There is nothing to paste")
 
@@ -60,20 +61,28 @@ class Prompt(MenuScene):
         self.console.audio.effect("back")
         self.value, self._offered = "" if self._offered else self.value[:-1], False
 
+    def _is_text(self, press: Press) -> bool:
+        if press.character == " ":
+            return self._mid_word and bool(self.value)
+        return press.action is Action.TEXT
+
+    def is_safe(self, press: Press) -> bool:
+        return self._is_text(press) or super().is_safe(press)
+
     def on(self, press: Press) -> bool:
         if press.action is Action.ERASE:
             self.erase()
         elif press.action is Action.PASTE:
             self.paste()
-        elif press.action is not Action.TEXT:
-            self._mid_word = self._mid_word and press.action is Action.POINT
-            return super().on(press)
-        elif press.character == " " and not (self._mid_word and self.value):
-            return super().on(Press(Action.CONFIRM))
-        else:
+        elif self._is_text(press):
             self.add(press.character)
-            self._mid_word = self.takes_spaces
-            self.menu.selected = 0  # Someone who types expects Enter to finish.
+            self._mid_word, self._typed_last = self.takes_spaces, True
+            self.menu.selected = 0
+        elif press.action is Action.POINT:
+            return self._typed_last or super().on(press)
+        elif press.action is not Action.TEXT:  # What is left of text is a held Space.
+            self._mid_word = self._typed_last = False
+            return super().on(press)
         return True
 
     def draw_field(self) -> None:

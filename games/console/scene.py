@@ -1,12 +1,13 @@
 """A scene is one screen: it takes presses, advances a frame and draws."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from games.console import motion
 from games.console.geometry import Rect
-from games.console.input import Instruction, Press
+from games.console.input import Action, Instruction, Press
 
 if TYPE_CHECKING:
     from games.console.console import Console
@@ -26,6 +27,8 @@ class Scene(ABC):
     # A tap here is BACK, so that a finger can do what Esc does.
     corner: Rect | None = Rect(296, 172, 24, 20)
     corner_icon = "back"
+    # Leaving loses nothing, so Esc may be pressed again at once.
+    safe_to_leave = False
     # Set by a demo that has nothing more to show.
     finished = False
 
@@ -38,6 +41,37 @@ class Scene(ABC):
         """The age, for animation that is only for show."""
         return motion.showy(self.age)
 
+    @property
+    def animating(self) -> bool:
+        """Whether "go on" would only skip or hurry something."""
+        return False
+
+    @property
+    def live(self) -> bool:
+        """Whether time counts: no press may wait, and the player must be there."""
+        return False
+
+    def meaning_of(self, press: Press) -> Press:
+        if self.corner and self.corner.holds(press.at):
+            return Press(Action.BACK, press.device)
+        return press
+
+    def is_safe(self, press: Press) -> bool:
+        """Whether all that this press would do can be undone. Any other waits for the guard."""
+        if press.leaves:
+            return self.safe_to_leave
+        return press.only_edits or (press.proceeds and self.animating)
+
+    def offer(self) -> Hashable:
+        """Changes whenever what a press would do changes, which the instruction mostly tells."""
+        return self.instruction()
+
+    def pause(self) -> None:  # noqa: B027
+        """Called while `live`, when the player cannot be playing."""
+
+    def refresh(self) -> None:  # noqa: B027
+        """Called each second while on top, to catch up with what another window has saved."""
+
     @abstractmethod
     def on(self, press: Press) -> bool:
         """Act on a press. False means that it does nothing here, and the player is told so."""
@@ -46,8 +80,9 @@ class Scene(ABC):
         """Take a file that was dropped on the window. False means that it has no use here."""
         return False
 
-    def resume(self) -> None:  # noqa: B027 (most scenes have nothing to catch up on)
+    def resume(self) -> None:
         """Called when the full-screen scene above this one has closed."""
+        self.refresh()
 
     def tend(self) -> None:  # noqa: B027
         """Called every frame, even while covered, for what cannot stand still."""

@@ -1,15 +1,16 @@
 """Opening, running and closing Pyxel."""
 
-import ctypes
 import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
+from typing import Protocol
 
 import pyxel
 
-from games.console import loader, sprites
+from games.console import desktop, loader, sprites
 from games.console.colors import CLEAR
 from games.console.geometry import FPS, HEIGHT, WIDTH
 
@@ -18,6 +19,32 @@ IN_BROWSER = sys.platform == "emscripten"
 
 class WindowError(Exception):
     """There is nowhere to show the game. The message is one line."""
+
+
+class Platform(Protocol):
+    """What the desktop and a browser each know of the window."""
+
+    def update(self) -> None:
+        """Called once a frame."""
+
+    def lost_player(self) -> bool:
+        """Whether the player's attention has gone elsewhere since this was last asked."""
+
+    def is_fullscreen(self) -> bool: ...
+
+    def set_fullscreen(self, on: bool) -> None: ...
+
+    def key_in_place_of(self, letter: str) -> int:
+        """The key that this keyboard has where a US one has that letter."""
+
+
+@cache
+def platform() -> Platform:
+    if IN_BROWSER:
+        from games.console.browser import Page
+
+        return Page()
+    return desktop.Desktop()
 
 
 def open_window(title: str) -> None:
@@ -32,6 +59,7 @@ def open_window(title: str) -> None:
         raise WindowError(f"cannot open a window; is there a display? ({reason})") from None
     if _is_invisible():
         raise WindowError("cannot open a window: no display was found")
+    platform.cache_clear()
     loader.load()
     pyxel.icon(_icon_rows(), 4, CLEAR)
 
@@ -42,10 +70,6 @@ def run(update: Callable[[], None], draw: Callable[[], None]) -> None:
 
 def close() -> None:
     pyxel.quit()
-
-
-def set_fullscreen(on: bool) -> None:
-    pyxel.fullscreen(on)
 
 
 def is_touch_screen() -> bool:
@@ -81,13 +105,8 @@ def _stderr_silenced() -> Iterator[None]:
 
 def _is_invisible() -> bool:
     """With no display SDL falls back to a driver that shows nothing, and the game looks hung."""
-    if sys.platform != "linux" or os.environ.get("SDL_VIDEODRIVER"):
-        return False
-    current_driver = getattr(ctypes.CDLL(None), "SDL_GetCurrentVideoDriver", None)
-    if current_driver is None:
-        return False
-    current_driver.restype = ctypes.c_char_p
-    return current_driver() in (b"offscreen", b"dummy")
+    chosen = os.environ.get("SDL_VIDEODRIVER")
+    return not chosen and desktop.video_driver() in ("offscreen", "dummy")
 
 
 def _icon_rows() -> list[str]:

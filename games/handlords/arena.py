@@ -1,6 +1,8 @@
 """Arenas, and the text maps that describe them."""
 
 import json
+import stat
+import unicodedata
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -23,6 +25,7 @@ class ArenaError(ValueError):
 
     def __init__(self, row: int, column: int, fault: str) -> None:
         super().__init__(f"line {row + 1}, column {column + 1}: {fault}")
+        self.row, self.column, self.fault = row, column, fault
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,14 @@ class Arena:
 
 def parse(name: str, text: str) -> Arena:
     lines = [line.rstrip() for line in text.rstrip().splitlines()]
+    blank_lines = next((row for row, line in enumerate(lines) if line), 0)
+    try:
+        return Arena(name, _parse_lines(lines[blank_lines:]))
+    except ArenaError as error:
+        raise ArenaError(error.row + blank_lines, error.column, error.fault) from None
+
+
+def _parse_lines(lines: list[str]) -> bytes:
     cells = bytearray()
     for row, line in enumerate(lines[:HEIGHT]):
         cells.extend(_parse_cell(row, column, mark) for column, mark in enumerate(line[:WIDTH]))
@@ -48,17 +59,20 @@ def parse(name: str, text: str) -> Arena:
         raise ArenaError(min(len(lines), HEIGHT), 0, fault)
     _check_border(cells)
     _check_starts(cells)
-    return Arena(name, bytes(cells))
+    return bytes(cells)
 
 
 def load(path: Path) -> Arena:
     """A map file, however an editor saved it. Raises ValueError, worded for its author."""
     try:
+        if not stat.S_ISREG(path.stat().st_mode):  # A pipe would never answer.
+            raise ValueError("it is not a file")
         with path.open("rb") as file:
             content = file.read(MAX_BYTES)
     except OSError as error:
         raise ValueError(f"it cannot be read ({error.strerror})") from None
-    words = "".join(each if names.allows(each) else " " for each in path.stem.replace("-", " "))
+    stem = unicodedata.normalize("NFC", path.stem).replace("-", " ")
+    words = "".join(each if names.allows(each) else " " for each in stem)
     name = " ".join(words.title().split())[:MAX_NAME] or "Your Map"
     return parse(name, content.decode(json.detect_encoding(content), errors="replace"))
 
@@ -82,6 +96,8 @@ def reachable(cells: bytes | bytearray, start: int) -> set[int]:
 
 
 def _parse_cell(row: int, column: int, mark: str) -> int:
+    if mark == " ":
+        return EMPTY
     if mark not in LEGEND + LEGEND.lower():
         raise ArenaError(row, column, f"unknown character {mark!a}; use # . A B C D")
     return LEGEND.index(mark.upper())

@@ -10,6 +10,7 @@ from games.storage.store import Document
 
 YOU = 0
 LOSSES_BEFORE_MENTIONING_EASY = 2
+MAX_LOSSES = 99_999
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,10 @@ class Level:
     number: int
     arena_path: str
     opponents: tuple[Opponent, ...]
+
+    @property
+    def depends_on_difficulty(self) -> bool:
+        return CHLOE in self.opponents or DIMITRI in self.opponents
 
     def start(self, difficulty: Difficulty, seed: int) -> Match:
         return Match(arena.built_in(self.arena_path), (None, *self.opponents), difficulty, seed)
@@ -70,7 +75,7 @@ class Records:
         records = replace(self, latest={**self.latest, difficulty: score})
         played = len(score.level_ticks)
         if result is Outcome.LOST:
-            return replace(records, losses_in_a_row=self.losses_in_a_row + 1)
+            return replace(records, losses_in_a_row=min(self.losses_in_a_row + 1, MAX_LOSSES))
         if played < len(LEVELS):
             return replace(records, level_reached=max(self.level_reached, played + 1))
         best = min(self.fastest_win.get(difficulty, score), score, key=lambda s: s.total_ticks)

@@ -14,11 +14,13 @@ Seat = Opponent | None
 
 @dataclass(frozen=True)
 class Turned:
+    TAG = "turned"
     seat: int
 
 
 @dataclass(frozen=True)
 class Eliminated:
+    TAG = "eliminated"
     seat: int
 
 

@@ -1,8 +1,10 @@
 """Skirmishes: two to four seats, over as many rounds as it takes for one to win a majority."""
 
 import random
-from dataclasses import dataclass, replace
+import re
+from dataclasses import dataclass, field, replace
 
+from games import codec
 from games.handlords import arena
 from games.handlords.arena import MAX_SEATS, Arena
 from games.handlords.match import Match, Seat
@@ -22,11 +24,15 @@ class Setup:
     seats: tuple[str, ...] = (PERSON, "albert", "beatrix", "dimitri")
     arena: str = ANY_ARENA  # A map's file name. One that is no longer there means any.
     best_of: int = 3
+    # The key or pad that each person chose, by its name.
+    buttons: tuple[str, ...] = field(default=(), metadata=codec.OMIT_IF_EMPTY)
 
     def __post_init__(self) -> None:
         known = {*self.seats[:2]} <= {*SEATS} and {*self.seats} <= {*SEATS, NOBODY}
         if len(self.seats) != MAX_SEATS or not known or self.best_of not in LENGTHS:
             raise ValueError("no such seat or length")
+        if not all(re.fullmatch("[ -~À-Þ←→↑↓]{1,6}", button) for button in self.buttons):
+            raise ValueError("no such button")
 
     def with_seat(self, at: int, who: str) -> "Setup":
         return replace(self, seats=(*self.seats[:at], who, *self.seats[at + 1 :]))

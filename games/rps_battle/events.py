@@ -22,11 +22,13 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True)
 class Began:
+    TAG = "began"
     first: int
 
 
 @dataclass(frozen=True)
 class Moved:
+    TAG = "moved"
     seat: int
     origin: int
     target: int
@@ -36,6 +38,7 @@ class Moved:
 class Fought:
     """`seat` attacked. With no winner, a tie-breaker follows."""
 
+    TAG = "fought"
     seat: int
     origin: int
     target: int
@@ -47,22 +50,26 @@ class Fought:
 
 @dataclass(frozen=True)
 class PicksShown:
+    TAG = "picks-shown"
     picks: tuple[Kind, Kind]  # By seat.
     winner: int | None
 
 
 @dataclass(frozen=True)
 class Skipped:
+    TAG = "skipped"
     seat: int
 
 
 @dataclass(frozen=True)
 class DrawDeclined:
+    TAG = "draw-declined"
     seat: int
 
 
 @dataclass(frozen=True)
 class Result:
+    TAG = "result"
     winner: int | None
     reason: Reason
 

@@ -13,17 +13,20 @@ class IllegalMoveError(ValueError):
 
 @dataclass(frozen=True)
 class Arrange:
+    TAG = "arrange"
     kinds: tuple[Kind, ...]  # In the order of `Mode.home`.
 
 
 @dataclass(frozen=True)
 class Step:
+    TAG = "step"
     origin: int
     target: int
 
 
 @dataclass(frozen=True)
 class Pick:
+    TAG = "pick"
     kind: Kind
 
 

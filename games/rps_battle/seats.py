@@ -9,8 +9,9 @@ from typing import Protocol
 from games.rps_battle.ai.player import think
 from games.rps_battle.ai.search import Thinking
 from games.rps_battle.moves import Move, notation
-from games.rps_battle.saves import SAVES, Record
+from games.rps_battle.saves import SAVES, Record, count
 from games.rps_battle.view import View, view_of
+from games.storage.slot import SaveSlot
 from games.storage.store import Store
 
 COMPUTER = 1
@@ -34,20 +35,29 @@ class LocalGame:
     """A game on this device, saved after every move."""
 
     def __init__(self, store: Store, record: Record) -> None:
-        self._store, self.record = store, record
+        self.slot, self.record = SaveSlot[Record](store, SAVES), record
+        self.overtaken = False  # Another window has played on, so this one must stop.
         self._game = record.replay()
         self._thinking: Thinking[Move] | None = None
         people = (0,) if record.choice.strength else (0, 1)
         self.seats = [LocalSeat(self, seat, view_of(self._game, seat)) for seat in people]
-        self._save()
+        if self.slot.find(record.id) is None:
+            self._save(record)
 
     def play(self, seat: int, move: Move) -> None:
         self._game = self._game.after(seat, move)
         self._thinking = None
-        self.record = replace(self.record, moves=(*self.record.moves, notation(seat, move)))
-        self._save()
+        self._save(replace(self.record, moves=(*self.record.moves, notation(seat, move))))
         for each in self.seats:
             each.inbox.append(view_of(self._game, each.number))
+
+    @property
+    def is_over(self) -> bool:
+        return self._game.result is not None
+
+    def look_for_other_windows(self) -> None:
+        if not self._game.result:
+            self.overtaken = self.slot.is_behind(self.record)
 
     def let_computer_think(self) -> None:
         strength = self.record.choice.strength
@@ -68,12 +78,12 @@ class LocalGame:
         except StopIteration as done:
             self.play(COMPUTER, done.value)
 
-    def _save(self) -> None:
-        record, result = self.record, self._game.result
-        if result:
-            self._store.update(SAVES, lambda saves: saves.after_game(record.choice, result.winner))
-        else:
-            self._store.update(SAVES, lambda saves: replace(saves, game=record))
+    def _save(self, record: Record) -> None:
+        before, self.record = self.record, record
+        self.slot.save(before, record)
+        self.overtaken = self.slot.is_behind(record)
+        if result := self._game.result:
+            count(self.slot, record, result.winner)
 
 
 class LocalSeat:

@@ -18,6 +18,9 @@ class Attract(Scene):
         super().__init__(console)
         self.game, self.playing = game, playing
 
+    def is_safe(self, press: Press) -> bool:
+        return True
+
     def on(self, press: Press) -> bool:
         if press.action is not Action.POINT:
             self.console.back()

@@ -5,14 +5,14 @@ from functools import partial
 from pathlib import Path
 
 from games.catalog import Game
-from games.console import paint, scenery, sprites, text, window
+from games.console import dialogs, paint, scenery, sprites, text, window
 from games.console.colors import GOLD, INK, PALE, SILVER
 from games.console.console import Console
 from games.console.dialogs import MenuScene
 from games.console.geometry import CENTER, SCREEN, Rect, centered
 from games.console.input import Instruction
 from games.console.menu import Button, Menu, draw_button
-from games.shelf.settings import SettingsPage
+from games.shelf.settings import LiveSettings, SettingsPage
 from games.storage.store import Store
 
 CARTRIDGE_WIDTH, GAP, IN_VIEW = 96, 6, 3
@@ -24,27 +24,37 @@ def _centered_row(y: int, w: int, h: int, count: int) -> list[Rect]:
 
 class Shelf(MenuScene):
     tune = "shelf"
+    safe_to_leave = True
 
     def __init__(
         self,
         console: Console,
         store: Store,
+        live_settings: LiveSettings,
         games: Sequence[Game],
         open_game: Callable[[Game], None],
     ) -> None:
-        self.games, self.open_game = games, open_game
-        settings = partial(SettingsPage, console, store)
+        self.store, self.games, self.open_game = store, games, open_game
+        settings = partial(SettingsPage, console, live_settings)
         extras = [
             Button(
                 "Settings", lambda: console.push(settings()), "Sound, screen, colours and motion."
             )
         ]
         if not window.IN_BROWSER:  # There it would leave a dead canvas.
-            extras.append(Button("Quit", window.close, "Close the cartridge."))
+            extras.append(Button("Quit", self._quit, "Close the cartridge."))
         cartridges = [Button(game.title, partial(open_game, game), game.pitch) for game in games]
         self._first_in_view = 0
         self._extras = _centered_row(151, 72, 17, len(extras))
         super().__init__(console, Menu(console, cartridges + extras, self._areas()))
+
+    def _quit(self) -> None:
+        self.store.retry()
+        if self.store.all_written:
+            window.close()
+        else:
+            warning = "Some of your play could not be saved, and will be lost."
+            dialogs.ask(self.console, "Quit?", warning, Button("Quit", window.close), "Stay")
 
     def _areas(self) -> list[Rect]:
         leftmost = _centered_row(32, CARTRIDGE_WIDTH, 96, IN_VIEW)[0]

@@ -14,7 +14,7 @@ CONTROLS = (
     ("", "Keyboard", "Gamepad", "Pointer"),
     ("Move", "Arrows", "D-pad, stick", "Point"),
     ("Select", "Enter, Space", "A", "Tap"),
-    ("Back, pause", "Esc", "B, Start", "Corner button"),
+    ("Back, pause", "Esc, P", "B, Start", "Corner button"),
 )
 
 
@@ -30,23 +30,59 @@ class Settings:
 SETTINGS = Document("settings.json", Settings)
 
 
-def restore(console: Console, store: Store) -> None:
-    _apply(console, Settings(), store.load(SETTINGS))
+class LiveSettings:
+    """Keeps the console, the window and the saved settings in step."""
 
+    def __init__(self, console: Console, store: Store) -> None:
+        self.console, self.store = console, store
+        self._applied = Settings()
+        self._was_fullscreen = False
+        self._load()
 
-def _apply(console: Console, before: Settings, after: Settings) -> None:
-    console.audio.switch_music(after.music)
-    console.audio.effects_on = after.effects
-    motion.reduced = after.reduced_motion
-    paint.color_players(colorblind_safe=after.colorblind_safe)
-    if after.fullscreen != before.fullscreen:
-        window.set_fullscreen(after.fullscreen)
+    @property
+    def current(self) -> Settings:
+        """Fullscreen is as the window has it, since Alt+Enter and a browser can change it too."""
+        return replace(self._applied, fullscreen=window.platform().is_fullscreen())
+
+    def flip(self, field: str) -> None:
+        on = not getattr(self.current, field)
+        self._save(field, on)
+        if field == "fullscreen":
+            window.platform().set_fullscreen(on)
+
+    def refresh(self) -> None:
+        fullscreen = self.current.fullscreen
+        if fullscreen != self._was_fullscreen:
+            self._was_fullscreen = fullscreen
+            if fullscreen != self._applied.fullscreen:
+                self._save("fullscreen", fullscreen)
+        if not self._was_read:
+            self._load()
+
+    def _load(self) -> None:
+        self._apply(self.store.load(SETTINGS))
+        self._was_read = self.store.is_readable(SETTINGS)
+
+    def _save(self, field: str, on: bool) -> None:
+        self._applied = replace(self._applied, **{field: on})
+        self.store.update(SETTINGS, lambda saved: replace(saved, **{field: on}))
+        self._apply(self._applied)
+
+    def _apply(self, settings: Settings) -> None:
+        self.console.audio.switch_music(settings.music)
+        self.console.audio.effects_on = settings.effects
+        motion.reduced = settings.reduced_motion
+        paint.color_players(colorblind_safe=settings.colorblind_safe)
+        if settings.fullscreen != self._applied.fullscreen:
+            window.platform().set_fullscreen(settings.fullscreen)
+        self._applied = settings
 
 
 class SettingsPage(MenuScene):
-    def __init__(self, console: Console, store: Store) -> None:
-        self.store = store
-        self.settings = store.load(SETTINGS)
+    safe_to_leave = True
+
+    def __init__(self, console: Console, live: LiveSettings) -> None:
+        self.live_settings = live
         switches = [
             self._switch("Music", "music", "Tunes and jingles."),
             self._switch("Effects", "effects", "The sounds of presses and of play."),
@@ -56,14 +92,16 @@ class SettingsPage(MenuScene):
         ]
         super().__init__(console, Menu.column(console, switches, centered(32, 176, 15)))
 
-    def _switch(self, label: str, field: str, about: str) -> Option:
-        def flip(_steps: int) -> None:
-            before, change = self.settings, {field: not getattr(self.settings, field)}
-            self.settings = self.store.update(SETTINGS, lambda saved: replace(saved, **change))
-            _apply(self.console, before, self.settings)
+    @property
+    def settings(self) -> Settings:
+        return self.live_settings.current
 
+    def _switch(self, label: str, field: str, about: str) -> Option:
         return Option(
-            label, lambda: "On" if getattr(self.settings, field) else "Off", flip, lambda: about
+            label,
+            lambda: "On" if getattr(self.settings, field) else "Off",
+            lambda _steps: self.live_settings.flip(field),
+            lambda: about,
         )
 
     def draw(self) -> None:

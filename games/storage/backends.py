@@ -1,6 +1,8 @@
 """Where saved bytes live. Every failure is an OSError."""
 
 import os
+import shutil
+import stat
 import sys
 import time
 import weakref
@@ -10,7 +12,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, BinaryIO, Protocol
 
-LOCK_PATIENCE_SECONDS = 2.0
+REPLACE_TRIES = 4
 _WINDOWS = [f"window-{number}" for number in range(1, 9)]
 
 
@@ -34,8 +36,8 @@ class Backend(Copies, Protocol):
 
     def rename(self, name: str, new_name: str) -> None: ...
 
-    def locked(self) -> AbstractContextManager[None]:
-        """Keep other running copies out between a read and the write that follows it."""
+    def locked(self, patience: float) -> AbstractContextManager[None]:
+        """Keep other running copies out between a read and its write, waiting so many seconds."""
 
 
 class Folder:
@@ -70,27 +72,36 @@ class Folder:
 
     def read(self, name: str, limit: int) -> bytes | None:
         try:
+            if not stat.S_ISREG((self.path / name).stat().st_mode):  # A pipe would never answer.
+                raise OSError("it is not a file")
             with (self.path / name).open("rb") as file:
                 return file.read(limit)
         except (FileNotFoundError, NotADirectoryError):
             return None
 
     def write(self, name: str, content: bytes) -> None:
+        target = Path(os.path.realpath(self.path / name))  # A link stays a link.
         # One draft name will do under the lock, and a killed copy then leaves no pile of them.
-        draft = self.path / f".{name}.draft"
+        draft = target.with_name(f".{target.name}.draft")
         with draft.open("wb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(self.path / name)
+        # Windows refuses while another program reads the file, which is seldom for long.
+        for _ in range(REPLACE_TRIES - 1):
+            with suppress(PermissionError):
+                draft.replace(target)
+                return
+            time.sleep(0.005)
+        draft.replace(target)
 
     def rename(self, name: str, new_name: str) -> None:
-        (self.path / name).rename(self.path / new_name)
+        shutil.move(os.path.realpath(self.path / name), self.path / new_name)
 
     @contextmanager
-    def locked(self) -> Iterator[None]:
+    def locked(self, patience: float) -> Iterator[None]:
         self.path.mkdir(parents=True, exist_ok=True)
-        deadline = time.monotonic() + LOCK_PATIENCE_SECONDS
+        deadline = time.monotonic() + patience
         # The system drops the lock when the file closes, so a killed copy blocks nobody.
         with (self.path / ".lock").open("ab") as file:
             while not _try_lock(file.fileno()):
@@ -135,7 +146,7 @@ class Memory:
     def rename(self, name: str, new_name: str) -> None:
         self._documents[new_name] = self._documents.pop(name)
 
-    def locked(self) -> AbstractContextManager[None]:
+    def locked(self, patience: float) -> AbstractContextManager[None]:
         return nullcontext()
 
 
@@ -167,7 +178,7 @@ class LocalStorage:
             storage.setItem(self.PREFIX + new_name, storage.getItem(self.PREFIX + name))
             storage.removeItem(self.PREFIX + name)
 
-    def locked(self) -> AbstractContextManager[None]:
+    def locked(self, patience: float) -> AbstractContextManager[None]:
         # Browsers have no blocking lock; the read and the write happen within one frame.
         return nullcontext()
 

@@ -1,35 +1,32 @@
-"""Versioned JSON documents that are never lost, whatever state they are found in."""
+"""Loads and saves documents, and loses nothing, whatever state they are found in."""
 
 import json
-import textwrap
-import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from itertools import count
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar
 
-from games import codec
 from games.storage.backends import Backend, Copies
+from games.storage.document import MAX_BYTES, Document, NewerVersionError, TooLargeError
+
+__all__ = ["Document", "Store"]
 
 T = TypeVar("T")
 
-MAX_BYTES = 1_000_000
-MAX_UNWRITTEN = 100
+LOCK_PATIENCE_SECONDS = 2.0
 
 
-@dataclass(frozen=True)
-class Document(Generic[T]):
-    """A saved file. `kind` is a frozen dataclass whose defaults are the first-run contents."""
+@dataclass
+class _Cached(Generic[T]):
+    """What this window knows of a document."""
 
-    name: str
-    kind: type[T]
-    version: int = 1
-    # Raises ValueError if well-formed contents make no sense, such as an illegal move.
-    check: Callable[[T], object] = lambda contents: None
-
-
-class _LeaveUntouchedError(Exception):
-    """The file may be fine, but this release cannot tell."""
+    document: Document[T]
+    value: T  # The stored contents, with the unwritten changes applied.
+    content: bytes | None = None  # The bytes last read or written.
+    # These are replayed if another window writes first, so that both windows' work is kept.
+    unwritten: list[Callable[[T], T]] = field(default_factory=list)
+    readable: bool = True
 
 
 class Store:
@@ -38,75 +35,147 @@ class Store:
         self.copies: Copies = backend
         self._tell = tell
         self._told: set[str] = set()
-        # Changes that could not be written. They are replayed on what is stored, so that a later
-        # save that works keeps both them and what another running copy wrote meanwhile.
-        self._unwritten: dict[str, list[Callable[[Any], Any]]] = {}
-        self._memory_only: dict[str, object] = {}
-        # What was last written, which need not be decoded and checked again when it is read back.
-        self._written: dict[str, tuple[bytes, object]] = {}
+        self._cache: dict[str, _Cached[Any]] = {}
 
     def load(self, document: Document[T]) -> T:
-        value = self._read(document)
-        for change in self._unwritten.get(document.name, ()):
-            value = change(value)
-        return value
+        """The latest contents or, while they cannot be read, the last that were known."""
+        cached = self._cached(document)
+        self._refresh(cached, locked=False)
+        return cached.value
 
     def update(self, document: Document[T], change: Callable[[T], T]) -> T:
         """Apply `change`, a pure function, to the latest contents, and save the result."""
+        cached = self._cached(document)
+        # Waiting for the lock is worth one long frame, but not one with every move.
+        patience = 0 if cached.unwritten else LOCK_PATIENCE_SECONDS
         try:
-            with self._backend.locked():
-                value = change(self.load(document))
-                if document.name in self._memory_only:
-                    self._memory_only[document.name] = value
-                else:
-                    content = _serialise(document, value)
-                    self._backend.write(document.name, content)
-                    self._written[document.name] = content, value
-                self._unwritten.pop(document.name, None)
-                return value
-        except OSError as error:
-            reason = error.strerror or str(error)
-            self._tell_once("unsaved", f"Cannot save ({reason}). You can still play.")
-            changes = self._unwritten.setdefault(document.name, [])
-            changes.append(change)
-            value = self.load(document)
-            if len(changes) > MAX_UNWRITTEN:  # Or each move would take longer than the last.
-                changes[:] = [lambda _: value]
-            return value
+            with self._backend.locked(patience):
+                self._refresh(cached, locked=True)
+                self._apply(cached, change)
+                self._write(cached)
+        except OSError as error:  # From the lock: the calls inside it deal with their own.
+            self._refresh(cached, locked=False)
+            self._apply(cached, change)
+            self._tell_unsaved(error)
+        return cached.value
+
+    def retry(self) -> None:
+        """Try each failed read and write again."""
+        for cached in self._cache.values():
+            if cached.unwritten:
+                with suppress(OSError), self._backend.locked(0):
+                    self._refresh(cached, locked=True)
+                    self._write(cached)
+            elif not cached.readable:
+                self._refresh(cached, locked=False)
 
     def is_written(self, document: Document[T]) -> bool:
         """Whether every change so far will still be there after a restart."""
-        return document.name not in self._unwritten | self._memory_only
+        return not self._cached(document).unwritten
 
-    def _read(self, document: Document[T]) -> T:
-        name = document.name
-        if name in self._memory_only:
-            return cast(T, self._memory_only[name])
+    def is_readable(self, document: Document[T]) -> bool:
+        return self._cached(document).readable
+
+    @property
+    def all_written(self) -> bool:
+        return not any(cached.unwritten for cached in self._cache.values())
+
+    def _cached(self, document: Document[T]) -> _Cached[T]:
+        if document.name not in self._cache:
+            self._cache[document.name] = _Cached(document, document.kind())
+        return self._cache[document.name]
+
+    def _apply(self, cached: _Cached[T], change: Callable[[T], T]) -> None:
+        value = change(cached.value)
+        if value != cached.value or not cached.readable:
+            cached.value = value
+            cached.unwritten.append(change)
+
+    def _write(self, cached: _Cached[T]) -> None:
+        if not (cached.unwritten and cached.readable):  # What was not read must not be replaced.
+            return
+        content = cached.document.to_bytes(cached.value)
         try:
-            try:
-                content = self._backend.read(name, MAX_BYTES + 1)
-                return document.kind() if content is None else self._decoded(document, content)
-            except ValueError as fault:
-                kept_as, cause = self._set_aside(name), _briefly(fault)
-                self._tell(f"{name} was damaged ({cause}). It is kept as {kept_as}.")
-                return document.kind()
-        except _LeaveUntouchedError as error:
-            self._tell(f"{name} {error}. It is left untouched, so changes will not be saved.")
+            self._backend.write(cached.document.name, content)
         except OSError as error:
-            reason = error.strerror or str(error)
-            self._tell_once("unsaved", f"Cannot use {name} ({reason}). You can still play.")
-        self._memory_only[name] = document.kind()
-        return document.kind()
+            self._tell_unsaved(error)
+        else:
+            cached.content, cached.unwritten = content, []
+            if self.all_written:
+                self._told.discard("unsaved")  # So that a new failure is told of.
 
-    def _decoded(self, document: Document[T], content: bytes) -> T:
-        written, value = self._written.get(document.name, (None, None))
-        return cast(T, value) if content == written else _deserialise(document, content)
+    def _refresh(self, cached: _Cached[T], *, locked: bool) -> None:
+        name = cached.document.name
+        cached.readable = False
+        try:
+            self._read(cached, locked=locked)
+        except TooLargeError:
+            self._tell_once(
+                name,
+                f"{name} is over 1 MB or nested too deeply. "
+                "It is left untouched, so changes will not be saved.",
+            )
+        except NewerVersionError:
+            self._tell_once(
+                name,
+                f"{name} is from a newer version. "
+                "It is left untouched, so changes will not be saved.",
+            )
+        except OSError as error:
+            self._tell_once(
+                "unsaved", f"Cannot use {name} just now ({_reason(error)}). You can still play."
+            )
+        else:
+            cached.readable = True
 
-    def _set_aside(self, name: str) -> str:
+    def _read(self, cached: _Cached[T], *, locked: bool) -> None:
+        document = cached.document
+        content = self._backend.read(document.name, MAX_BYTES + 1)
+        if content == cached.content:
+            return
+        try:
+            if content is None:
+                value = document.kind()
+            else:
+                value = document.decode(document.fields_in(content))
+        except ValueError:
+            if locked:
+                self._repair(document, content or b"")
+                self._read(cached, locked=True)
+            else:
+                with self._backend.locked(0):  # Another window may be repairing it too.
+                    self._read(cached, locked=True)
+            return
+        for change in cached.unwritten:
+            value = change(value)
+        cached.content, cached.value = content, value
+
+    def _repair(self, document: Document[T], content: bytes) -> None:
+        """Set a damaged file aside, and keep what is sound in it."""
+        name = document.name
+        # An earlier try that failed halfway may have left its copy already.
         names = (f"{name}.damaged-{number}" for number in count(1))
-        free_name = next(each for each in names if self._backend.read(each, 1) is None)
-        self._backend.rename(name, free_name)
-        return free_name
+        kept_as = next(
+            each for each in names if self._backend.read(each, MAX_BYTES) in (None, content)
+        )
+        try:
+            fields = document.fields_in(content)
+        except ValueError as fault:
+            self._backend.rename(name, kept_as)
+            if isinstance(fault, json.JSONDecodeError):
+                place = f"line {fault.lineno}, column {fault.colno}"
+                self._tell(f"{name} was damaged at {place}. It is kept as {kept_as}.")
+            else:
+                self._tell(f"{name} was damaged. It is kept as {kept_as}.")
+            return
+        self._backend.write(kept_as, content)
+        self._backend.write(name, document.to_bytes(document.salvage(fields)))
+        self._tell(
+            f"Part of {name} was damaged, and the rest is in use. The old file is {kept_as}."
+        )
+
+    def _tell_unsaved(self, error: OSError) -> None:
+        self._tell_once("unsaved", f"Cannot save ({_reason(error)}). You can still play.")
 
     def _tell_once(self, topic: str, message: str) -> None:
         if topic not in self._told:
@@ -114,37 +183,5 @@ class Store:
             self._tell(message)
 
 
-def _briefly(fault: ValueError) -> str:
-    """A fault may quote the file, which could hold anything."""
-    words = (word[:24] for word in ascii(str(fault))[1:-1].split())
-    return textwrap.shorten(" ".join(words), 80, placeholder="…")
-
-
-def _serialise(document: Document[T], value: T) -> bytes:
-    fields = {"version": document.version, **codec.encode(value)}
-    return (json.dumps(fields, ensure_ascii=False) + "\n").encode()
-
-
-def _deserialise(document: Document[T], content: bytes) -> T:
-    if len(content) > MAX_BYTES:
-        raise _LeaveUntouchedError("is over 1 MB")
-    try:
-        fields = codec.parse(unicodedata.normalize("NFC", _as_text(content)))
-    except codec.TooDeepError:
-        raise _LeaveUntouchedError("is nested too deeply") from None
-    version = fields.get("version") if isinstance(fields, dict) else None
-    if type(version) is not int or version < 1:
-        raise ValueError("no version")
-    if version > document.version:
-        raise _LeaveUntouchedError("is from a newer version")
-    value = codec.decode(document.kind, fields)
-    document.check(value)
-    return value
-
-
-def _as_text(content: bytes) -> str:
-    """Read any encoding that an editor's Save As offers."""
-    try:
-        return content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        return content.decode("cp1252")
+def _reason(error: OSError) -> str:
+    return error.strerror or str(error)

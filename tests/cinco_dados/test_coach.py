@@ -1,5 +1,7 @@
 import json
+import os
 import random
+import shlex
 import subprocess
 import sys
 from functools import cache
@@ -133,3 +135,29 @@ def test_advise_names_the_fault(arguments, fault, capsys):
     with pytest.raises(SystemExit, match=r"^2$"):
         cli.main(["advise", "--rolls-left", "1", *arguments.split()])
     assert fault in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "[1,2,4,6,6] --card 'ones=3;twos=6;full house=25;cinco_dados=50;3 of a kind=18'",
+        "[1, 2, 4, 6, 6] --card ones=3, twos=6, Full house = 25 Cinco Dados=50 three_kind=18",
+        "--card aces=3,twos=6 --card full-house:25,five_kind=50,three_kind=18 1 2 4 6 6",
+        """12466 --card '{"ones": 3, "twos": 6, "full_house": 25, "5 kind": 50, "3 kind": 18}'""",
+    ],
+)
+def test_advise_takes_a_position_however_it_is_typed(typed, capsys):
+    plain = "12466 --card ones=3,twos=6,full_house=25,five_kind=50,three_kind=18"
+    for arguments in (plain, typed):
+        cli.main(["advise", "--rolls-left", "1", "--json", *shlex.split(arguments)])
+    expected, got = capsys.readouterr().out.splitlines()
+    assert got == expected
+
+
+def test_advise_into_a_closed_pipe_is_quiet():
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "games", "advise", "12466", "--rolls-left", "2"]
+    done = subprocess.run(command, cwd=ROOT, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert done.stderr == b""

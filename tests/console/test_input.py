@@ -45,3 +45,25 @@ def test_typing_keeps_its_order_inside_a_frame(driver):
     presses = Devices().poll(typing=True)
     pyxel.flip()
     assert [p.character or p.action for p in presses] == ["H", Action.ERASE, " ", Action.CONFIRM]
+
+
+@pytest.mark.parametrize("key", [0x4000_0000, pyxel.KEY_KP_PERIOD])
+def test_a_dead_key_and_the_keypads_dot_are_no_mistake_while_typing(start, key):
+    driver = start("cinco-dados")
+    driver.choose("New game")
+    driver.choose("OK")
+    driver.wait(10)
+    driver.press_together(key)
+    assert "Incorrect" not in driver.text
+
+
+def test_a_mouse_outside_the_window_or_barely_bumped_changes_nothing(driver):
+    for place in ((400, 50), (-30, 90), (400, 80)):
+        pyxel.set_mouse_pos(*place)
+        driver.wait()
+        assert "Tap" not in driver.text
+    driver.choose("Difficulty", "pointer")
+    driver.press(pyxel.KEY_DOWN)
+    pyxel.set_mouse_pos(pyxel.mouse_x + 2, pyxel.mouse_y)
+    driver.wait()
+    assert driver.scene.menu.controls[driver.scene.menu.selected].label == "How to play"

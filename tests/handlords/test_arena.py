@@ -1,3 +1,6 @@
+import os
+import unicodedata
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -51,3 +54,23 @@ def test_any_other_file_gets_a_message_with_a_place(tmp_path_factory, content):
     path.write_bytes(content)
     with pytest.raises(arena.ArenaError, match=r"^line \d+, column \d+: [ -~]+$"):
         arena.load(path)
+
+
+def test_blank_lines_before_a_map_and_spaces_for_empty_cells_are_fine():
+    retyped = "\n \n" + CORNERS.replace(".", " ")
+    assert arena.parse("Corners", retyped) == arena.built_in("campaign/corners")
+    with pytest.raises(arena.ArenaError, match="line 5, column 5"):
+        arena.parse("", "\n\n" + edited((3, 5, "x")))
+
+
+def test_a_name_keeps_accents_that_are_stored_apart(tmp_path):
+    path = tmp_path / unicodedata.normalize("NFD", "cañón.txt")
+    path.write_text(CORNERS)
+    assert arena.load(path).name == "Cañón"
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_named_pipe_is_refused(tmp_path):
+    os.mkfifo(tmp_path / "map.txt")
+    with pytest.raises(ValueError, match="not a file"):
+        arena.load(tmp_path / "map.txt")

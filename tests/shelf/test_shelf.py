@@ -49,7 +49,7 @@ def test_version_1_settings_open(start, tmp_path):
 def test_a_damaged_file_is_announced_and_the_game_starts(start, tmp_path):
     (tmp_path / "settings.json").write_text("{oops")
     driver = start()
-    assert "settings.json was damaged" in driver.text and "line 1 column 2" in driver.text
+    assert "settings.json was damaged" in driver.text and "line 1, column 2" in driver.text
     driver.wait(120)
     assert "damaged" not in driver.text
 
@@ -108,3 +108,43 @@ def test_the_shelf_slides_to_a_fourth_game(start, monkeypatch):
     assert "Fourth" not in driver.text
     driver.press(*[button("right")] * 3)
     assert "Fourth" in driver.text
+
+
+@pytest.mark.parametrize("game", CATALOG)
+def test_opening_a_game_writes_nothing(start, game, tmp_path):
+    start(game).wait(40)
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("game", CATALOG)
+def test_with_less_motion_the_guides_pictures_stand_still(start, game):
+    at_settings(start).choose("Less motion")
+    driver = start(game)
+    for _ in driver.read_guide():
+        picture = paint.screen().tobytes()
+        for _ in range(10):
+            driver.wait(7)
+            still = paint.screen().tobytes() == picture
+            assert still
+
+
+def test_alt_enter_keeps_the_fullscreen_setting_in_step(start, tmp_path):
+    driver = at_settings(start)
+    with driver.holding(pyxel.KEY_ALT):
+        driver.press_together(pyxel.KEY_RETURN)
+    driver.wait(15)
+    assert "Fullscreen ◀ ▶ On" in driver.text
+    assert '"fullscreen": true' in (tmp_path / "settings.json").read_text()
+
+
+def test_settings_that_could_not_be_read_at_first_take_effect_later(start, tmp_path, monkeypatch):
+    def refused(*_):
+        raise PermissionError(13, "Permission denied")
+
+    shutil.copy(ROOT / "tests/samples/v1/settings.json", tmp_path)
+    with monkeypatch.context() as patched:
+        patched.setattr("games.storage.backends.Folder.read", refused)
+        driver = at_settings(start)
+        assert driver.scene.settings == Settings()
+    driver.wait(15)
+    assert driver.scene.settings == Settings(False, True, False, True, True)

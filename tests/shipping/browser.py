@@ -79,7 +79,8 @@ class Tab:
         self.page.goto(self.url)
         assert "Loading" in self.page.inner_text("#loading")
         self.page.wait_for_selector("#pyxel-prompt", timeout=120_000)
-        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(50, 50)
+        self.page.wait_for_selector("#loading >> text=Ready")
+        self.page.touchscreen.tap(50, 50) if self.touch else self.page.keyboard.press("Enter")
         self.page.wait_for_selector("#loading", state="detached", timeout=120_000)
         self._check_for_errors()
         self._python(
@@ -113,7 +114,12 @@ class Tab:
             self.page.wait_for_timeout(20)
         raise TimeoutError(expression)
 
+    def _wait_for_guard(self):
+        self.wait_until("console.guard.is_quiet or scene.live")
+
     def press(self, key):
+        if not key.startswith("Arrow"):
+            self._wait_for_guard()
         if self.page.evaluate("'pad' in window"):
             for pressed in (True, False):
                 self.page.evaluate(
@@ -124,13 +130,17 @@ class Tab:
             self.page.keyboard.press(key)
             self.wait()
 
-    def tap(self, x, y):
+    def on_page(self, x, y):
         box = self.page.locator("canvas").bounding_box()
         scale = min(box["width"] / 320, box["height"] / 192)
-        self.page.touchscreen.tap(
-            box["x"] + box["width"] / 2 + (x - 160) * scale,
-            box["y"] + box["height"] / 2 + (y - 96) * scale,
-        )
+        return {
+            "x": box["x"] + box["width"] / 2 + (x - 160) * scale,
+            "y": box["y"] + box["height"] / 2 + (y - 96) * scale,
+        }
+
+    def tap(self, x, y):
+        self._wait_for_guard()
+        self.page.touchscreen.tap(**self.on_page(x, y))
         self.wait()
 
     def push(self):

@@ -12,11 +12,11 @@ import pyxel
 
 
 def play(update, draw):
-    keys = [pyxel.KEY_RETURN] + [pyxel.KEY_RIGHT] * game_number + [pyxel.KEY_RETURN] * 30
+    keys = [pyxel.KEY_RETURN] + [pyxel.KEY_RIGHT] * game_number + [pyxel.KEY_RETURN] * 12
     for key in keys:
         pyxel.set_btn(key, True)
         pyxel.set_btn(key, False)
-        for _ in range(3):
+        for _ in range(15):
             update()
             draw()
             pyxel.flip()

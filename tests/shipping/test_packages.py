@@ -22,7 +22,7 @@ from tools.art import ROOT
 PLAYING = {
     "handlords": "games.handlords.screens.campaign Play",
     "cinco-dados": "games.cinco_dados.screens.table Table",
-    "rps-battle": "games.rps_battle.screens.match Match",
+    "rps-battle": "games.rps_battle.screens.local LocalMatch",
 }
 HOST_FROM_PYXAPP = """
 import sys, time, pyxel, pyxel.cli

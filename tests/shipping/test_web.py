@@ -1,15 +1,19 @@
 """The built page in real Chromium. `make test-web` runs these."""
 
+import json
 import os
 import random
 import shutil
 import subprocess
 import sys
 import time
+from functools import partial
 
 import pytest
 
+from games.handlords import arena
 from tests.shipping.browser import PAD, LocalRuntime, Tab
+from tests.shipping.x11 import needs_x11, private_display
 from tools.art import ROOT
 from tools.driver import Driver
 from tools.tours.online import enter
@@ -29,12 +33,17 @@ BY_EITHER = pytest.mark.parametrize("touch", [False, True], ids=["keyboard", "to
 
 
 @pytest.fixture(scope="module")
-def chromium():
+def launch():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
         path = shutil.which("chromium") or shutil.which("chromium-browser")
-        yield playwright.chromium.launch(executable_path=path, args=FLAGS.split())
+        yield partial(playwright.chromium.launch, executable_path=path, args=FLAGS.split())
+
+
+@pytest.fixture(scope="module")
+def chromium(launch):
+    return launch()
 
 
 @pytest.fixture
@@ -239,3 +248,79 @@ def test_each_game_to_its_end_with_one_device(open_tab, device):
         tab.choose(label)
     tab.repeat(tab.battle_move, until="ResultPage")
     assert tab.read("console.device.name") == device.upper()
+
+
+def saving(name, **fields):
+    content = json.dumps({"version": 1, **fields})
+    return f"localStorage.setItem('mano-a-mano/{name}', {json.dumps(content)});"
+
+
+def test_two_people_tap_at_once_while_a_finger_rests_on_the_screen(open_tab):
+    duel = saving("handlords-skirmish.json", seats=["person"] * 2 + ["nobody"] * 2, arena="spiral")
+    tab = at_shelf(open_tab(touch=True, before_loading=duel))
+    for label in ("Handlords", "Skirmish", "Start"):
+        tab.choose(label)
+    tab.screenshot("zones")
+    tab.wait_until("not scene.countdown")
+    zones = tab.read("[zone.center for zone in scene.zones.values()]")
+    first, second = ({"id": at, **tab.on_page(*zone)} for at, zone in enumerate(zones))
+    touches = tab.page.context.new_cdp_session(tab.page)
+    steps = [("Start", [first]), *[("Start", [first, second]), ("End", [second])] * 2]
+    for step, fingers in steps:
+        touches.send("Input.dispatchTouchEvent", {"type": f"touch{step}", "touchPoints": fingers})
+    tab.wait()
+    assert tab.read("[scene.match.symbol(seat) for seat in (0, 1)]") == [1, 2]
+    assert tab.read("console.frame >= console._cursor_until")
+
+
+def test_a_mouse_points_and_clicks(open_tab):
+    tab = at_shelf(open_tab())
+    at = tab.on_page(*tab.read("scene.menu.areas[1].center"))
+    tab.page.mouse.move(**at)
+    tab.wait(10)
+    assert tab.read("scene.menu.selected") == 1
+    tab.page.mouse.dblclick(**at)
+    tab.wait()
+    assert tab.read("[type(scene).__module__, scene.menu.selected]")[0].startswith("games.cinco")
+    assert tab.scene_name == "Front"
+
+
+def test_a_map_dropped_on_the_page_is_played(open_tab):
+    tab = at_shelf(open_tab())
+    drop = """text => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], "cañón.txt"));
+        const event = new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true});
+        document.getElementById("canvas").dispatchEvent(event);
+    }"""
+    tab.page.evaluate(drop, (arena.MAPS / "campaign/halves.txt").read_text())
+    tab.wait_until("type(scene).__name__ == 'Lineup'")
+    assert tab.read("scene.dropped.name") == "Cañón"
+
+
+@needs_x11
+def test_fullscreen_and_reloading_in_a_browser_with_real_keys(launch, dist):
+    """Injected keys never reach the browser's own shortcuts."""
+    with private_display() as display, launch(headless=False, env=display.environment) as browser:
+        context = browser.new_context(no_viewport=True)
+        if CLONE:
+            context.route(lambda url: url.startswith("https:"), LocalRuntime(CLONE).answer)
+        tab = at_shelf(Tab(context.new_page(), (dist / "index.html").as_uri(), touch=False))
+        for label in ("Settings", "Fullscreen"):
+            tab.choose(label)
+        tab.wait_until("scene.settings.fullscreen")
+        tab.press("p")
+        for label in ("Handlords", "Campaign"):
+            tab.choose(label)
+        tab.push()
+        assert tab.scene_name == "Play"
+        display.key("Escape")
+        tab.wait_until("scene.overlay")
+        tab.wait(30)
+        assert tab.read("scene.title") == "Paused"
+        saved = tab.page.evaluate("localStorage['mano-a-mano/settings.json']")
+        assert json.loads(saved)["fullscreen"] is False
+        for key in ("F5", "ctrl+r"):
+            with tab.page.expect_navigation():
+                display.key(key)
+            tab.load()

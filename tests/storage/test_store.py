@@ -129,3 +129,49 @@ for number in range(60):
     copies = [subprocess.Popen([sys.executable, "-c", script, tmp_path, n], cwd=ROOT) for n in "ab"]
     assert [copy.wait(60) for copy in copies] == [0, 0]
     assert len(set(store.load(GUESTS).names)) == 120
+
+
+def test_a_refused_read_is_tried_again_and_replaces_nothing(store, file, told, monkeypatch):
+    def refused(*_):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    file.write_text(json.dumps(SAVED))
+    with monkeypatch.context() as patched:
+        patched.setattr(Folder, "read", refused)
+        store.update(GUESTS, add("Ana"))
+        assert (json.loads(file.read_bytes()), store.is_written(GUESTS)) == (SAVED, False)
+    store.retry()
+    assert (json.loads(file.read_bytes())["names"], len(told)) == (["José", "Ana"], 1)
+
+
+def test_a_damaged_entry_costs_only_itself(store, file, told):
+    damaged = b'{"version": 1, "names": ["Ana", 4, "Bo"]}'
+    file.write_bytes(damaged)
+    assert store.load(GUESTS) == Store(Folder(file.parent), told.append).load(GUESTS)
+    assert store.load(GUESTS) == Guests(("Ana", "Bo"))
+    assert (file.with_suffix(".json.damaged-1").read_bytes(), len(told)) == (damaged, 1)
+
+
+def test_the_notice_of_damage_is_in_our_own_words(store, file, told):
+    file.write_text("{oops")
+    store.load(GUESTS)
+    assert told == [
+        "guests.json was damaged at line 1, column 2. It is kept as guests.json.damaged-1."
+    ]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links need a privilege there")
+@pytest.mark.parametrize("content", [json.dumps(SAVED), "{oops"])
+def test_a_linked_save_stays_linked(store, file, tmp_path, content):
+    (tmp_path / "synced").mkdir()
+    target = tmp_path / "synced" / "mine.json"
+    target.write_text(content)
+    file.symlink_to(target)
+    store.update(GUESTS, add("Ana"))
+    assert file.is_symlink() and "Ana" in target.read_text()
+
+
+def test_half_a_surrogate_pair_can_be_saved_again(store, file, told):
+    file.write_text('{"version": 1, "names": ["\\ud83d"]}')
+    store.update(GUESTS, add("Ana"))
+    assert (json.loads(file.read_bytes())["names"], told) == (["\ud83d", "Ana"], [])

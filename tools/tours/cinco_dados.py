@@ -36,7 +36,7 @@ def select(driver: Driver, target: Box | int, device: str = "keyboard") -> None:
         return (table.place if table.box is None else table.box) is target
 
     if device == "pointer":
-        if isinstance(target, Box) and not at_target():
+        if isinstance(target, Box) and not table.confirming_zero:
             driver.tap(area.center)
         driver.tap(area.center)
         return
@@ -65,7 +65,8 @@ def play_move(driver: Driver, strength: Strength, device: str = "keyboard") -> N
         for place in sorted(table.saved.locked ^ coach.places_of(choice, game.dice)):
             select(driver, place, device)
     select(driver, ROLL, device)
-    driver.push(device)
+    if table.busy:
+        driver.push(device)
 
 
 def play_out(driver: Driver, strength: Strength, device: str = "keyboard") -> None:
@@ -95,6 +96,23 @@ def tour(driver: Driver) -> Generator[str, None, None]:
     driver.press(button("enter"))
     driver.wait(5)
     yield "first-roll"
+    select(driver, ROLL)
+    yield "rolling"
+    driver.wait(20)
+    yield "rolled"
+    driver.press(button("back"))
+    yield "pause"
+    driver.choose("Quit to menu")
+    driver.choose("New game")
+    yield "start-afresh"
+    driver.choose("Keep it")
+    driver.choose("Continue")
+    table = driver.scene
+    driver.repeat(
+        lambda: play_move(driver, Strength.HARD),
+        lambda: table.saved.game.round == 13 and not (table.saved.game.rolls_left or table.busy),
+    )
+    yield "last-box"
     play_out(driver, Strength.HARD)
     yield "summary-alone"
     driver.push()

@@ -2,6 +2,8 @@
 
 from collections.abc import Generator
 
+import pyxel
+
 from tools.driver import Driver, button
 from tools.handlords_players import Reactor, Script, idle
 
@@ -16,7 +18,7 @@ def play(driver: Driver, script: Script, device: str = "keyboard", frames: int =
     for _ in range(frames):
         if driver.scene_name != "Play":
             return
-        if script(driver.scene.match):
+        if not driver.scene.resuming and script(driver.scene.match):
             driver.push(device)
         else:
             driver.wait()
@@ -43,6 +45,8 @@ def tour(driver: Driver) -> Generator[str, None, None]:
             driver.choose("Quit to menu")
             yield "give-up"
             driver.choose("Play on")
+            driver.wait(5)
+            yield "resuming"
         play(driver, script)
     driver.wait(40)
     yield "won"
@@ -73,7 +77,12 @@ def skirmish_tour(driver: Driver) -> Generator[str, None, None]:
     yield "seat"
     set_up(driver, {"Arena": "Rooms"})
     yield "line-up"
-    driver.choose("Start")
+    driver.choose("Buttons")
+    driver.press(pyxel.KEY_A)
+    driver.wait(5)
+    yield "buttons"
+    driver.press(pyxel.GAMEPAD1_BUTTON_A)
+    driver.choose("Start", "pointer")
     driver.wait(5)
     yield "countdown"
     driver.wait(170)

@@ -3,9 +3,10 @@
 import random
 from collections.abc import Generator
 
-from games.rps_battle.moves import Pick, Step
+from games.rps_battle.moves import Move, Pick, Step
 from games.rps_battle.saves import Choice
-from tools.battle_players import greedy
+from games.rps_battle.view import View
+from tools.battle_players import Player, greedy
 from tools.driver import Driver, button
 
 
@@ -31,31 +32,57 @@ def _step(driver: Driver, step: Step, device: str) -> None:
     driver.nudge(origin, target, device)
 
 
-def play_move(driver: Driver, rng: random.Random, device: str = "keyboard") -> None:
-    """Move as `greedy` would; or lift the curtain, skip an animation or wait."""
+def play_move(
+    driver: Driver, rng: random.Random, device: str = "keyboard", player: Player = greedy
+) -> None:
+    """Move as the player would; or lift the curtain, skip an animation or wait."""
     match = driver.scene
+    if driver.scene_name == "Curtain":
+        lift_curtain(driver, device)
+        return
     if match.control is None:
         driver.push(device)
         return
-    move = greedy(match.view, rng)
+    move = player(match.view, rng)
     if isinstance(move, Step):
         _step(driver, move, device)
     else:
         entry = match.control.kinds.index(move.kind) if isinstance(move, Pick) else -1
-        driver.choose_from(match.control.menu, entry, device)
+        picker = match.control
+        driver.choose_from(picker.menu, entry, device)
+        if isinstance(move, Pick) and picker.shared and device == "pointer":
+            driver.tap(picker.DONE.center)
+
+
+def lift_curtain(driver: Driver, device: str = "keyboard") -> None:
+    if device == "pointer":
+        driver.tap(driver.scene.button.center)
+    else:
+        driver.press(button(driver.scene.towards.name, device), button("confirm", device))
 
 
 def play_out(driver: Driver, device: str = "keyboard") -> None:
-    match, rng = driver.scene, random.Random(1)
-    driver.repeat(lambda: play_move(driver, rng, device), lambda: driver.scene is not match)
+    rng = random.Random(1)
+    driver.repeat(lambda: play_move(driver, rng, device), lambda: "Result" in driver.scene_name)
 
 
-def play_until(driver: Driver, rng: random.Random, control: str, lost: int = 0) -> None:
-    match = driver.scene
-    driver.repeat(
-        lambda: play_move(driver, rng),
-        lambda: type(match.control).__name__ == control and len(match.view.lost) >= lost,
-    )
+def play_until(
+    driver: Driver, rng: random.Random, control: str, lost: int = 0, player: Player = greedy
+) -> None:
+    def is_there() -> bool:
+        found = getattr(driver.scene, "control", None)
+        return type(found).__name__ == control and len(driver.scene.view.lost) >= lost
+
+    driver.repeat(lambda: play_move(driver, rng, player=player), is_there)
+
+
+def _seeking_a_tie(view: View, rng: random.Random) -> Move:
+    """In Clear Day: attack an equal piece if there is one, and otherwise keep the peace."""
+    if not view.steps:
+        return greedy(view, rng)
+    kinds = [piece.kind if piece else None for piece in view.board]
+    ties = [step for step in view.steps if kinds[step.origin] is kinds[step.target]]
+    return rng.choice(ties or [step for step in view.steps if kinds[step.target] is None])
 
 
 def tour(driver: Driver) -> Generator[str, None, None]:
@@ -83,10 +110,16 @@ def tour(driver: Driver) -> Generator[str, None, None]:
     driver.push()
     yield "turn"
     driver.push()
+    driver.press(button("back"))
+    yield "pause"
+    driver.choose("Resign")
+    yield "resign"
+    driver.choose("Play on")
     play_out(driver)
     driver.wait(10)
     yield "result"
     driver.wait(30)
+    yield "result-menu"
     driver.choose("Replay")
     driver.press(*[button("right")] * 9)
     driver.wait(40)
@@ -98,3 +131,19 @@ def tour(driver: Driver) -> Generator[str, None, None]:
     play_until(driver, rng, "Stepper", lost=2)
     driver.wait(15)
     yield "onslaught"
+    driver.press(button("back"))
+    driver.choose("Offer a draw")
+    lift_curtain(driver)
+    driver.repeat(driver.push, lambda: driver.scene_name == "Dialog")
+    yield "draw-offer"
+    driver.choose("Accept")
+    driver.wait(60)
+    driver.press(button("back"))
+    start_game(driver, Choice("classic-clearday", "friend"))
+    play_until(driver, rng, "Picker", player=_seeking_a_tie)
+    driver.tap(driver.scene.control.menu.areas[0].center)
+    yield "secret-pick"
+    driver.tap(driver.scene.control.DONE.center)
+    play_until(driver, rng, "Picker")
+    play_move(driver, rng)
+    yield "both-look"

@@ -37,6 +37,8 @@ def draw_legend(entries: list[HighScore], right: int, y: int) -> None:
 
 
 class ScoresPage(Scene):
+    safe_to_leave = True
+
     def __init__(self, console: Console, entries: list[HighScore]) -> None:
         super().__init__(console)
         self.entries = entries

@@ -11,6 +11,7 @@ from games.console.menu import draw_button
 
 PLATE = Rect(237, 2, 82, 92)
 HINT = Rect(237, 97, 82, 45)
+HINT_BUTTON = Rect(237, 110, 82, 19)
 ROLL = Rect(194, 145, 124, 25)
 
 
@@ -35,7 +36,7 @@ def draw_hint(advice: Advice | None, offer: str) -> None:
         text.draw("Expected final", HINT.x + 8, HINT.y + 21, MIST)
         text.draw(f"{advice.expected_final:.1f}", HINT.x + 8, HINT.y + 32, WHITE)
     elif offer:
-        draw_button(HINT._replace(y=HINT.y + 13, h=19), offer, selected=False)
+        draw_button(HINT_BUTTON, offer, selected=False)
 
 
 def draw_roll_button(*, selected: bool, usable: bool) -> None:

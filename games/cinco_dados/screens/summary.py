@@ -7,14 +7,14 @@ from games.console import paint, text
 from games.console.colors import GOLD, LIME, PALE, PLAYERS, WHITE, YELLOW
 from games.console.console import Console
 from games.console.geometry import CENTER, Rect, centered
-from games.console.guard import Guard
-from games.console.input import Action, Instruction, Press
+from games.console.input import Action, Device, Instruction, Press
 from games.console.menu import draw_button
 from games.console.particles import Confetti
 from games.console.scene import Scene
 
 RESULT = centered(27, 316, 47)
-REVIEW = centered(153, 132, 17)
+REVIEW = Rect(60, 153, 118, 17)
+MENU = Rect(182, 153, 78, 17)
 
 
 class Summary(Scene):
@@ -23,22 +23,29 @@ class Summary(Scene):
         self.record, self.game = saved.record, saved.game
         self.entries = saved.store.load(HIGH_SCORES).ranked()
         self.top_ten = {entry.name for entry in self.entries if entry.game == self.record.id}
-        self.confetti, self.guard = Confetti(), Guard(console)
-        console.audio.jingle("victory")
+        self.confetti = Confetti()
+        people = [at for at, seat in enumerate(self.record.seats) if not seat.computer]
+        self.lost = bool(people) and all(self.game.place(seat) > 1 for seat in people)
+        console.audio.jingle("defeat" if self.lost else "victory")
 
     def on(self, press: Press) -> bool:
         if press.action is Action.HINT or (press.proceeds and REVIEW.holds(press.at)):
             self.console.audio.effect("confirm")
             self.console.push(ReviewPage(self.console, self.record))
-        elif press.leaves or (press.proceeds and self.guard.passes(press)):
+        elif (
+            press.leaves
+            or press.action is Action.CONFIRM
+            or (press.proceeds and MENU.holds(press.at))
+        ):
             self.console.back()
         else:
-            return press.proceeds
+            return False
         return True
 
     def update(self) -> None:
         super().update()
-        self.confetti.update()
+        if not self.lost:
+            self.confetti.update()
 
     def draw(self) -> None:
         seats = self.record.seats
@@ -46,7 +53,9 @@ class Summary(Scene):
         verdict = f"{winners[0]} wins!" if len(winners) == 1 else "A shared win!"
         look.felt()
         self.confetti.draw()
-        text.heading("Congratulations!" if len(seats) == 1 else verdict, CENTER, 7)
+        text.heading(
+            "Congratulations!" if len(seats) == 1 and not seats[0].computer else verdict, CENTER, 7
+        )
         paint.panel(RESULT, GOLD.mid)
         if len(seats) == 1:
             self._draw_score()
@@ -60,6 +69,7 @@ class Summary(Scene):
             scores.draw_row(self.entries, place, area, self.record.id)
         label = Instruction("Review the game ({hint})", "Review the game")
         draw_button(REVIEW, label.worded_for(self.console.device), selected=False)
+        draw_button(MENU, "Main menu", selected=self.console.device is not Device.POINTER)
 
     def _draw_score(self) -> None:
         name = self.record.seats[0].name
@@ -84,4 +94,4 @@ class Summary(Scene):
                 text.draw("Top ten!", x + 103, y, LIME)
 
     def instruction(self) -> Instruction:
-        return scores.RETURN
+        return Instruction(scores.RETURN.buttons, "Tap a button")

@@ -1,7 +1,7 @@
 """The game itself: the cursor, the computer's turns, and what is shown as they move."""
 
 from games.cinco_dados import coach, computer
-from games.cinco_dados.rules import Box, five_alike
+from games.cinco_dados.rules import LOWER, UPPER, Box, five_alike
 from games.cinco_dados.saves import SavedGame
 from games.cinco_dados.screens import card, guide, look, sidebar, tray
 from games.cinco_dados.screens.summary import Summary
@@ -10,7 +10,7 @@ from games.console.colors import BLUE, GOLD, PLAYERS
 from games.console.console import Console
 from games.console.geometry import CENTER, Rect
 from games.console.input import Action, Instruction, Press
-from games.console.menu import Button, stepped
+from games.console.menu import stepped
 from games.console.particles import Particles
 from games.console.scene import Scene
 
@@ -34,7 +34,8 @@ class Table(Scene):
         self.confirming_zero = False
         self.advice: coach.Advice | None = None
         self.mood: portrait.Mood = "calm"
-        self._box_chosen_at = 0
+        self._tapped_box: Box | None = None  # A second tap on it fills it.
+        self._written = ""  # What the line says while the last score lingers.
         self._fanfare = 0
         self._lingering = 0  # Frames for which the player who has just scored is still shown.
         self._computer_wait = COMPUTER_STEP_FRAMES
@@ -50,19 +51,29 @@ class Table(Scene):
     def busy(self) -> bool:
         return bool(self.tray.rolling or self._fanfare or self._lingering)
 
+    @property
+    def animating(self) -> bool:
+        return self.busy or self.saved.game.over or bool(self.saved.seat.computer)
+
+    def is_safe(self, press: Press) -> bool:
+        if super().is_safe(press):
+            return True
+        if press.at:
+            box = self._box_at(press)
+            return self._die_at(press) is not None or box not in (None, self._tapped_box)
+        return press.proceeds and self.box is None and self.place != ROLL
+
     def on(self, press: Press) -> bool:
-        if press.leaves:
+        if press.leaves and not self.saved.game.over:
             self._pause_or_cancel()
-        elif press.action is Action.POINT and (self.busy or self.saved.seat.computer):
+        elif press.action is Action.POINT and self.animating:
             return False
         elif self.saved.game.over or self.saved.seat.computer:
-            self._hurried = self._hurried or press.proceeds
-            return press.proceeds
+            self._hurried = self._hurried or press.proceeds or press.leaves
+            return press.proceeds or press.leaves
         elif self.busy:
-            # The press that skips a roll must not also act on dice that nobody has seen.
-            unseen = self.tray.rolling or self._fanfare
             self._skip()
-            return True if unseen and press.proceeds else self.on(press)
+            return press.proceeds or self.on(press)  # A skip does nothing more.
         elif press.at:
             return self._point(press)
         elif press.action is Action.HINT:
@@ -71,27 +82,70 @@ class Table(Scene):
             return self._confirm() if press.action is Action.CONFIRM else self._move(press.action)
         return True
 
+    def refresh(self) -> None:
+        self.saved.look_for_other_windows()
+
     def _pause_or_cancel(self) -> None:
+        console, saved = self.console, self.saved
         if self.confirming_zero:
             self.confirming_zero = False
-            self.console.audio.effect("back")
+            console.audio.effect("back")
         else:
-            leave = Button("Quit to menu", self.console.pop, "The game is saved, to be continued.")
-            dialogs.pause(self.console, [guide.button(self.console), leave])
+            leave = dialogs.quit_to_menu(
+                console, console.pop, saved=saved.slot.is_saved(saved.record)
+            )
+            dialogs.pause(console, [guide.button(console), leave])
+
+    def _box_at(self, press: Press) -> Box | None:
+        return next((box for box in Box if card.row_area(box).holds(press.at)), None)
+
+    def _die_at(self, press: Press) -> int | None:
+        places = range(len(self.saved.game.dice))
+        return next((at for at in places if tray.touch_area(at).holds(press.at)), None)
 
     def _point(self, press: Press) -> bool:
-        game, tapped = self.saved.game, press.action is Action.TAP
-        boxes = [box for box in self.choices if card.row_area(box).holds(press.at)]
-        places = [at for at in range(len(game.dice)) if tray.touch_area(at).holds(press.at)]
-        places += [ROLL] * sidebar.ROLL.holds(press.at)
-        if boxes:
-            self._go(self.place, boxes[0])
-            # A finger arrives and taps in one frame, so its first tap only shows the score.
-            return not tapped or self._box_chosen_at == self.age or self._confirm()
-        if places and game.rolls_left:
-            self._go(places[0], None)
+        tapped = press.action is Action.TAP
+        if (box := self._box_at(press)) is not None:
+            return self._point_at_box(box, tapped=tapped)
+        place = ROLL if sidebar.ROLL.holds(press.at) else self._die_at(press)
+        if place is not None and self.saved.game.rolls_left:
+            self._go(place, None)
             return not tapped or self._confirm()
-        return tapped and sidebar.HINT.holds(press.at) and self._hint()
+        return tapped and not self.advice and sidebar.HINT_BUTTON.holds(press.at) and self._hint()
+
+    def _point_at_box(self, box: Box, *, tapped: bool) -> bool:
+        if box not in self.choices:
+            if tapped:
+                self.console.complain(self._why_not(box))
+            return True
+        self._go(self.place, box)
+        if tapped and box is self._tapped_box:
+            self._confirm()
+        elif tapped:
+            self._tapped_box = box
+            self.console.audio.effect("toggle")
+        return True
+
+    def _why_not(self, box: Box) -> str:
+        if not self.saved.game.dice:
+            return "Roll the dice first"
+        if box not in self.saved.game.card.open_boxes:
+            return "That box is already filled"
+        return self._joker_rule()
+
+    def _joker_places(self) -> str:
+        first = self.choices[0]
+        if first is UPPER[self.saved.game.dice[0] - 1]:
+            return f"joker: {look.LABELS[first]}"
+        return "joker: lower" if first in LOWER else "joker: upper"
+
+    def _joker_rule(self) -> str:
+        first = self.choices[0]
+        if first is UPPER[self.saved.game.dice[0] - 1]:
+            return f"A joker must go in {look.LABELS[first]} while that box is open"
+        if first in LOWER:
+            return "A joker must go in a lower box while one is open"
+        return "With the lower boxes full, a joker is a zero in an upper box"
 
     def _move(self, action: Action) -> bool:
         if not self.saved.game.dice:
@@ -99,6 +153,8 @@ class Table(Scene):
         if step := {Action.UP: -1, Action.DOWN: 1}.get(action):
             if self.box is None:
                 self._go((self.place + step) % (ROLL + 1), None)
+            elif len(self.choices) == 1 < len(self.saved.game.card.open_boxes):
+                self.console.complain(self._joker_rule())
             else:
                 self._go(self.place, stepped(self.choices, self.box, step))
                 self.confirming_zero = False
@@ -111,7 +167,7 @@ class Table(Scene):
     def _go(self, place: int, box: Box | None) -> None:
         if (place, box) != (self.place, self.box):
             self.place, self.box, self.confirming_zero = place, box, False
-            self._box_chosen_at = self.age
+            self._tapped_box = None
             self.console.audio.effect("move")
 
     def _confirm(self) -> bool:
@@ -157,12 +213,14 @@ class Table(Scene):
         cell = card.cell_area(box, before.seat, players)
         self.sparks.burst(cell.center, PLAYERS[before.seat], min(gain, 50), speed=5)
         self.place, self.box, self.confirming_zero, self.advice = ROLL, None, False, None
-        self._lingering = WRITTEN_FRAMES
+        self._lingering, self._tapped_box = WRITTEN_FRAMES, None
+        name = self.saved.record.seats[before.seat].name
+        self._written = f"{name} scored {after.boxes[box]} in {look.LABELS[box]}"
         self._hurried = self._hurried and bool(self.saved.seat.computer)
 
     def _offer_card(self) -> None:
         if not self.saved.game.rolls_left and not self.saved.seat.computer:
-            self.box, self._box_chosen_at = self.choices[0], self.age
+            self.box = self.choices[0]
 
     def _dice_settled(self) -> None:
         self._offer_card()
@@ -181,6 +239,9 @@ class Table(Scene):
 
     def update(self) -> None:
         super().update()
+        if self.saved.overtaken:
+            dialogs.leave_overtaken_game(self.console)
+            return
         self.sparks.update()
         if self._hurried:
             self._skip()
@@ -255,6 +316,8 @@ class Table(Scene):
         game, seat = self.saved.game, self.saved.seat
         if game.over:
             return Instruction.always("Adding up…")
+        if self._lingering:
+            return Instruction.always(self._written)
         if seat.computer:
             hurry = Instruction("Press {confirm} to hurry", "Tap to hurry")
             return hurry.after(f"{seat.name} is playing. ")
@@ -275,8 +338,14 @@ class Table(Scene):
                 "Tap a die to lock or unlock it.\nROLL rolls the unlocked dice. Tap a box to score",
             )
         back = "; ←/→ dice" if game.rolls_left else ""
-        joker = " (joker)" if game.card.is_joker(game.dice) else ""
-        return Instruction(
-            "Choose with ↑/↓ and confirm with {confirm}" + back,
-            "Tap a box to see its score, and again to confirm",
-        ).after(f"Please select an open spot on your score card{joker}\n")
+        tap = (
+            "Tap it again to confirm"
+            if self._tapped_box is not None
+            else "Tap a box to see its score, and again to confirm"
+        )
+        opening = "Please select an open spot on your score card"
+        if game.card.is_joker(game.dice):
+            opening += f" ({self._joker_places()})"
+        return Instruction("Choose with ↑/↓ and confirm with {confirm}" + back, tap).after(
+            f"{opening}\n"
+        )

@@ -15,7 +15,8 @@ _LIFT = (0, 1, 4, 2, 6, 8, 5, 3)
 
 
 def touch_area(place: int) -> Rect:
-    return Rect(188, SLOTS[place].y - 2, 48, 28)
+    """A die and the box that is drawn round it when it is locked."""
+    return SLOTS[place].inset(-2)
 
 
 class Tray:

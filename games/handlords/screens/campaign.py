@@ -7,7 +7,7 @@ from games.console import dialogs, paint, portrait, sprites, text
 from games.console.colors import GOLD, INK, MIST, PALE, PLAYERS, YELLOW
 from games.console.console import Console
 from games.console.geometry import CENTER, Rect, centered
-from games.console.input import Instruction, Press
+from games.console.input import Action, Instruction, Press
 from games.console.menu import Button
 from games.console.particles import Confetti
 from games.handlords.campaign import LEVELS, RECORDS, YOU, Level, Outcome, Score, outcome
@@ -51,15 +51,15 @@ class Ready(Interlude):
     has_footer = False
     corner = status.PAUSE_CORNER
 
-    def __init__(self, run: Run, *, guarded: bool = False) -> None:
+    def __init__(self, run: Run) -> None:
         match = run.level.start(run.difficulty, run.rng.getrandbits(32))
-        super().__init__(run.console, Field(match), guarded=guarded)
+        super().__init__(run.console, Field(match))
         self.run = run
 
     def on(self, press: Press) -> bool:
         if press.leaves:
             self.run.pause(at_stake=self.run.level.number > 1)
-        elif self.guard.passes(press):
+        elif press.action is not Action.POINT:
             self.console.audio.effect("start")
             self.console.replace(Play(self.run, self.field), wipe=False)
         return True
@@ -127,12 +127,12 @@ class Play(Fight):
         super().__init__(run.console, field)
         self.run = run
 
-    def on(self, press: Press) -> bool:
-        if press.leaves and not self.aftermath:
-            self.run.pause(at_stake=True)
-        elif press.proceeds:
+    def take(self, press: Press) -> None:
+        if press.proceeds:
             self.presses.append(YOU)
-        return True
+
+    def open_menu(self) -> None:
+        self.run.pause(at_stake=True)
 
     def is_decided(self) -> bool:
         return outcome(self.match) is not None
@@ -150,7 +150,11 @@ class Play(Fight):
     def move_on(self) -> None:
         if outcome(self.match) is Outcome.WON and not self.run.is_last:
             score = self.run.score.plus(self.match.ticks_played)
-            self.console.replace(Ready(replace(self.run, score=score), guarded=True))
+            self.console.replace(
+                Ready(
+                    replace(self.run, score=score),
+                )
+            )
         else:
             self.console.replace(Result(self.run, self.field))
 
@@ -163,22 +167,25 @@ class Play(Fight):
     def instruction(self) -> Instruction:
         if self.aftermath:
             return Instruction.always("")
-        turn = f": turn to {self.match.symbol(YOU).turned().name}"
-        return Instruction("{space}" + turn, "Tap" + turn)
+        return Instruction("{space}: turn   {pause}: pause", "Tap: turn")
 
 
 class Result(Interlude):
     def __init__(self, run: Run, field: Field) -> None:
-        super().__init__(run.console, field, guarded=True)
+        super().__init__(
+            run.console,
+            field,
+        )
         self.run = run
         self.won = outcome(field.match) is Outcome.WON
-        self.mention_easy = not self.won and run.store.load(RECORDS).should_mention_easy
+        easier = not self.won and run.level.depends_on_difficulty
+        self.mention_easy = easier and run.store.load(RECORDS).should_mention_easy
         self.confetti = Confetti()
 
     def on(self, press: Press) -> bool:
         if press.leaves:
             self.console.back()
-        elif self.guard.passes(press):
+        elif press.action is not Action.POINT:
             self.console.audio.effect("confirm")
             self.console.replace(Ready(replace(self.run, score=Score())))
         return True

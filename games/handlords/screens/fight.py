@@ -1,28 +1,35 @@
 """What the campaign and skirmishes share: a fight on the screen, and the pause that follows one."""
 
+import math
 from abc import abstractmethod
 
+from games.console import paint, text
+from games.console.colors import GOLD, PALE
 from games.console.console import Console
-from games.console.geometry import FPS
-from games.console.guard import Guard
+from games.console.geometry import CENTER, FPS, centered
+from games.console.input import Action, Press
 from games.console.particles import Particles
 from games.console.scene import Scene
 from games.handlords.match import Eliminated, Event, Turned
 from games.handlords.screens import status
 from games.handlords.screens.field import Field
 
+RESUME_FRAMES_A_COUNT = 10
+
 
 class Interlude(Scene):
     """A screen over the arena that waits for a deliberate key."""
 
-    def __init__(self, console: Console, field: Field, *, guarded: bool) -> None:
+    def __init__(self, console: Console, field: Field) -> None:
         super().__init__(console)
         self.field = field
-        self.guard = Guard(console) if guarded else Guard(console, deaf_frames=-1)
 
     @property
     def listening(self) -> bool:
-        return self.guard.listening
+        return not self.console.guard.is_interrupted
+
+    def is_safe(self, press: Press) -> bool:
+        return False  # Any key goes on from here, even an arrow.
 
 
 class Fight(Scene):
@@ -38,6 +45,36 @@ class Fight(Scene):
         self.sparks = Particles()
         self.presses: list[int] = []
         self.aftermath = 0  # Frames since it was decided.
+        self.resuming = 0  # Frames until play goes on after a pause.
+
+    @property
+    def live(self) -> bool:
+        return not self.aftermath
+
+    def is_safe(self, press: Press) -> bool:
+        return True
+
+    def on(self, press: Press) -> bool:
+        if press.leaves and self.live:
+            self.pause()
+        elif press.action is Action.TAP and status.NEAR_PAUSE.holds(press.at):
+            return False
+        elif not (self.resuming or press.action is Action.POINT):
+            self.take(press)
+        return True
+
+    def pause(self) -> None:
+        self.presses.clear()
+        if self.match.ticks_played and not self.aftermath:
+            self.resuming = 3 * RESUME_FRAMES_A_COUNT
+        self.open_menu()
+
+    @abstractmethod
+    def take(self, press: Press) -> None:
+        """Add the press to `presses`, if it is anyone's."""
+
+    @abstractmethod
+    def open_menu(self) -> None: ...
 
     @abstractmethod
     def is_decided(self) -> bool: ...
@@ -53,6 +90,11 @@ class Fight(Scene):
     def update(self) -> None:
         super().update()
         self.sparks.update()
+        if self.resuming:
+            if self.resuming % RESUME_FRAMES_A_COUNT == 0:
+                self.console.audio.effect("lock")
+            self.resuming -= 1
+            return
         if not self.aftermath:
             self.tick()
             return
@@ -91,3 +133,8 @@ class Fight(Scene):
         self.field.draw()
         self.sparks.draw()
         status.draw(self.field, self.instruction().worded_for(self.console.device).upper())
+        if self.resuming and self.console.scene is self:
+            # At the top, so that the front can be studied meanwhile.
+            paint.panel(centered(10, 72, 38), GOLD.dark)
+            text.center("Get ready", CENTER, 16, PALE)
+            text.heading(str(math.ceil(self.resuming / RESUME_FRAMES_A_COUNT)), CENTER, 28)

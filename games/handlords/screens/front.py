@@ -32,6 +32,7 @@ PORTRAIT_PLACES = ((18, 62), (18, 117), (254, 62), (254, 117))
 
 class Front(MenuScene):
     tune = "handlords-ready"
+    safe_to_leave = True
 
     def __init__(self, console: Console, store: Store, rng: random.Random) -> None:
         self.store, self.rng = store, rng
@@ -51,6 +52,9 @@ class Front(MenuScene):
             Button("Quit", console.pop, "Back to the shelf."),
         ]
         super().__init__(console, Menu.column(console, controls, centered(63, 140, 16)))
+
+    def refresh(self) -> None:
+        self.difficulty = self.store.load(RECORDS).difficulty
 
     def _start(self, practice: Level | None) -> None:
         run = Run(self.console, self.store, self.rng, self.difficulty, Score(), practice)

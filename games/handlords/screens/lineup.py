@@ -14,6 +14,8 @@ from games.console.menu import Button, Control, Menu, Option, stepped
 from games.handlords import arena
 from games.handlords.arena import MAX_SEATS, WALL, Arena
 from games.handlords.opponents import Difficulty
+from games.handlords.screens.buttons import Buttons
+from games.handlords.screens.claim import Claim
 from games.handlords.screens.rounds import Round, button_name
 from games.handlords.skirmish import (
     ANY_ARENA,
@@ -36,6 +38,7 @@ ARENA_ADVICE = "Or drop a text map of your own on the window."
 
 class Lineup(MenuScene):
     tune = "handlords-ready"
+    safe_to_leave = True
 
     def __init__(
         self, console: Console, store: Store, rng: random.Random, difficulty: Difficulty
@@ -48,9 +51,10 @@ class Lineup(MenuScene):
             *map(self._seat_option, range(MAX_SEATS)),
             Option("Arena", self._arena_name, self._change_arena, lambda: ARENA_ADVICE),
             Option("Best of", lambda: str(self.setup.best_of), self._change_length, self._length),
+            Button("Buttons", self._claim_buttons, "Each person chooses a key or a pad."),
             Button("Start", self._start, "A round lasts until one is left, or 90 seconds."),
         ]
-        super().__init__(console, Menu.column(console, controls, Rect(11, 34, 155, 17)))
+        super().__init__(console, Menu.column(console, controls, Rect(11, 34, 155, 15)))
         self.menu.selected = len(controls) - 1
 
     def open_file(self, path: Path) -> bool:
@@ -72,6 +76,27 @@ class Lineup(MenuScene):
     @property
     def playing(self) -> list[int]:
         return self.setup.taken(min(each.seats for each in self.arenas))
+
+    @property
+    def people(self) -> list[int]:
+        return [at for at in self.playing if self.setup.seats[at] == PERSON]
+
+    @property
+    def buttons(self) -> Buttons:
+        return Buttons(len(self.people), self.setup.buttons)
+
+    def refresh(self) -> None:
+        self.setup = self.store.load(SETUP)
+
+    def _claim_buttons(self) -> None:
+        def keep(claimed: tuple[str, ...]) -> None:
+            self._change(lambda saved: replace(saved, buttons=claimed))
+
+        ramps = [PLAYERS[self.playing.index(at)] for at in self.people]
+        if len(ramps) < 2:
+            self.console.complain("That is for two or more people. Seat another person first")
+        else:
+            self.console.push(Claim(self.console, ramps, self.buttons.names, keep))
 
     def _change(self, change: Callable[[Setup], Setup]) -> None:
         self.setup = self.store.update(SETUP, change)
@@ -116,7 +141,7 @@ class Lineup(MenuScene):
 
     def _start(self) -> None:
         series = Series(self.setup, self.arenas, self.difficulty, self.rng)
-        self.console.push(Round(self.console, series))
+        self.console.push(Round(self.console, series, self.buttons))
 
     def draw(self) -> None:
         scenery.wallpaper("wallpaper", SILVER, self.console.frame)
@@ -139,10 +164,9 @@ class Lineup(MenuScene):
             text.right(self._button(at), PANEL.right - 10, y, YELLOW)
 
     def _button(self, at: int) -> str:
-        people = [each for each in self.playing if self.setup.seats[each] == PERSON]
-        if at not in people:
+        if at not in self.people:
             return ""
-        return button_name(people.index(at), len(people), self.console.device)
+        return button_name(self.buttons, self.people.index(at), self.console.device)
 
     def _draw_seat(self, at: int) -> None:
         ramp, (x, y) = PLAYERS[self.playing.index(at)], (PANEL.x + 12, PANEL.y + 85)

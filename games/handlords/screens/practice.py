@@ -17,6 +17,7 @@ CARDS = Rect(6, 46, 60, 96).side_by_side(len(LEVELS))
 
 class Practice(MenuScene):
     tune = "handlords-ready"
+    safe_to_leave = True
 
     def __init__(self, console: Console, reached: int, start: Callable[[Level], None]) -> None:
         self.reached = reached
@@ -37,16 +38,26 @@ class Practice(MenuScene):
             selected, x = at == self.menu.selected, card.center[0]
             paint.panel(card, GOLD.light if selected else SILVER.dark)
             text.center(f"Level {level.number}", x, card.y + 8, GOLD.light if selected else PALE)
-            face = level.opponents[self.sway // 15 % len(level.opponents)]
-            portrait.draw(
-                face.name, x - 24, card.y + 23, RAMPS[face], "smug" if selected else "calm"
-            )
+            face = level.opponents[0]
+            if len(level.opponents) == 1:
+                mood: portrait.Mood = "smug" if selected else "calm"
+                portrait.draw(face.name, x - 24, card.y + 23, RAMPS[face], mood)
+            else:
+                faces = [(each.name, RAMPS[each]) for each in level.opponents]
+                portrait.draw_group(faces, x - 24, card.y + 23)
             name = face.name if len(level.opponents) == 1 else "All three"
             if level.number > self.reached:
                 paint.dim(Rect(x - 25, card.y + 22, 50, 50))
                 sprites.draw_centered("padlock", (x, card.y + 47))
             text.center(
-                name, x, card.y + 80, STEEL if level.number > self.reached else RAMPS[face].light
+                name,
+                x,
+                card.y + 80,
+                STEEL
+                if level.number > self.reached
+                else RAMPS[face].light
+                if len(level.opponents) == 1
+                else PALE,
             )
 
 

@@ -5,10 +5,11 @@ import math
 from games.console import dialogs, paint, portrait, sprites, text
 from games.console.colors import GOLD, INK, PALE, PLAYERS, SLATE, WHITE, YELLOW
 from games.console.console import Console
-from games.console.geometry import CENTER, FPS, Rect, centered
-from games.console.input import PLAYER_KEYS, Action, Device, Instruction, Press
+from games.console.geometry import CENTER, FPS, SCREEN, Rect, centered
+from games.console.input import Action, Device, Instruction, Press
 from games.console.particles import Confetti
-from games.handlords.screens import guide
+from games.handlords.screens import guide, status
+from games.handlords.screens.buttons import Buttons, tap_zones
 from games.handlords.screens.field import Field
 from games.handlords.screens.fight import Fight, Interlude
 from games.handlords.skirmish import ROUND_TICKS, Series, round_winner
@@ -16,14 +17,14 @@ from games.handlords.skirmish import ROUND_TICKS, Series, round_winner
 COUNTDOWN_FRAMES = 3 * FPS
 HURRIED_TICKS = 4  # In each frame, once every person is out.
 LAST_SECONDS = 10
+KEYS_WIDTH = 76  # The room for people's keys in the status row.
+FLASH_FRAMES = 4
 
 
-def button_name(person: int, people: int, device: Device) -> str:
-    if people == 1:
+def button_name(buttons: Buttons, person: int, device: Device) -> str:
+    if buttons.people == 1:
         return Instruction("{space}", "Tap").worded_for(device)
-    # Whoever holds the mouse, the others still need to know their keys.
-    other = "tap" if device is Device.POINTER else f"pad {person + 1}"
-    return f"{PLAYER_KEYS[person]} or {other}"
+    return buttons.names[person]
 
 
 def _draw_pips(series: Series, seat: int, x: int, y: int) -> None:
@@ -35,26 +36,40 @@ def _draw_pips(series: Series, seat: int, x: int, y: int) -> None:
 class Round(Fight):
     aftermath_frames = 2 * FPS
 
-    def __init__(self, console: Console, series: Series) -> None:
+    def __init__(self, console: Console, series: Series, buttons: Buttons) -> None:
         super().__init__(console, Field(series.next_round(), PLAYERS))
+        self.buttons = buttons
         self.series, self.countdown = series, COUNTDOWN_FRAMES
         self.starts = [self.field.middle(seat) for seat in range(len(series.seats))]
+        self.zones: dict[int, Rect] = {}
+        if len(people := series.people) > 1:
+            zones = tap_zones([self.starts[seat] for seat in people])
+            self.zones = dict(zip(people, zones, strict=True))
+        self._tried_at: dict[int, int] = {}  # By seat, when its button was last tried.
 
-    def on(self, press: Press) -> bool:
-        if press.leaves and not self.aftermath:
-            leave = dialogs.give_up(self.console, "This skirmish will be lost.")
-            dialogs.pause(self.console, [guide.button(self.console), leave])
-        elif not self.countdown and (seat := self._seat_of(press)) is not None:
+    @property
+    def live(self) -> bool:
+        return self.series.champion is None  # The next round follows by itself.
+
+    def open_menu(self) -> None:
+        if self.countdown:
+            self.countdown = COUNTDOWN_FRAMES
+        leave = dialogs.give_up(self.console, "This skirmish will be lost.")
+        dialogs.pause(self.console, [guide.button(self.console), leave])
+
+    def take(self, press: Press) -> None:
+        seat = self._seat_of(press)
+        if seat is not None and self.countdown:
+            self._tried_at[seat] = self.age
+        elif seat is not None:
             self.presses.append(seat)
-        return True
 
     def _seat_of(self, press: Press) -> int | None:
-        people = self.series.people
-        if press.action is Action.TAP and (at := press.at):
-            return min(people, key=lambda seat: math.dist(self.starts[seat], at), default=None)
-        if press.player is None or (len(people) == 1 and press.proceeds):
-            return people[0] if people and press.proceeds else None
-        return dict(enumerate(people)).get(press.player)
+        if press.at and self.zones:
+            at = SCREEN.nearest(press.at)  # On a phone, a thumb may well land beside the screen.
+            return next((seat for seat, zone in self.zones.items() if zone.holds(at)), None)
+        person = self.buttons.owner_of(press)
+        return None if person is None else self.series.people[person]
 
     def tick(self) -> None:
         if self.countdown:
@@ -86,8 +101,10 @@ class Round(Fight):
 
     def move_on(self) -> None:
         console, series = self.console, self.series
-        over = series.champion is not None
-        console.replace(Standings(console, series, self.field) if over else Round(console, series))
+        if series.champion is None:
+            console.replace(Round(console, series, self.buttons))
+        else:
+            console.replace(Standings(console, series, self.field, self.buttons))
 
     def draw(self) -> None:
         super().draw()
@@ -101,20 +118,38 @@ class Round(Fight):
             _draw_pips(self.series, winner, CENTER, 110)
 
     def _draw_countdown(self) -> None:
-        people = self.series.people
-        for seat, (x, y) in enumerate(self.starts):
-            # Beside the start, so that it does not hide the hands that it names.
-            x, y = min(max(x, 42), 278), min(max(y + (30 if y < 96 else -30), 28), 164)
-            plate = Rect(x - 32, y - 16, 64, 32 if seat in people else 22)
-            paint.panel(plate, self.field.ramps[seat].light, INK)
-            text.center(self.field.names[seat], x, plate.y + 4, self.field.ramps[seat].light)
-            _draw_pips(self.series, seat, x, plate.y + 13)
-            if seat in people:
-                key = button_name(people.index(seat), len(people), self.console.device)
-                text.center(key, x, plate.y + 21, WHITE)
+        pointing = self.console.device is Device.POINTER
+        for seat, zone in self.zones.items() if pointing else ():
+            area = zone._replace(y=max(zone.y, status.TOP.bottom))
+            area = area._replace(h=min(zone.bottom, status.BOTTOM.y) - area.y)
+            for margin, color in (
+                (0, INK),
+                (1, self.field.ramps[seat].light),
+                (2, self.field.ramps[seat].mid),
+            ):
+                paint.outline(area.inset(margin), color)
+        for seat in range(len(self.starts)):
+            self._draw_label(seat, pointing=pointing)
         paint.panel(centered(75, 72, 42), GOLD.dark)
         text.center(f"Round {self.series.round}", CENTER, 81, PALE)
         text.heading(str(math.ceil(self.countdown / FPS)), CENTER, 94)
+
+    def _draw_label(self, seat: int, *, pointing: bool) -> None:
+        people, ramp, (x, y) = self.series.people, self.field.ramps[seat], self.starts[seat]
+        lines = []
+        if seat in people:
+            lines.append(button_name(self.buttons, people.index(seat), self.console.device))
+        if pointing and seat in self.zones:
+            lines[0] += ", or tap"
+            lines.append("in this frame")
+        # Beside the start, so that it does not hide the hands that it names.
+        x, y = min(max(x, 42), 278), min(max(y + (30 if y < 96 else -36), 28), 154)
+        plate = Rect(x - 35, y - 16, 70, 22 + text.LINE * len(lines))
+        tried = self.age - self._tried_at.get(seat, -FLASH_FRAMES) < FLASH_FRAMES
+        paint.panel(plate, ramp.light, ramp.dark if tried else INK)
+        text.center(self.field.names[seat], x, plate.y + 4, ramp.light)
+        _draw_pips(self.series, seat, x, plate.y + 13)
+        text.paragraph("\n".join(lines), plate.moved(0, 21), WHITE, centered=True)
 
     def instruction(self) -> Instruction:
         if self.countdown:
@@ -123,26 +158,30 @@ class Round(Fight):
         clock = text.clock(math.ceil(left / FPS))
         if left <= LAST_SECONDS * FPS:
             return Instruction.always(f"Most ground wins  {clock}")
-        people = len(self.series.people)
-        keys = "{space}" if people == 1 else " ".join(PLAYER_KEYS[:people])
-        if not people:
+        playing = [at for at, seat in enumerate(self.series.people) if seat in self.match.alive]
+        if not playing or self.aftermath:
             return Instruction.always(clock)
-        return Instruction(
-            f"{keys}: turn   {clock}", f"{'Tap' if people == 1 else keys}: turn   {clock}"
+        if self.buttons.people == 1:
+            return Instruction(f"{{space}}: turn   {clock}", f"Tap: turn   {clock}")
+        # Whoever holds the mouse, the others still need to know their keys.
+        keys = " ".join(self.buttons.names[person] for person in playing)
+        return Instruction.always(
+            f"{keys}: turn   {clock}" if text.width(keys.upper()) <= KEYS_WIDTH else clock
         )
 
 
 class Standings(Interlude):
-    def __init__(self, console: Console, series: Series, field: Field) -> None:
-        super().__init__(console, field, guarded=True)
+    def __init__(self, console: Console, series: Series, field: Field, buttons: Buttons) -> None:
+        super().__init__(console, field)
+        self.buttons = buttons
         self.series, self.confetti = series, Confetti()
 
     def on(self, press: Press) -> bool:
         if press.leaves:
             self.console.back()
-        elif self.guard.passes(press):
+        elif press.action is not Action.POINT:
             self.console.audio.effect("confirm")
-            self.console.replace(Round(self.console, self.series.again()))
+            self.console.replace(Round(self.console, self.series.again(), self.buttons))
         return True
 
     def update(self) -> None:

@@ -11,6 +11,8 @@ from games.handlords.screens.field import Field
 TOP = Rect(0, 0, WIDTH, TILE)
 BOTTOM = Rect(0, HEIGHT - TILE, WIDTH, TILE)
 PAUSE_CORNER = Rect(296, 0, 24, 20)
+# A tap here was meant for the pause button, so it turns nobody's hands. Some is off the screen.
+NEAR_PAUSE = PAUSE_CORNER.inset(-9)
 BAR = Rect(2, BOTTOM.y + 2, 148, 5)
 PLACES = {2: (2, 234), 3: (2, 118, 234), 4: (2, 80, 157, 234)}
 

@@ -47,6 +47,8 @@ class Profile:
 
     def ticket_for(self, copies: Copies) -> Ticket | None:
         """This copy's own ticket, or else the latest that no running copy holds."""
+        if not self.tickets:  # Asking for a name leaves a file behind.
+            return None
         spare = [copy for copy in reversed(self.tickets) if not copies.is_running(copy)]
         tickets = (self.tickets.get(copy) for copy in (copies.own_name, *spare))
         recent = time.time() - TICKET_SECONDS

@@ -1,4 +1,4 @@
-"""The messages, as `docs/protocol.md` describes them. A class's name is its `type` on the wire."""
+"""The messages, as `docs/protocol.md` describes them. A class's `TAG` is its `type` on the wire."""
 
 import json
 from dataclasses import dataclass
@@ -60,6 +60,7 @@ class RefusalError(Exception):
 
 @dataclass(frozen=True)
 class Hello:
+    TAG = "hello"
     version: int
     name: str = "Guest"
     token: str | None = None
@@ -67,43 +68,48 @@ class Hello:
 
 @dataclass(frozen=True)
 class Status:
-    pass
+    TAG = "status"
 
 
 @dataclass(frozen=True)
 class Find:
+    TAG = "find"
     mode: str
 
 
 @dataclass(frozen=True)
 class Create:
+    TAG = "create"
     mode: str
 
 
 @dataclass(frozen=True)
 class Join:
+    TAG = "join"
     code: str
 
 
 @dataclass(frozen=True)
 class Play:
+    TAG = "play"
     move: str
     stage: int
 
 
 @dataclass(frozen=True)
 class Emote:
+    TAG = "emote"
     phrase: Phrase
 
 
 @dataclass(frozen=True)
 class Rematch:
-    pass
+    TAG = "rematch"
 
 
 @dataclass(frozen=True)
 class Leave:
-    pass
+    TAG = "leave"
 
 
 Request = Hello | Status | Find | Create | Join | Play | Emote | Rematch | Leave
@@ -111,28 +117,33 @@ Request = Hello | Status | Find | Create | Join | Play | Emote | Rematch | Leave
 
 @dataclass(frozen=True)
 class Welcome:
+    TAG = "welcome"
     version: int
     token: str
 
 
 @dataclass(frozen=True)
 class Idle:
+    TAG = "idle"
     why: Why
 
 
 @dataclass(frozen=True)
 class Queues:
+    TAG = "queues"
     queues: dict[str, int]
 
 
 @dataclass(frozen=True)
 class Waiting:
+    TAG = "waiting"
     mode: str
     code: str | None
 
 
 @dataclass(frozen=True)
 class State:
+    TAG = "state"
     mode: str
     seat: int
     names: tuple[str, str]
@@ -160,12 +171,14 @@ class State:
 
 @dataclass(frozen=True)
 class Emoted:
+    TAG = "emoted"
     seat: int
     phrase: Phrase
 
 
 @dataclass(frozen=True)
 class Error:
+    TAG = "error"
     fault: Fault
     message: str
 
@@ -174,7 +187,7 @@ Reply = Welcome | Idle | Queues | Waiting | State | Emoted | Error
 
 
 def write(message: Request | Reply) -> str:
-    return json.dumps(message, default=codec.tagged, separators=(",", ":"))
+    return json.dumps(codec.encode(message), separators=(",", ":"))
 
 
 def read_request(text: str | bytes) -> Request:

@@ -9,8 +9,9 @@ from games.console import paint, text
 from games.console.colors import GOLD, LIME, PALE, SALMON, WHITE, YELLOW
 from games.console.console import Console
 from games.console.geometry import CENTER, Rect, centered
-from games.console.input import DIRECTIONS, Action, Instruction, Press
+from games.console.input import DIRECTIONS, Action, Device, Instruction, Press
 from games.console.menu import Button, Menu, draw_button
+from games.rps_battle.events import PicksShown
 from games.rps_battle.moves import Arrange, Move, Pick, Step
 from games.rps_battle.pieces import Kind
 from games.rps_battle.screens.board import SQUARE, Board, draw_piece
@@ -23,6 +24,8 @@ class Control(Protocol):
     @property
     def focus(self) -> Kind | None:
         """The piece that the diagram should explain."""
+
+    def is_safe(self, press: Press) -> bool: ...
 
     def on(self, press: Press) -> bool: ...
 
@@ -41,8 +44,8 @@ class Arranger:
         self.board = Board(view.mode, view.seat)
         places = [self.board.place(square) for square in view.mode.home(view.seat)]
         buttons = Rect(CENTER - 61, places[0].y - 22, 60, 19).side_by_side(2)
-        controls = [Button("", partial(self._touch, at)) for at in range(len(places))]
-        controls.append(Button("Shuffle", self._shuffle))
+        controls = [Button("", partial(self._touch, at), safe=True) for at in range(len(places))]
+        controls.append(Button("Shuffle", self._shuffle, safe=True))
         controls.append(Button("Confirm", lambda: send(Arrange(tuple(self.kinds)))))
         self.menu = Menu(console, controls, places + buttons)
         self.menu.selected = len(controls) - 1
@@ -62,6 +65,9 @@ class Arranger:
         self.rng.shuffle(self.kinds)
         self.held = None
         self.console.audio.effect("rattle")
+
+    def is_safe(self, press: Press) -> bool:
+        return press.only_edits or self.menu.is_safe(press)
 
     def on(self, press: Press) -> bool:
         if press.action is Action.BACK and self.held is not None:
@@ -108,6 +114,10 @@ class Stepper:
     def focus(self) -> Kind | None:
         piece = self.view.board[self.cursor if self.held is None else self.held]
         return piece.kind if piece else None
+
+    def is_safe(self, press: Press) -> bool:
+        # Lifting a piece could be undone, but it turns the next arrow into a move.
+        return press.only_edits and self.held is None
 
     def on(self, press: Press) -> bool:
         if press.at:
@@ -185,36 +195,82 @@ class Stepper:
 
 
 class Picker:
-    """A secret pick. The cursor starts at random, so that a hasty player cannot be read."""
+    """A secret pick. The cursor starts at random, so that a hasty player cannot be read.
 
-    PLATE = centered(50, 176, 86)
+    On a shared device a tap only chooses, and Done makes the pick. So the mouse is never left
+    resting on it.
+    """
 
-    def __init__(self, console: Console, view: View, rng: random.Random, send: Send) -> None:
-        self.view, self.kinds = view, view.mode.elements
+    PLATE = centered(46, 176, 96)
+    DONE = centered(PLATE.bottom - 23, 120, 18)
+
+    def __init__(
+        self, console: Console, view: View, rng: random.Random, send: Send, *, shared: bool
+    ) -> None:
+        self.console, self.view, self.send, self.shared = console, view, send, shared
+        self.kinds = view.mode.elements
         buttons = [Button("", partial(send, Pick(kind))) for kind in self.kinds]
         first = Rect(CENTER - 16 * len(self.kinds) + 1, self.PLATE.y + 37, 30, 31)
         self.menu = Menu(console, buttons, first.side_by_side(len(buttons)))
         self.menu.selected = rng.randrange(len(buttons))
+        self._tapped = False
 
     @property
     def focus(self) -> Kind:
         return self.kinds[self.menu.selected]
 
+    @property
+    def _shows_done(self) -> bool:
+        return self.shared and (self._tapped or self.console.device is Device.POINTER)
+
+    def is_safe(self, press: Press) -> bool:
+        return press.only_edits
+
     def on(self, press: Press) -> bool:
+        if self.shared and press.at:
+            return self._point(press)
+        if self._tapped and press.action is Action.CONFIRM:
+            self.console.complain("Click Done, or the mouse would give your pick away")
+            return True
         return self.menu.on(press)
+
+    def _point(self, press: Press) -> bool:
+        if press.action is not Action.TAP:
+            return True
+        if self.DONE.holds(press.at):
+            self.console.audio.effect("confirm")
+            self.send(Pick(self.focus))
+        elif (chosen := self.menu.target_of(press)) is not None:
+            self.console.audio.effect("move")  # Even if it was chosen already: a sound can tell.
+            self.menu.selected, self._tapped = chosen, not press.finger
+        else:
+            return False
+        return True
 
     def draw(self) -> None:
         paint.panel(self.PLATE, GOLD.mid)
-        final = self.view.tie and self.view.tie.showdown
-        stake = "This decides the game" if final else "The winner becomes its pick"
         text.heading("Tie-breaker", CENTER, self.PLATE.y + 6)
-        text.center(stake, CENTER, self.PLATE.y + 26, PALE)
+        text.center(self._subtitle(), CENTER, self.PLATE.y + 26, PALE)
         self.menu.draw()
         for kind, area in zip(self.kinds, self.menu.areas, strict=True):
             draw_piece(
                 Seen(self.view.seat, kind, False, False), area.center[0] - SQUARE // 2, area.y + 3
             )
-        text.center(self.focus.label, CENTER, self.PLATE.bottom - 14, YELLOW)
+        if self._shows_done:
+            draw_button(self.DONE, f"Done: {self.focus.label}", selected=True)
+        else:
+            text.within(self.focus.label, self.DONE, YELLOW)
+
+    def _subtitle(self) -> str:
+        last = self.view.events[-1] if self.view.events else None
+        if isinstance(last, PicksShown):
+            return f"Both picked {last.picks[0].label}. Again!"
+        if self.view.tie and self.view.tie.showdown:
+            return "This decides the game"
+        return "The winner becomes its pick"
 
     def instruction(self) -> Instruction:
-        return Instruction("Choose with ←/→ and pick with {confirm}", "Tap your pick")
+        tap = "Tap your pick, then Done" if self.shared else "Tap your pick"
+        if self._tapped:
+            return Instruction.always(tap)
+        return Instruction("Choose with ←/→ and pick with {confirm}", tap)

@@ -11,80 +11,71 @@ from games.console.dialogs import MenuScene
 from games.console.geometry import CENTER, Rect, centered
 from games.console.menu import Button, Control, Menu, Option, stepped
 from games.robots import Strength
-from games.rps_battle.events import Result
 from games.rps_battle.online import link
 from games.rps_battle.online.profile import PROFILE, Ticket
 from games.rps_battle.pieces import MODES, Mode, RuleSet, Variant
-from games.rps_battle.saves import OPPONENTS, SAVES, Choice, Record
+from games.rps_battle.saves import OPPONENTS, SAVES, Choice, Record, unfinished
 from games.rps_battle.screens import board, guide
 from games.rps_battle.screens.cast import RAMPS, Cast
-from games.rps_battle.screens.match import Match
+from games.rps_battle.screens.local import LocalMatch, new_match
 from games.rps_battle.screens.online.menu import OnlineMenu
-from games.rps_battle.screens.result import ResultPage
 from games.rps_battle.screens.words import EXPLAINED
-from games.rps_battle.seats import LocalGame
-from games.rps_battle.view import Seen, View
+from games.rps_battle.view import Seen
+from games.storage.slot import SaveSlot
 from games.storage.store import Store
-
-
-def _match(console: Console, store: Store, rng: random.Random, record: Record) -> Match:
-    cast = Cast.local(record.choice.strength)
-
-    def rematch() -> None:
-        console.replace(_new_match(console, store, rng, record.choice))
-
-    def result_page(view: View, result: Result) -> ResultPage:
-        return ResultPage(console, view, result, cast, rematch)
-
-    return Match(console, LocalGame(store, record).seats, cast, rng, result_page)
-
-
-def _new_match(console: Console, store: Store, rng: random.Random, choice: Choice) -> Match:
-    return _match(console, store, rng, Record(choice, rng.randrange(2), rng.getrandbits(48)))
 
 
 class Front(MenuScene):
     tune = "rps-battle"
+    safe_to_leave = True
 
     def __init__(self, console: Console, store: Store, rng: random.Random) -> None:
         super().__init__(console, Menu(console, [], []))
         self.store, self.rng = store, rng
-        self.resume()
+        self.refresh()
 
     def resume(self) -> None:
-        console, store, rng = self.console, self.store, self.rng
-        record = store.load(SAVES).game
+        self.refresh()
+        self.menu.selected = 0
 
-        def choose() -> None:
-            console.push(NewGame(console, store, rng))
-
-        new_game = partial(dialogs.start_over, console, choose, unfinished=bool(record))
+    def refresh(self) -> None:
+        console, store = self.console, self.store
         controls = [
-            Button("New game", new_game, "Against the computer, or a friend beside you."),
+            Button("New game", self._new_game, "Against the computer, or a friend beside you."),
             Button("Online", self._go_online, "Against someone on another machine."),
             guide.button(console),
             Button("Quit", console.pop, "Back to the shelf."),
         ]
-        if record:
+        if record := unfinished(store):
             about = ", ".join(EXPLAINED[part][0] for part in record.choice.parts) + "."
-            carry_on = Button(
-                "Continue", lambda: console.push(_match(console, store, rng, record)), about
-            )
-            controls.insert(0, carry_on)
+            controls.insert(0, Button("Continue", self._continue, about))
         if ticket := store.load(PROFILE).ticket_for(store.copies):
             rejoin = partial(self._go_online, ticket)
             controls.insert(0, Button("Rejoin online", rejoin, "Your rival is kept waiting."))
         row = min(17, 86 // len(controls))
-        self.menu = Menu.column(
-            console, controls, centered(166 - row * len(controls), 112, row - 1)
+        first = centered(166 - row * len(controls), 112, row - 1)
+        self.menu.replace_controls(controls, first.stacked(len(controls), gap=1))
+
+    def _continue(self) -> None:
+        if record := unfinished(self.store):
+            self.console.push(LocalMatch(self.console, self.store, self.rng, record))
+        else:
+            self.console.complain("That game has been finished in another window")
+            self.refresh()
+
+    def _new_game(self) -> None:
+        replaced = unfinished(self.store)
+        page = NewGame(self.console, self.store, self.rng, replaced)
+        dialogs.start_over(
+            self.console, partial(self.console.push, page), unfinished=bool(replaced)
         )
 
     def _go_online(self, ticket: Ticket | None = None) -> None:
         console, store, rng = self.console, self.store, self.rng
 
-        def against_computer(mode: str) -> Match:
+        def against_computer(mode: str) -> LocalMatch:
             strength = store.load(SAVES).choice.strength or Strength.NORMAL
-            return _new_match(console, store, rng, Choice(mode, strength))
+            return new_match(console, store, rng, Choice(mode, strength))
 
         if missing := link.what_is_missing():
             console.push(dialogs.Dialog(console, "Online", missing, [Button("OK", lambda: None)]))
@@ -104,7 +95,12 @@ class Front(MenuScene):
 
 
 class NewGame(MenuScene):
-    def __init__(self, console: Console, store: Store, rng: random.Random) -> None:
+    safe_to_leave = True
+
+    def __init__(
+        self, console: Console, store: Store, rng: random.Random, replaced: Record | None
+    ) -> None:
+        self.replaced = replaced
         self.store, self.rng, self.saves = store, rng, store.load(SAVES)
         controls: list[Control] = [
             self._option("Rules", 0),
@@ -135,7 +131,9 @@ class NewGame(MenuScene):
         )
 
     def _start(self) -> None:
-        self.console.replace(_new_match(self.console, self.store, self.rng, self.saves.choice))
+        if self.replaced:
+            SaveSlot[Record](self.store, SAVES).discard(self.replaced)
+        self.console.replace(new_match(self.console, self.store, self.rng, self.saves.choice))
 
     def draw(self) -> None:
         choice = self.saves.choice

@@ -1,22 +1,20 @@
 """A game in progress. It knows only seats, so it is the same whoever sits on the other side."""
 
 import random
+from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from games.console import dialogs, paint, sprites, text
-from games.console.colors import PALE
+from games.console import dialogs
 from games.console.console import Console
-from games.console.geometry import CENTER, centered
-from games.console.guard import Guard
 from games.console.input import Action, Instruction, Press
 from games.console.menu import Button
 from games.console.scene import Scene
 from games.rps_battle.events import Result
 from games.rps_battle.moves import IllegalMoveError, Move, Say
 from games.rps_battle.rules import Phase
-from games.rps_battle.screens import board, guide, panels
-from games.rps_battle.screens.cast import RAMPS, Cast
+from games.rps_battle.screens import board, panels
+from games.rps_battle.screens.cast import Cast
 from games.rps_battle.screens.controls import Arranger, Control, Picker, Stepper
 from games.rps_battle.screens.theatre import Theatre
 from games.rps_battle.seats import Seat
@@ -42,13 +40,13 @@ class Match(Scene):
         views = [view for seat in seats if (view := seat.receive())]
         self.theatres = [Theatre(console.audio, cast, view) for view in views]
         self.control: Control | None = None
-        self.curtain: Guard | None = None
         self.draw_offer: Scene | None = None
         self._offer_shown_in: View | None = None
         self.present = 0  # Which of the seats is looking at the screen.
-        if len(seats) > 1:
+        self.shared = len(seats) > 1
+        if self.shared:
             wanted = max(views, key=lambda view: (view.owes_answer, view.must_act))
-            self._hand_over(views.index(wanted), wanted)
+            self.present = views.index(wanted)
 
     @property
     def theatre(self) -> Theatre:
@@ -62,36 +60,41 @@ class Match(Scene):
     def may_act(self) -> bool:
         return self.view.awaited[self.view.seat]
 
+    @property
+    def animating(self) -> bool:
+        return self.control is None
+
+    def is_safe(self, press: Press) -> bool:
+        return self.control.is_safe(press) if self.control else super().is_safe(press)
+
     def on(self, press: Press) -> bool:
         if self.control and self.control.on(press):
             return True
-        if press.leaves:
-            self.pause()
-        elif press.proceeds and self.curtain:
-            if self.curtain.passes(press):
-                self.curtain = None
-                self.console.audio.effect("page")
+        if press.leaves and not self.is_over:
+            self.open_menu()
         elif press.action is not Action.POINT and self.theatre.busy:
             self.theatre.skip()
         else:
             return self.control is None and press.action is not Action.OTHER
         return True
 
-    def pause(self) -> None:
-        console = self.console
-        ways_to_end = [] if self.curtain else self.ways_to_end()
-        leave = Button("Quit to menu", console.pop, "The game is saved, to be continued.")
-        dialogs.pause(console, [guide.button(console), *ways_to_end, leave])
+    @property
+    @abstractmethod
+    def is_over(self) -> bool:
+        """Whether only the last fight and the result are left to show."""
+
+    @abstractmethod
+    def open_menu(self) -> None: ...
 
     def ways_to_end(self) -> list[Button]:
-        give_up = Button("Resign", partial(self._send, Say.RESIGN))
+        give_up = Button("Resign", partial(self.send, Say.RESIGN))
         ask = partial(
             dialogs.ask, self.console, "Resign?", "It counts as a loss.", give_up, "Play on"
         )
-        offer = Button("Offer a draw", partial(self._send, Say.OFFER_DRAW))
+        offer = Button("Offer a draw", partial(self.send, Say.OFFER_DRAW))
         return [offer, Button("Resign", ask)][self.view.phase is not Phase.PLAY :]
 
-    def _send(self, move: Move) -> None:
+    def send(self, move: Move) -> None:
         try:
             self.seats[self.present].send(move)
         except IllegalMoveError as refusal:
@@ -101,11 +104,9 @@ class Match(Scene):
 
     def update(self) -> None:
         super().update()
-        if self.curtain:
-            return
         self.catch_up()
         if not self.theatre.busy:
-            self._take_next_step()
+            self.take_next_step()
 
     def catch_up(self) -> None:
         seat = self.seats[self.present]
@@ -117,41 +118,26 @@ class Match(Scene):
                 self.control = None
             self.theatre.act_out(view)
 
-    def _take_next_step(self) -> None:
+    def take_next_step(self) -> None:
         view, console = self.view, self.console
         if view.result:
             console.replace(self.result_page(view, view.result), wipe=False)
         elif view.owes_answer and view is not self._offer_shown_in:
             answers = {"Decline": Say.DECLINE_DRAW, "Accept": Say.ACCEPT_DRAW}
-            buttons = [Button(label, partial(self._send, said)) for label, said in answers.items()]
+            buttons = [Button(label, partial(self.send, said)) for label, said in answers.items()]
             offer = f"{self.cast.name(1 - view.seat)} offers a draw."
-            self.draw_offer = dialogs.Dialog(console, "A draw?", offer, buttons, Guard(console))
+            self.draw_offer = dialogs.Dialog(console, "A draw?", offer, buttons)
             self._offer_shown_in = view
             console.push(self.draw_offer)
-        elif len(self.seats) > 1 and (not view.must_act or view.draw_offered_by is not None):
-            self._hand_over(1 - self.present, view)
         elif self.may_act and self.control is None:
             if view.phase is Phase.SET_UP:
-                self.control = Arranger(console, view, self.rng, self._send)
+                self.control = Arranger(console, view, self.rng, self.send)
             elif view.tie:
-                self.control = Picker(console, view, self.rng, self._send)
+                self.control = Picker(console, view, self.rng, self.send, shared=self.shared)
             else:
-                self.control = Stepper(console, view, self._send)
-
-    def _hand_over(self, to: int, latest: View) -> None:
-        self.present, self.control = to, None
-        self.console.wipe()
-        if latest.mode.clear_day:  # Both have watched, so there is nothing to act out again.
-            while view := self.seats[to].receive():
-                self.theatre.show(view)
-        if not (latest.mode.clear_day and latest.phase is Phase.PLAY):
-            # A double press must not lift the curtain that the first press lowered.
-            self.curtain = Guard(self.console, deaf_frames=4, quiet_frames=0)
+                self.control = Stepper(console, view, self.send)
 
     def draw(self) -> None:
-        if self.curtain:
-            self._draw_curtain()
-            return
         board.backdrop(self.console.frame)
         focus = self.control.focus if self.control else None
         panels.draw(self.view, self.cast, self.headline(), self.theatre.mood, focus)
@@ -159,16 +145,6 @@ class Match(Scene):
         if self.control:
             self.control.draw()
         self.theatre.draw_action()
-
-    def _draw_curtain(self) -> None:
-        seat = self.view.seat
-        for y in range(0, 172, 32):
-            sprites.draw_strip("curtain", y, 0, RAMPS[seat])
-        sprites.draw_strip("valance", 0, 0, RAMPS[seat])
-        paint.panel(centered(44, 176, 102), RAMPS[seat].light)
-        text.heading(f"Over to {self.cast.name(seat)}", CENTER, 52, RAMPS[seat])
-        sprites.draw_centered("big-paper", (CENTER, 99 + self.sway // 5 % 2), RAMPS[seat])
-        text.center(f"{self.cast.name(1 - seat)}, no peeking!", CENTER, 130, PALE)
 
     def headline(self) -> str:
         view = self.view
@@ -179,11 +155,6 @@ class Match(Scene):
         return "Tie-breaker" if view.tie else "Game over"
 
     def instruction(self) -> Instruction:
-        if self.curtain:
-            name = self.cast.name(self.view.seat)
-            return Instruction("press {confirm}", "tap").after(
-                f"When only {name} can see the screen, "
-            )
         if self.control:
             return self.control.instruction()
         if self.theatre.busy:

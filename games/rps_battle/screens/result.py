@@ -1,13 +1,12 @@
 """The end of a game: the uncovered board and the reason, a rematch, and the replay."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from games.console import paint, portrait, text
 from games.console.colors import GOLD, PALE, SILVER
 from games.console.console import Console
 from games.console.dialogs import MenuScene
 from games.console.geometry import CENTER, Rect, centered
-from games.console.guard import Guard
 from games.console.input import Action, Instruction, Press
 from games.console.menu import Button, Menu
 from games.console.scene import Scene
@@ -28,7 +27,6 @@ class ResultPage(MenuScene):
     ) -> None:
         self.view, self.result, self.cast = view, result, cast
         self.theatre = Theatre(console.audio, cast, view)
-        self.guard = Guard(console)
         self.lost = cast.is_defeat(result)
         buttons = [
             Button("Rematch", rematch),
@@ -47,11 +45,16 @@ class ResultPage(MenuScene):
         else:
             self.console.push(Replay(self.console, positions, self.view.seat, self.cast))
 
+    @property
+    def animating(self) -> bool:
+        return self.age < BANNER_FRAMES
+
+    def offer(self) -> Hashable:
+        return super().offer(), self.animating
+
     def on(self, press: Press) -> bool:
-        if press.proceeds and self.age < BANNER_FRAMES:
-            self.age, self.guard = BANNER_FRAMES, Guard(self.console, deaf_frames=0, quiet_frames=6)
-        # Skipping the last fight and the banner must not run on into a rematch.
-        if press.proceeds and not self.guard.passes(press):
+        if press.proceeds and self.animating:
+            self.age = BANNER_FRAMES
             return True
         return super().on(press)
 
@@ -67,23 +70,34 @@ class ResultPage(MenuScene):
         board.backdrop(self.console.frame)
         panels.draw(self.view, self.cast, verdict, mood, None)
         self.theatre.draw_board()
-        paint.panel(panels.LEGEND, GOLD.mid)
-        self.menu.draw()
-        if self.age < BANNER_FRAMES:
+        if not self.animating:
+            paint.panel(panels.LEGEND, GOLD.mid)
+            self.menu.draw()
+        else:
             paint.panel(centered(70, max(176, text.heading_width(verdict) + 12), 46), GOLD.mid)
             text.heading(verdict, CENTER, 78, SILVER if winner is None else RAMPS[winner])
             text.center(self.cast.reason(self.result), CENTER, 101, PALE)
         self.theatre.draw_action()
 
     def instruction(self) -> Instruction:
-        return self.menu.instruction().after(f"{self.cast.reason(self.result)}\n")
+        how = (
+            Instruction("Press {confirm} to see the board", "Tap to see the board")
+            if self.animating
+            else self.menu.instruction()
+        )
+        return how.after(f"{self.cast.reason(self.result)}\n")
 
 
 class Replay(Scene):
+    safe_to_leave = True
+
     def __init__(self, console: Console, positions: list[Game], seat: int, cast: Cast) -> None:
         super().__init__(console)
         self.positions, self.seat, self.at = positions, seat, 0
         self.theatre = Theatre(console.audio, cast, replay.view_at(positions[0], seat))
+
+    def is_safe(self, press: Press) -> bool:
+        return True
 
     def on(self, press: Press) -> bool:
         tapped_left = press.action is Action.TAP and press.at and press.at[0] < CENTER

@@ -3,7 +3,7 @@ import pyxel
 
 from games.cinco_dados.rules import Box
 from games.cinco_dados.saves import HIGH_SCORES, SLOT, HighScore, HighScores, Record, Seat, Slot
-from games.cinco_dados.screens import card, tray
+from games.cinco_dados.screens import card, sidebar, summary, tray
 from games.cinco_dados.screens.table import ROLL
 from games.console import paint
 from games.console.colors import GREEN, LIME, ORANGE, SALMON, WHITE
@@ -47,7 +47,7 @@ def test_a_whole_game_alone(start, store, device):
     play_out(driver, Strength.HARD, device)
     (entry,) = store.load(HIGH_SCORES).entries
     assert f"Congratulations! Final score: {entry.score} Él, you made the top ten!" in driver.text
-    driver.push(device)
+    driver.tap(summary.MENU.center) if device == "pointer" else driver.push(device)
     assert "New game" in driver.text
     assert "Continue" not in driver.text
 
@@ -208,3 +208,111 @@ def test_no_die_is_shown_before_a_turns_first_roll(start):
     driver.push()
     driver.wait(20)
     assert white_in_the_slots() == [True] * 5
+
+
+@pytest.mark.parametrize("moves", ["12346", "12346 12346 12346"])
+def test_one_click_never_fills_a_box(resume, moves):
+    driver, at = resume(moves), card.row_area(Box.ONES).center
+    pyxel.set_mouse_pos(*at)
+    driver.wait(20)
+    driver.click(at)
+    driver.wait(20)
+    assert driver.scene.saved.game.turns_played == 0 and "Tap it again" in driver.text
+    driver.click(at)
+    assert driver.scene.saved.game.turns_played == 1
+
+
+def test_hurrying_a_computer_spends_none_of_your_rolls(start):
+    driver = start("cinco-dados")
+    seat_players(driver, [Strength.EASY, "Ana"])
+    driver.wait(10)
+    for _ in range(12):
+        driver.press_together(ENTER)
+        driver.wait(5)
+    assert (driver.scene.saved.game.seat, driver.scene.saved.game.rolls_left) == (1, 3)
+    assert "Too quick" in driver.text
+
+
+def test_a_quick_player_locks_and_rolls_without_waiting(resume):
+    driver = resume("")
+    driver.push()
+    driver.wait_until(lambda: not driver.scene.busy)
+    for key in (UP, SPACE, UP, SPACE, DOWN, DOWN, SPACE):
+        driver.press_together(key)
+    assert (driver.scene.saved.locked, driver.scene.saved.game.rolls_left) == ({3, 4}, 1)
+
+
+def test_only_the_drawn_hint_button_gives_a_hint(resume):
+    driver = resume("12346")
+    driver.tap((280, 140))
+    assert not driver.scene.saved.seat.hinted
+    driver.tap(sidebar.HINT_BUTTON.center)
+    assert driver.scene.saved.seat.hinted
+
+
+@pytest.mark.parametrize("nudge", [1, 30])
+def test_enter_finishes_a_typed_name_wherever_the_mouse_drifts(start, nudge):
+    driver = start("cinco-dados")
+    driver.choose("New game")
+    driver.choose("2", "pointer")
+    driver.type("Bea")
+    pyxel.set_mouse_pos(pyxel.mouse_x + nudge, pyxel.mouse_y)
+    driver.wait()
+    driver.press(ENTER)
+    assert [seat.name for seat in driver.scene.seated] == ["Bea"]
+
+
+def test_a_tap_on_the_high_scores_keeps_the_summary(resume):
+    driver = resume(" ".join(f"12346 {box.key}" for box in Box).removesuffix(" chance"))
+    select(driver, Box.CHANCE)
+    driver.press(button("back"))  # There is nothing left to pause, so this shows the result.
+    driver.wait(20)
+    driver.tap((160, 120))
+    assert driver.scene_name == "Summary"
+
+
+def test_a_computers_win_is_not_celebrated(start, store, monkeypatch):
+    moves = " ".join(f"12235 {box.key} 66666 {box.key}" for box in Box).split()[:-1]
+    record = Record("g", 1, (Seat("Ana"), Seat("Bolt", Strength.EASY)), tuple(moves))
+    store.update(SLOT, lambda _: Slot(record))
+    driver, jingles = start("cinco-dados"), []
+    monkeypatch.setattr(driver.console.audio, "jingle", jingles.append)
+    driver.choose("Continue")
+    driver.wait_until(lambda: "Bolt wins!" in driver.text)
+    assert jingles == ["defeat"]
+
+
+def test_a_box_that_a_joker_forbids_says_why(resume):
+    driver = resume("55555 five_kind 33333")
+    driver.tap(card.row_area(Box.CHANCE).center)
+    assert "A joker must go in Threes" in driver.text
+
+
+def test_continue_in_a_second_window_takes_up_the_latest_game_and_writes_nothing(resume, start):
+    first = resume("12346")
+    second = start("cinco-dados")
+    select(first, Box.CHANCE)
+    before = (first.home / SLOT.name).stat()
+    second.choose("Continue")
+    assert second.scene.saved.game.turns_played == 1
+    assert (first.home / SLOT.name).stat().st_mtime_ns == before.st_mtime_ns
+    second.push()
+    first.wait(15)
+    assert (first.scene_name, "another window" in first.text) == ("Front", True)
+
+
+def test_pause_says_saved_only_when_it_is(resume, monkeypatch):
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    driver = resume("12346")
+    with monkeypatch.context() as patched:
+        patched.setattr(Folder, "write", full)
+        select(driver, 0)
+        driver.press(button("back"), UP)
+        assert "could not be saved" in driver.text
+        driver.press(button("back"))
+    driver.wait(15)
+    assert '"locked": [0]' in (driver.home / SLOT.name).read_text()
+    driver.press(button("back"), UP)
+    assert "The game is saved" in driver.text

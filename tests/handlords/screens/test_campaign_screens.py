@@ -42,9 +42,13 @@ def test_winning_the_campaign(start, device):
     assert "Level 1" in driver.text
 
 
-def test_losing_the_campaign_twice_mentions_easy(start):
+@pytest.mark.parametrize("level", [2, 3])
+def test_losing_twice_mentions_easy_where_it_would_help(start, level):
     driver = at_level_one(start)
-    for mentioned in (False, True):
+    for mentioned in (False, level == 3):
+        for _ in range(level - 1):
+            begin(driver)
+            play(driver, Reactor(0.2))
         lose(driver)
         driver.wait(20)
         assert "You Lost" in driver.text
@@ -63,7 +67,7 @@ def test_hammering_skips_nothing(start, ending):
         play(driver, Reactor(0.2))
     screen = driver.scene
     for _ in range(30):
-        driver.press(pyxel.KEY_SPACE)
+        driver.press_together(pyxel.KEY_SPACE)
         driver.wait(4)
     assert driver.scene is screen
 
@@ -93,7 +97,43 @@ def test_pause_stops_time_and_quitting_asks(start):
     driver.choose("Quit to menu")
     assert (match.tick, "Give up?" in driver.text) == (tick, True)
     driver.press(button("confirm"))
-    assert (driver.scene_name, match.tick) == ("Play", tick + 1)
+    driver.wait(25)
+    assert ("Get ready 1" in driver.text, match.tick) == (True, tick)
+    driver.wait(5)
+    assert match.tick == tick + 1
+
+
+def test_the_guide_returns_to_the_pause_menu(start):
+    driver = at_level_one(start)
+    begin(driver)
+    driver.press(pyxel.KEY_P)
+    assert "Esc or P" in driver.text
+    driver.choose("How to play")
+    driver.press(button("back"))
+    assert "Paused" in driver.text
+
+
+@pytest.mark.parametrize("cause", ["focus", "hidden"])
+def test_a_fight_pauses_when_the_player_cannot_be_playing(start, monkeypatch, cause):
+    monkeypatch.setattr("games.console.desktop.has_focus", lambda: True)
+    driver = at_level_one(start)
+    begin(driver)
+    match = driver.scene.match
+    tick = match.tick
+    if cause == "focus":
+        monkeypatch.setattr("games.console.desktop.has_focus", lambda: False)
+    else:
+        monkeypatch.setattr("games.console.console.monotonic", lambda: 5.0)
+    driver.wait(20)
+    assert ("Paused" in driver.text, match.tick) == (True, tick)
+
+
+def test_a_near_miss_on_the_pause_icon_turns_no_hands(start):
+    driver = at_level_one(start)
+    begin(driver)
+    for at in ((292, 6), (310, 24), (324, 4)):
+        driver.click(at)
+        assert driver.scene.match.symbol(0) is Symbol.ROCK
 
 
 def test_the_difficulty_is_remembered(start):

@@ -54,7 +54,9 @@ def test_one_person_wins_two_of_three_and_has_a_rematch_in_one_press(start, devi
         driver.wait() if match.symbol(0).against(match.symbol(1)) > 0 else driver.push(device)
     assert "You won!" in driver.text and driver.scene.series.wins == [2, 0]
     for _ in range(30):
-        driver.push(device)
+        driver.click((1, 1)) if device == "pointer" else driver.press_together(
+            button("confirm", device)
+        )
     assert driver.scene_name == "Standings"
     begin(driver, device)
     assert (driver.scene_name, driver.scene.series.wins) == ("Round", [0, 0])
@@ -125,3 +127,44 @@ def test_only_levels_reached_can_be_practised_and_practice_is_not_recorded(start
     begin(driver)
     assert driver.scene.run.level.number == 2
     assert (tmp_path / "handlords.json").read_text() == saved
+
+
+def test_people_claim_a_key_and_a_pad_which_are_remembered(start):
+    driver = start("handlords")
+    driver.choose("Skirmish")
+    set_up(driver, PEOPLE | DUEL)
+    driver.choose("Buttons")
+    driver.press(pyxel.KEY_M, pyxel.KEY_M)
+    assert "P1 has that one" in driver.text
+    driver.press(pyxel.GAMEPAD1_BUTTON_A)
+    driver = skirmish(start, {})
+    driver.press_together(pyxel.KEY_M, pyxel.KEY_M, pyxel.GAMEPAD1_BUTTON_A)
+    assert symbols(driver) == [2, 1]
+    driver.press_together(pyxel.KEY_Z)  # The key for P2, should the pad be missing.
+    assert symbols(driver) == [2, 2]
+
+
+@pytest.mark.parametrize("place", [2, 4])
+def test_a_pad_plugged_in_late_plays_in_a_duel(start, place):
+    driver = skirmish(start, PEOPLE | DUEL)
+    driver.press_together(
+        pyxel.GAMEPAD1_BUTTON_A + place * (pyxel.GAMEPAD2_BUTTON_A - pyxel.GAMEPAD1_BUTTON_A)
+    )
+    assert symbols(driver) == [0, 1]
+    driver.press_together(pyxel.GAMEPAD1_BUTTON_A)
+    assert symbols(driver) == [1, 1]
+
+
+@pytest.mark.parametrize("name", arena_names())
+def test_every_person_has_a_part_of_the_screen_in_every_arena(start, name):
+    driver = skirmish(start, PEOPLE | {"Arena": name.title()}, "pointer")
+    for seat, zone in driver.scene.zones.items():
+        driver.click(zone.center)
+        assert symbols(driver) == [1] * (seat + 1) + [0] * (3 - seat)
+
+
+def test_once_you_are_out_the_line_offers_no_turn(start):
+    driver = skirmish(start, {"Arena": "Meadow"})
+    assert "SPACE: TURN" in driver.text
+    driver.wait_until(lambda: 0 not in driver.scene.match.alive)
+    assert "TURN" not in driver.text

@@ -12,7 +12,6 @@ from typing import get_args
 import pytest
 from websockets.sync.client import connect
 
-from games import codec
 from games.rps_battle.events import Event, Reason
 from games.rps_battle.online import protocol
 from games.rps_battle.online.address import socket_url
@@ -91,7 +90,10 @@ def test_two_example_bots_play_each_other(monkeypatch):
 def test_the_protocol_page_has_every_name_and_its_examples_are_valid():
     page = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
     kinds = (*get_args(protocol.Request), *get_args(protocol.Reply), *get_args(Event))
-    names = [*map(codec.tag, kinds), *(name for kind in kinds for name in kind.__annotations__)]
+    names = [
+        *(kind.TAG for kind in kinds),
+        *(name for kind in kinds for name in kind.__annotations__),
+    ]
     names += [*protocol.Phrase, *protocol.Presence, *protocol.Why, *protocol.Fault, *Reason]
     assert [name for name in names if f"`{name}`" not in page] == []
     examples = re.findall(r"^([→←]) (.+)$", page, re.MULTILINE)

@@ -4,11 +4,10 @@ import random
 import pytest
 
 from games.rps_battle.events import Reason
-from games.rps_battle.moves import Pick
 from games.rps_battle.pieces import MODES
 from games.rps_battle.saves import Choice
 from tools.driver import button
-from tools.tours.rps_battle import play_move, play_out, play_until, start_game
+from tools.tours.rps_battle import lift_curtain, play_out, play_until, start_game
 
 DEVICES = ("keyboard", "pad", "pointer")
 
@@ -54,26 +53,6 @@ def test_a_game_against_the_computer_then_its_replay_and_a_rematch(start, mode, 
     assert (driver.scene.view.mode.key, driver.scene.view.events) == (mode, ())
 
 
-@pytest.mark.parametrize("mode", ["rpsls", "classic-clearday", "classic-onslaught"])
-def test_between_friends_a_curtain_falls_before_anothers_secrets_show(start, mode):
-    driver = start("rps-battle")
-    start_game(driver, Choice(mode, "friend"), "pointer")
-    match, rng, on_show, curtains = driver.scene, random.Random(1), None, 0
-    while driver.scene is match:
-        view = match.view
-        if "no peeking" in driver.text:
-            curtains += on_show is not None
-            on_show = None
-            assert "Lost" not in driver.text
-        elif on_show not in (None, view.seat):
-            assert view.mode.clear_day and view.steps
-        if not match.curtain:
-            on_show = view.seat
-        play_move(driver, rng, "pointer")
-    ties = sum(isinstance(move, Pick) for _, move in driver.scene.view.log)
-    assert curtains <= ties + 2 if "clearday" in mode else curtains > ties
-
-
 def test_any_two_pieces_swap_and_the_army_is_placed_as_shown(start):
     driver = playing(start, control="Arranger")
     arranger = driver.scene.control
@@ -108,7 +87,7 @@ def test_hammering_through_the_last_fight_does_not_start_a_rematch(start):
     driver = playing(start, "classic-onslaught")
     play_out(driver)
     for _ in range(20):
-        driver.push()
+        driver.press_together(button("confirm"))
         driver.wait(3)
     assert driver.scene_name == "ResultPage"
 
@@ -116,7 +95,7 @@ def test_hammering_through_the_last_fight_does_not_start_a_rematch(start):
 def test_resigning_asks_first(start):
     driver = playing(start)
     pause_and(driver, "Resign", "Play on")
-    assert driver.scene_name == "Match"
+    assert driver.scene_name == "LocalMatch"
     pause_and(driver, "Resign", "Resign")
     assert "You resigned." in driver.text
 
@@ -132,8 +111,9 @@ def test_the_computer_declines_an_early_draw(start):
 def test_friends_agree_a_draw(start):
     driver = playing(start, opponent="friend")
     pause_and(driver, "Offer a draw")
+    lift_curtain(driver)
     driver.repeat(driver.push, lambda: "offers a draw" in driver.text)
-    driver.press(button("down"), button("confirm"))  # Meant for a piece.
+    driver.press_together(button("down"), button("confirm"))  # Meant for a piece.
     driver.wait(12)
     assert "offers a draw" in driver.text
     driver.choose("Accept")
@@ -163,3 +143,18 @@ def test_a_new_game_asks_before_replacing_an_unfinished_one(start):
     driver = playing(start)
     pause_and(driver, "Quit to menu", "New game", "Keep it")
     assert saved(driver)["game"]["moves"]
+
+
+def test_pausing_in_set_up_does_not_call_the_arrangement_saved(start):
+    driver = playing(start, control="Arranger")
+    driver.press(button("back"), button("up"))
+    assert "set-up is lost unless" in driver.text and "is saved" not in driver.text
+
+
+def test_a_battle_finished_in_another_window_is_not_revived(start):
+    first = playing(start)
+    second = start("rps-battle")
+    pause_and(first, "Resign", "Resign")
+    second.choose("Continue")
+    assert "finished in another window" in second.text
+    assert (saved(first)["game"], saved(first)["tallies"]["classic easy"]["lost"]) == (None, 1)

@@ -97,7 +97,11 @@ class OnlineMatch(Match):
     def on(self, press: Press) -> bool:
         return self.chatter.on(press) or super().on(press)
 
-    def pause(self) -> None:
+    @property
+    def is_over(self) -> bool:
+        return self.seat.latest.result is not None
+
+    def open_menu(self) -> None:
         stop = Button("Stop trying", self._stop_trying, "Unless you rejoin, the game is lost.")
         ways_to_end = self.ways_to_end() if self.client.connected else [stop]
         buttons = [guide.button(self.console), *ways_to_end]
@@ -194,6 +198,8 @@ class OnlineResult(ResultPage):
         self.chatter.draw()
 
     def instruction(self) -> Instruction:
+        if self.animating:
+            return super().instruction()
         state, rival = self.seat.state, self.cast.name(1 - self.view.seat)
         if not self.client.connected:
             news = "The server has gone." if self.client.trouble else "Reconnecting…"

@@ -20,13 +20,14 @@ from games.rps_battle.online.host import Host
 from games.rps_battle.online.profile import PROFILE, Ticket
 from games.rps_battle.online.protocol import Create, Find
 from games.rps_battle.pieces import MODES
-from games.rps_battle.saves import SAVES
+from games.rps_battle.saves import SAVES, Record, unfinished
 from games.rps_battle.screens import board
 from games.rps_battle.screens.cast import RAMPS
 from games.rps_battle.screens.online.match import OnlineMatch
 from games.rps_battle.screens.online.prompts import AddressPrompt, CodePrompt, NamePrompt
 from games.rps_battle.screens.online.search import ModePicker, WaitingRoom
 from games.rps_battle.screens.words import title
+from games.storage.slot import SaveSlot
 from games.storage.store import Store
 
 PANEL = Rect(139, 29, 174, 139)
@@ -117,11 +118,15 @@ class OnlineMenu(MenuScene):
 
     def _waiting_room(self, client: Client, request: Find | Create) -> Scene:
         def play_computer(mode: str) -> None:
+            replaced = unfinished(self.store)
+
             def start() -> None:
+                if replaced:
+                    SaveSlot[Record](self.store, SAVES).discard(replaced)
                 client.leave()
                 self.console.replace(self.against_computer(mode))
 
-            dialogs.start_over(self.console, start, unfinished=bool(self.store.load(SAVES).game))
+            dialogs.start_over(self.console, start, unfinished=bool(replaced))
 
         return WaitingRoom(self.console, client, request, play_computer)
 

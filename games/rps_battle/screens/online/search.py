@@ -26,6 +26,8 @@ CARDS = [
 
 
 class ModePicker(MenuScene):
+    safe_to_leave = True
+
     def __init__(
         self, console: Console, client: Client, heading: str, chosen: Callable[[str], None]
     ) -> None:

@@ -1,0 +1,92 @@
+"""A saved document, and how it turns into bytes and back."""
+
+import json
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from games import codec
+
+T = TypeVar("T")
+Fields = dict[str, Any]
+
+MAX_BYTES = 1_000_000
+
+
+class TooLargeError(Exception):
+    """The file is far larger or deeper than any that we write."""
+
+
+class NewerVersionError(Exception):
+    """The file may be fine, but this release cannot tell."""
+
+
+@dataclass(frozen=True)
+class Document(Generic[T]):
+    """A saved file. `kind` is a frozen dataclass whose defaults are the first-run contents."""
+
+    name: str
+    kind: type[T]
+    version: int = 1
+    # Raises ValueError if well-formed contents make no sense, such as an illegal move.
+    check: Callable[[T], object] = lambda contents: None
+
+    def to_bytes(self, value: T) -> bytes:
+        text = json.dumps({"version": self.version, **codec.encode(value)}, ensure_ascii=False)
+        # Half a surrogate pair has no UTF-8, so it goes back as the JSON escape that it came from.
+        return (text + "\n").encode(errors="backslashreplace")
+
+    def fields_in(self, content: bytes) -> Fields:
+        """Raises ValueError if nothing can be made of the content."""
+        if len(content) > MAX_BYTES:
+            raise TooLargeError
+        try:
+            fields = codec.parse(unicodedata.normalize("NFC", _as_text(content)))
+        except codec.TooDeepError:
+            raise TooLargeError from None
+        version = fields.get("version") if isinstance(fields, dict) else None
+        if type(version) is not int or version < 1:
+            raise ValueError("no version")
+        if version > self.version:
+            raise NewerVersionError
+        return dict(fields)
+
+    def decode(self, fields: Fields) -> T:
+        """Raises ValueError if any part is damaged."""
+        value = codec.decode(self.kind, fields)
+        self.check(value)
+        return value
+
+    def salvage(self, fields: Fields) -> T:
+        """The contents without each damaged field, and each damaged entry of a list or table."""
+        sound: Fields = {}
+        for name, content in fields.items():
+            if not self._is_sound({name: content}):
+                content = self._sound_entries(name, content)
+            if self._is_sound({**sound, name: content}):
+                sound[name] = content
+        return self.decode(sound)
+
+    def _sound_entries(self, name: str, content: object) -> object:
+        if isinstance(content, list):
+            return [entry for entry in content if self._is_sound({name: [entry]})]
+        if isinstance(content, dict):
+            entries = content.items()
+            return {key: entry for key, entry in entries if self._is_sound({name: {key: entry}})}
+        return content
+
+    def _is_sound(self, fields: Fields) -> bool:
+        try:
+            self.decode(fields)
+        except ValueError:
+            return False
+        return True
+
+
+def _as_text(content: bytes) -> str:
+    """Read any encoding that an editor's Save As offers."""
+    try:
+        return content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:
+        return content.decode("cp1252")

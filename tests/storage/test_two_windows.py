@@ -1,0 +1,145 @@
+"""Two windows play on one set of saves, while reads and writes come and go."""
+
+import random
+from itertools import count
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from games.cinco_dados import saves as dice
+from games.cinco_dados.rules import Box
+from games.rps_battle import saves as battle
+from games.rps_battle.moves import Say
+from games.rps_battle.seats import LocalGame
+from games.rps_battle.view import view_of
+from games.storage.backends import Memory
+from games.storage.slot import SaveSlot
+from games.storage.store import Store
+from tools.battle_players import random_mover
+
+WINDOWS = st.sampled_from([0, 1])
+
+
+class Unreliable(Memory):
+    def __init__(self, files):
+        self._documents, self.failing = files, ()
+
+    def read(self, name, limit):
+        if "read" in self.failing:
+            raise PermissionError(13, "Permission denied")
+        return super().read(name, limit)
+
+    def write(self, name, content):
+        if "write" in self.failing:
+            raise OSError(28, "No space left on device")
+        super().write(name, content)
+
+
+class TwoWindows(RuleBasedStateMachine):
+    """Subclasses say how their game is begun, opened, played and counted."""
+
+    def __init__(self):
+        super().__init__()
+        self.files, self.ids = {}, map(str, count())
+        self.disks, self.stores, self.games = [None] * 2, [None] * 2, [None] * 2
+        self.said_saved = {}  # By game, the moves.
+        self.ended = set()
+        for window in (0, 1):
+            self.restart(window)
+
+    @initialize()
+    def both_open_one_game(self):
+        self.new_game(0)
+        self.carry_on(1)
+
+    @rule(window=WINDOWS)
+    def restart(self, window):
+        self.disks[window] = Unreliable(self.files)
+        self.stores[window], self.games[window] = Store(self.disks[window], lambda _: None), None
+
+    @rule(window=WINDOWS, failing=st.sampled_from([(), (), ("read",), ("write",)]))
+    def change_the_weather(self, window, failing):
+        self.disks[window].failing = failing
+        self.stores[window].retry()
+
+    @rule(window=WINDOWS)
+    def new_game(self, window):
+        self.games[window] = self.opened(self.stores[window], self.begun(next(self.ids)))
+
+    @rule(window=WINDOWS)
+    def carry_on(self, window):
+        before = dict(self.files)
+        if record := self.saves.unfinished(self.stores[window]):
+            self.games[window] = self.opened(self.stores[window], record)
+        assert self.files == before or self.ended
+
+    @rule(window=WINDOWS, seed=st.integers(0, 5), moves=st.integers(1, 3))
+    def play(self, window, seed, moves):
+        game = self.games[window]
+        for _ in range(moves):
+            if game is None or game.overtaken or self.is_over(game.record):
+                return
+            self.move(game, random.Random(seed))
+            if self.is_over(game.record):
+                self.ended.add(game.record.id)
+            elif game.slot.is_saved(game.record):
+                earlier = self.said_saved.get(game.record.id, ())
+                assert game.record.moves[: len(earlier)] == earlier
+                self.said_saved[game.record.id] = game.record.moves
+
+    @invariant()
+    def nothing_said_to_be_saved_is_lost_and_nothing_counts_twice(self):
+        store = Store(Unreliable(dict(self.files)), lambda message: 1 / 0)
+        slot, finished = SaveSlot(store, self.document), store.load(self.document).finished
+        for game_id, moves in self.said_saved.items():
+            if game_id not in finished:
+                assert slot.find(game_id).moves[: len(moves)] == moves
+        assert len(set(finished)) == len(finished) and set(finished) <= self.ended
+        assert not {record.id for record in slot.records()} & set(finished)
+        self.check_results(store, finished)
+
+
+class Battles(TwoWindows):
+    saves, document, opened = battle, battle.SAVES, LocalGame
+    CHOICE = battle.Choice("classic-onslaught", "friend")
+
+    def begun(self, game_id):
+        return battle.Record(self.CHOICE, 0, 1, token=game_id)
+
+    def is_over(self, record):
+        return record.replay().result is not None
+
+    def move(self, game, rng):
+        position = game.record.replay()
+        seat = int(position.awaits(1))
+        resigns = len(position.log) > rng.randint(1, 4)
+        game.play(seat, Say.RESIGN if resigns else random_mover(view_of(position, seat), rng))
+
+    def check_results(self, store, finished):
+        tally = store.load(battle.SAVES).tally(self.CHOICE)
+        assert tally.won + tally.lost + tally.drawn == len(finished)
+
+
+class Dice(TwoWindows):
+    saves, document, opened = dice, dice.SLOT, dice.SavedGame
+
+    def begun(self, game_id):
+        moves = tuple(move for box in list(Box)[:-2] for move in ("12346", box.key))
+        return dice.Record(game_id, 1, (dice.Seat("Ana"),), moves)
+
+    def is_over(self, record):
+        return record.replay().over
+
+    def move(self, saved, rng):
+        game = saved.game
+        saved.play(rng.choice(game.card.choices(game.dice))) if game.dice else saved.roll()
+
+    def check_results(self, store, finished):
+        entered = [entry.game for entry in store.load(dice.HIGH_SCORES).entries]
+        assert len(set(entered)) == len(entered)
+        assert set(finished) <= set(entered) or len(entered) == dice.TABLE_SIZE
+
+
+TestBattles, TestDice = Battles.TestCase, Dice.TestCase
+TestBattles.settings = TestDice.settings = settings(max_examples=100, stateful_step_count=20)
