@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test test-logic test-pyodide test-web test-window sweep lint dist check-dist resources dice-table screenshots sounds
+.PHONY: play test test-logic test-pyodide test-web test-window sweep lint dist check-dist resources translations dice-table screenshots sounds
 
 play: .venv/has-game
 	$(BIN)/pyxel run main.py
@@ -51,6 +51,9 @@ lint: .venv/has-test .venv/has-lint
 
 resources: .venv/has-game
 	$(BIN)/python -m tools.build_resources
+
+translations: .venv/has-test
+	$(BIN)/python -m tools.translations
 
 dice-table: .venv/has-game
 	$(BIN)/python -m tools.build_dice_table

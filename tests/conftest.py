@@ -3,6 +3,8 @@ from importlib.util import find_spec
 import pytest
 from hypothesis import settings
 
+from games.core import language
+
 settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("quick")
 
@@ -15,7 +17,14 @@ if find_spec("pyxel") is None:
         "*/screens",
         "test_random_input.py",
         "test_stray_presses.py",
+        "test_languages.py",
+        "fourth_game",
     ]
+
+
+@pytest.fixture(autouse=True)
+def in_english():
+    language.use("en")
 
 
 @pytest.fixture
@@ -33,4 +42,6 @@ def start(tmp_path):
     from tests.watched import WatchedDriver, watching_text
 
     with watching_text() as shown:
-        yield lambda game=None, seed=1: WatchedDriver(shown, tmp_path, game, seed)
+        yield lambda game=None, seed=1, locale="en": WatchedDriver(
+            shown, tmp_path, game, seed, locale
+        )

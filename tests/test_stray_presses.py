@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from games.console.guard import Guard
+from games.console.input.guard import Guard
 from tools import sweep
 from tools.driver import Driver
 from tools.screenshots import TOURS

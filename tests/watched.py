@@ -1,12 +1,13 @@
-"""A driver that reads the screen's text, and fails on any that is clipped or overlaps."""
+"""A driver that reads the screen's text, and fails on any that overlaps or overflows."""
 
 from contextlib import contextmanager
 from itertools import combinations
 from unittest.mock import patch
 
-from games.console import paint, resources, text
-from games.console.console import INSTRUCTION_WIDTH, Console
-from games.console.geometry import FOOTER, SCREEN, Rect
+from games.console import resources
+from games.console.console import INSTRUCTION, Console
+from games.console.drawing import paint, text
+from games.console.drawing.geometry import FOOTER, SCREEN, Rect
 from tools.driver import Driver
 
 
@@ -14,9 +15,14 @@ def overlap(a, b):
     return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
 
 
+def contains(outer, inner):
+    return outer.holds(inner[:2]) and outer.holds((inner.right - 1, inner.bottom - 1))
+
+
 @contextmanager
 def watching_text():
-    shown = []
+    """Gives the list of (words, area, colour) on the screen. Drawing raises on an overflow."""
+    shown, plates = [], []
 
     def spy(owner, name, note):
         original = getattr(owner, name)
@@ -27,32 +33,53 @@ def watching_text():
 
         return patch.object(owner, name, noting)
 
+    def note(words, area, color):
+        plate = next((each for each in reversed(plates) if each.holds(area.center)), SCREEN)
+        assert contains(plate, area), f"{words!r} leaves its panel or the screen"
+        shown.append((words, area, color))
+
     def note_text(words, x, y, color=None):
         if words:
-            shown.append((words, Rect(x, y, text.width(words), text.CAP_HEIGHT), color))
+            note(words, Rect(x, y, text.width(words), text.CAP_HEIGHT), color)
 
-    def note_heading(words, x, y, ramp=None):
+    def check_line(words, area, color=None):
+        assert text.width(words) <= area.w, f"{words!r} is {text.width(words)} px in {area.w}"
+
+    def check_paragraph(words, area, color=None, centered=False):
+        assert text.height(words, area.w) <= area.h, f"{words!r} has too many lines"
+
+    def note_heading(words, area, ramp=None):
         width = text.heading_width(words)
-        shown.append((words, Rect(x - width // 2, y, width, 16), None))
+        assert width <= area.w, f"{words!r} is {width} px in {area.w}"
+        note(words, area.middle(width, 2 * text.CAP_HEIGHT), None)
 
-    def note_cover(area=SCREEN, *_):
+    def note_cover(area=SCREEN):
         shown[:] = [each for each in shown if not overlap(each[1], area)]
+        plates[:] = [each for each in plates if not contains(area, each)]
+
+    def note_panel(area, *_colors):
+        note_cover(area)
+        plates.append(area)
 
     with (
-        spy(Console, "draw", lambda console: shown.clear()),
+        spy(Console, "draw", lambda console: (shown.clear(), plates.clear())),
         spy(text, "draw", note_text),
+        spy(text, "left", check_line),
+        spy(text, "center", check_line),
+        spy(text, "right", check_line),
+        spy(text, "paragraph", check_paragraph),
         spy(text, "heading", note_heading),
         spy(paint, "dim", note_cover),
-        spy(paint, "panel", note_cover),
-        spy(Console, "_draw_footer", lambda console: note_cover(FOOTER)),
+        spy(paint, "panel", note_panel),
+        spy(Console, "_draw_footer", lambda console: note_panel(FOOTER)),
     ):
         yield shown
 
 
 class WatchedDriver(Driver):
-    def __init__(self, shown, home, game, seed):
+    def __init__(self, shown, home, game, seed, locale):
         self.shown, self._checked = shown, None
-        super().__init__(home, game, seed)
+        super().__init__(home, game, seed, locale)
         self.after_frame = self._check_text
 
     @property
@@ -66,11 +93,12 @@ class WatchedDriver(Driver):
         if self.shown == self._checked:
             return
         self._checked = list(self.shown)
-        for words, area, _ in self.shown:
-            assert SCREEN.holds(area[:2]), f"{words!r} is clipped"
-            assert SCREEN.holds((area.right - 1, area.bottom - 1)), f"{words!r} is clipped"
+        for words, _, _ in self.shown:
             assert set(words) <= resources.index()["glyphs"].keys(), f"{words!r} lacks a glyph"
+            assert "{" not in words, f"{words!r} has a placeholder left"
         for (a, first, _), (b, second, _) in combinations(self.shown, 2):
             assert not overlap(first, second), f"{a!r} overlaps {b!r} on {self.scene_name}"
-        instruction = self.scene.instruction().worded_for(self.console.device)
-        assert len(text.wrap(instruction, INSTRUCTION_WIDTH)) <= 2, instruction
+        instruction = self.scene.instruction()
+        for device in type(self.console.device):
+            words = instruction.worded_for(device)
+            assert len(text.wrap(words, INSTRUCTION.w)) <= 2, words

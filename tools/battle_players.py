@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable, Sequence
 
-from games.robots import Strength
+from games.core.players import Strength
 from games.rps_battle.ai.player import finish, think
 from games.rps_battle.moves import Arrange, Move, Pick
 from games.rps_battle.pieces import Kind, Mode

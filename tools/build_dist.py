@@ -11,8 +11,8 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from games import webpage
 from games.app import NAME
+from games.shipping import files, webpage
 from tools.art import ROOT
 
 APP, PAGE = webpage.APP, "index.html"
@@ -25,9 +25,9 @@ def build(folder: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         # `pyxel package` takes everything in a folder, so give it one with only what runs.
         staged = Path(scratch) / NAME
-        shutil.copytree(ROOT / "games", staged / "games")
-        for path in [ROOT / "main.py", *ROOT.glob("resources.*")]:
-            shutil.copy(path, staged)
+        for name, path in {"main.py": ROOT / "main.py", **files.shipped()}.items():
+            (staged / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(path, staged / name)
         for step in (["package", NAME, f"{NAME}/main.py"], ["app2html", APP]):
             command = [sys.executable, "-m", "pyxel", *step]
             subprocess.run(command, cwd=scratch, check=True, stdout=subprocess.DEVNULL)

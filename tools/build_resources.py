@@ -9,7 +9,7 @@ from urllib.parse import quote
 import numpy as np
 import pyxel
 
-from games.console.sprites import BANK_SIZE, BANKS, pixels
+from games.console.drawing.sprites import BANK_SIZE, BANKS, pixels
 from tools.art import ROOT, pictures, score
 
 

@@ -14,10 +14,11 @@ from unittest.mock import patch
 import pyxel
 
 from games import app
+from games.catalog import CATALOG
 from games.console.console import Console
-from games.console.geometry import HEIGHT, WIDTH, Point, Rect
-from games.console.input import Action, Device, Press
-from games.console.menu import Menu
+from games.console.drawing.geometry import HEIGHT, WIDTH, Point, Rect
+from games.console.input.presses import Action, Device, Press
+from games.console.widgets.menu import Menu
 from tools.art import ROOT
 
 PATIENCE = 20_000
@@ -35,6 +36,10 @@ def _start_pyxel() -> None:
     # At this rate the ten seconds that Pyxel keeps for screen recordings would take gigabytes.
     _INIT(WIDTH, HEIGHT, fps=10_000, quit_key=pyxel.KEY_NONE, headless=True, capture_sec=0)
     os.chdir(folder)
+    # Or the number of frames that a game takes to open would differ between runs.
+    for entry in CATALOG.values():
+        list(entry.load())
+    patch("games.shelf.loader.SECONDS_PER_FRAME", 1).start()
     # Frames are run by hand, so a gap between two is not the player's absence.
     patch("games.console.console.monotonic", float).start()
 
@@ -44,11 +49,14 @@ class Driver:
 
     console: Console
 
-    def __init__(self, home: Path, game: str | None = None, seed: int = 1) -> None:
+    def __init__(
+        self, home: Path, game: str | None = None, seed: int = 1, locale: str = "en"
+    ) -> None:
         self.after_frame: Callable[[], None] = lambda: None
         self.home, self.draws = home, True
         self._pressed, self._holding = True, False
         _start_pyxel()
+        os.environ["LANGUAGE"] = locale
         with (
             patch.dict(os.environ, MANO_A_MANO_HOME=str(home)),
             patch("pyxel.init"),
@@ -144,23 +152,21 @@ class Driver:
         pyxel.set_mouse_pos(*at)
         self.press_together(pyxel.MOUSE_BUTTON_LEFT)
 
-    def choose(self, label: str, device: str = "keyboard") -> None:
-        """Select a menu entry by "keyboard", "pad" or "pointer"."""
-        menu: Menu = self.scene.menu
-        self.choose_from(menu, [control.label for control in menu.controls].index(label), device)
+    def choose(self, control_id: str, device: str = "keyboard") -> None:
+        """Select a menu's control by "keyboard", "pad" or "pointer"."""
+        self.choose_from(self.scene.menu, control_id, device)
 
-    def choose_from(self, menu: Menu, entry: int, device: str) -> None:
+    def choose_from(self, menu: Menu, control_id: str, device: str) -> None:
         if device == "pointer":
-            self.tap(menu.areas[entry].center)
+            self.tap(menu.area(control_id).center)
         else:
-            self.move_to(menu, entry, device)
+            self.move_to(menu, control_id, device)
             self.push(device)
 
-    def move_to(self, menu: Menu, entry: int, device: str) -> None:
-        wanted = menu.areas[entry]
+    def move_to(self, menu: Menu, control_id: str, device: str) -> None:
         self.repeat(
-            lambda: self.nudge(menu.areas[menu.selected], wanted, device),
-            lambda: menu.areas[menu.selected] == wanted,
+            lambda: self.nudge(menu.area(menu.selected), menu.area(control_id), device),
+            lambda: menu.selected == control_id,
         )
 
     def nudge(self, here: Rect, there: Rect, device: str) -> None:
@@ -179,7 +185,7 @@ class Driver:
             self.press(button("confirm", device))
 
     def read_guide(self) -> Iterator[str]:
-        self.choose("How to play")
+        self.choose("how-to-play")
         for page in range(len(self.scene.pages)):
             self.wait(20)
             yield f"guide-{page + 1}"

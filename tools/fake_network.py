@@ -109,10 +109,10 @@ class Network:
         """Inside this the game can neither dial an address nor start a server."""
         coin = random.Random(0)
         with (
-            patch("games.rps_battle.online.link.dial", self.dial),
+            patch("games.rps_battle.online.dialler.dial", self.dial),
             patch("games.rps_battle.online.client.monotonic", lambda: self.time),
-            patch("games.rps_battle.online.table.secrets", randbelow=coin.randrange),
+            patch("games.rps_battle.online.match.secrets", randbelow=coin.randrange),
             patch("games.rps_battle.screens.online.menu.Host", FakeHost),
-            patch("games.console.clipboard.read", str),
+            patch("games.console.platform.clipboard.read", str),
         ):
             yield self

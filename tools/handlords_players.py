@@ -8,16 +8,16 @@ import numpy as np
 
 from games.handlords.arena import HEIGHT, WALL, WIDTH
 from games.handlords.campaign import YOU, Outcome, outcome
-from games.handlords.match import Match
+from games.handlords.match import Round
 from games.handlords.player import Symbol
 
 # Looks at a match before each tick, and says whether to press.
-Script = Callable[[Match], bool]
+Script = Callable[[Round], bool]
 
 GIVE_UP_TICKS = 15 * 60 * 10
 
 
-def idle(match: Match) -> bool:
+def idle(match: Round) -> bool:
     return False
 
 
@@ -35,7 +35,7 @@ class Reactor:
         self._tap_every = delay // 3 + 1
         self._rested = self._tap_every
 
-    def __call__(self, match: Match) -> bool:
+    def __call__(self, match: Round) -> bool:
         self._seen.append([player.player_symbol for player in match.players])
         self._rested += 1
         if self._rested < self._tap_every:
@@ -51,7 +51,7 @@ class Reactor:
         return True
 
 
-def _borders(match: Match) -> list[int]:
+def _borders(match: Round) -> list[int]:
     """How many pairs join the player's hands to each other seat's."""
     grid = np.frombuffer(match.cells, np.uint8).reshape(HEIGHT, WIDTH)
     facing = [(grid[1:], grid[:-1]), (grid[:, 1:], grid[:, :-1])]
@@ -61,7 +61,7 @@ def _borders(match: Match) -> list[int]:
     return counts
 
 
-def wins(match: Match, script: Script) -> bool:
+def wins(match: Round, script: Script) -> bool:
     """Play a level out. One still undecided after ten minutes counts as not won."""
     while outcome(match) is None and match.ticks_played < GIVE_UP_TICKS:
         match.step([YOU] if script(match) else [])

@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 import pyxel
 
-from games.console.guard import QUIET_FRAMES
+from games.console.input.guard import QUIET_FRAMES
 from tools.driver import Driver, button
 
 ACTIONS = ["confirm"] * 8 + ["up", "down", "left", "right"] * 2 + ["hint"]

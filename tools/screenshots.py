@@ -12,8 +12,9 @@ import numpy as np
 import pyxel
 from PIL import Image
 
-from games.console import paint
-from games.console.geometry import FPS, HEIGHT, WIDTH
+from games.console.drawing import paint
+from games.console.drawing.geometry import FPS, HEIGHT, WIDTH
+from games.core.language import LANGUAGES
 from tools.art import ROOT
 from tools.driver import Driver, button
 from tools.tours import cinco_dados, handlords, online, rps_battle, shelf
@@ -39,10 +40,10 @@ def _screen() -> Image.Image:
     return picture.resize((2 * WIDTH, 2 * HEIGHT), Image.Resampling.NEAREST)
 
 
-def _every_screen(home: Path) -> dict[str, Image.Image]:
+def _every_screen(home: Path, code: str) -> dict[str, Image.Image]:
     screens: dict[str, Image.Image] = {}
     for subject, tour in TOURS.items():
-        driver = Driver(home / subject)
+        driver = Driver(home / code / subject, locale=code)
         driver.press(button("confirm"))
         screens |= {f"{subject}-{name}": _screen() for name in tour(driver)}
     return screens
@@ -73,19 +74,20 @@ def _sheet(screens: list[Image.Image]) -> Image.Image:
 def main() -> None:
     folder = ROOT / "build" / "screens"
     shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir(parents=True)
     with tempfile.TemporaryDirectory() as home:
-        screens = _every_screen(Path(home))
+        for code in LANGUAGES:
+            (folder / code).mkdir(parents=True)
+            screens = _every_screen(Path(home), code)
+            for name, screen in screens.items():
+                screen.save(folder / code / f"{name}.png", optimize=True)
+            _sheet(list(screens.values())).save(folder / code / "sheet.png")
         first, *rest = _reel(Driver(Path(home)))
-    for name, screen in screens.items():
-        screen.save(folder / f"{name}.png", optimize=True)
-    _sheet(list(screens.values())).save(folder / "sheet.png")
     for name in IN_THE_DOCS:
-        shutil.copy(folder / f"{name}.png", PICTURES)
+        shutil.copy(folder / "en" / f"{name}.png", PICTURES)
     first.save(
         PICTURES / "reel.gif", save_all=True, append_images=rest, duration=1000 / FPS, loop=0
     )
-    print(f"{len(screens)} screens, and sheet.png, are in {folder.relative_to(ROOT)}")
+    print(f"{len(screens)} screens and a sheet for each language are in {folder.relative_to(ROOT)}")
 
 
 if __name__ == "__main__":

@@ -18,9 +18,9 @@ from unittest.mock import patch
 
 import pyxel
 
-from games.console import paint
-from games.console.geometry import SCREEN, Point
-from games.console.menu import Menu
+from games.console.drawing import paint
+from games.console.drawing.geometry import SCREEN, Point
+from games.console.widgets.menu import Menu
 from games.storage.backends import Folder
 from tools.driver import Driver, button
 
@@ -81,7 +81,7 @@ class _Sweep:
         patch.object(Folder, "read", lambda _, name, limit: self.saves.get(name)).start()
         patch.object(Folder, "write", lambda _, *file: self.saves.update([file])).start()
         # A fork has no sound thread, and may have caught it holding its lock.
-        for call in ("quit", "play", "playm", "stop", "play_pos"):
+        for call in ("quit", "play", "stop", "play_pos"):
             patch.object(pyxel, call, lambda *_, **__: None).start()
         driver.draws = False
         driver.wait_until(lambda: driver.console.guard.is_quiet or driver.scene.animating)
@@ -105,7 +105,9 @@ class _Sweep:
                 yield Aim(button("confirm", device), arrows=arrows)
         yield Aim(button("enter"))
         places = (
-            [menu.areas[at].center for at in _entries(menu)] if menu else self._places_that_differ()
+            [menu.area(each).center for each in _entries(menu)]
+            if menu
+            else self._places_that_differ()
         )
         for at in places + ([scene.corner.center] if scene.corner else []):
             yield Aim(pyxel.MOUSE_BUTTON_LEFT, at)
@@ -114,7 +116,7 @@ class _Sweep:
         if menu is None:
             return [(), *((button(way, device),) for way in ("up", "down", "left", "right"))]
 
-        def route(entry: int) -> tuple[int, ...]:
+        def route(entry: str) -> tuple[int, ...]:
             with patch.object(
                 self.driver, "press_together", wraps=self.driver.press_together
             ) as spy:
@@ -215,10 +217,10 @@ class _Sweep:
         return self.driver.scene_name, title, typed, seats, view and len(view.events), played
 
 
-def _entries(menu: Menu) -> list[int]:
+def _entries(menu: Menu) -> list[str]:
     """Every control, but of a keyboard's letters or an army's pieces only the first six."""
-    alike = [at for at, control in enumerate(menu.controls) if len(control.label) <= 1]
-    return [at for at in range(len(menu.controls)) if at not in alike[6:]]
+    alike = [control.id for control in menu.controls if len(control.label) <= 1]
+    return [control.id for control in menu.controls if control.id not in alike[6:]]
 
 
 def _lasting(data: Any) -> Any:

@@ -71,9 +71,13 @@ def _check_extra_bonuses(card: Card) -> None:
     # Each came with a joker, which filled a box.
     faces_filled = [face for face in FACES if card.boxes[face - 1] is not None]
     lower_is_full = set(card.open_boxes).isdisjoint(LOWER)
-    jokers = sum(card.boxes[box] in (5 * (box + 1), 0 if lower_is_full else -1) for box in UPPER)
+    jokers = 0
+    for box, face in zip(UPPER, FACES, strict=True):
+        if card.boxes[box] == 5 * face or (card.boxes[box] == 0 and lower_is_full):
+            jokers += 1
     for box in set(LOWER) - {Box.FIVE_KIND}:
-        jokers += card.boxes[box] in {points(box, (face,) * 5, joker=True) for face in faces_filled}
+        if card.boxes[box] in {points(box, (face,) * 5, joker=True) for face in faces_filled}:
+            jokers += 1
     if card.extra_bonuses > jokers:
         raise ValueError(
             f"too many extra bonuses: at most {jokers} of the filled boxes can have held a joker"

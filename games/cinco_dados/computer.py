@@ -3,7 +3,7 @@
 from games.cinco_dados import coach
 from games.cinco_dados.game import Game
 from games.cinco_dados.rules import Box
-from games.robots import Strength
+from games.core.players import Strength
 
 # Normal plays each turn well, but gives little thought to the turns after it.
 FORESIGHT = {Strength.NORMAL: 0.05, Strength.HARD: 1.0}

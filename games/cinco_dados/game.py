@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass, replace
 
 from games.cinco_dados.rules import BOXES, Box, Card, Dice, IllegalMoveError
+from games.core.language import N_
 
 ROLLS_PER_TURN = 3
 MAX_PLAYERS = 6
@@ -85,15 +86,17 @@ class Game:
 
     def after(self, move: Move) -> "Game":
         if self.over:
-            raise IllegalMoveError("The game is over")
+            raise IllegalMoveError(N_("The game is over"), "game-over")
         if not self.dice and (isinstance(move, Box) or move.locked):
-            raise IllegalMoveError("Roll the dice first")
+            raise IllegalMoveError(N_("Roll the dice first"), "not-rolled")
         if isinstance(move, Box):
             cards = list(self.cards)
             cards[self.seat] = self.card.written(move, self.dice)
             return Game(tuple(cards), self.turns_played + 1)
         if not self.rolls_left:
-            raise IllegalMoveError("No rolls are left")
+            raise IllegalMoveError(N_("No rolls are left"), "no-rolls-left")
         if len(move.locked) == 5 or any(move.dice[at] != self.dice[at] for at in move.locked):
-            raise IllegalMoveError("Locked dice stay as they are, and at least one must roll")
+            raise IllegalMoveError(
+                N_("Locked dice stay as they are, and at least one must roll"), "wrong-locks"
+            )
         return replace(self, dice=move.dice, rolls_left=self.rolls_left - 1)

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from enum import IntEnum
 from itertools import combinations_with_replacement
 
+from games.core.contract import RefusalError
+from games.core.language import N_
+
 Dice = tuple[int, ...]
 
 FACES = range(1, 7)
@@ -28,9 +31,15 @@ class Box(IntEnum):
 
     @property
     def key(self) -> str:
-        return self.name.lower()
+        return _KEYS[self]
 
 
+# These are in saves and commands, so they are written out.
+_KEYS = (
+    *("ones", "twos", "threes", "fours", "fives", "sixes"),
+    *("three_kind", "four_kind", "full_house", "small_straight", "large_straight"),
+    *("five_kind", "chance"),
+)
 BOXES = {box.key: box for box in Box}
 UPPER, LOWER = tuple(Box)[:6], tuple(Box)[6:]
 FIXED_POINTS = {
@@ -41,7 +50,7 @@ FIXED_POINTS = {
 }
 
 
-class IllegalMoveError(ValueError):
+class IllegalMoveError(RefusalError):
     """A move that the rules refuse. The message is for the player."""
 
 
@@ -118,9 +127,11 @@ class Card:
 
     def written(self, box: Box, dice: Dice) -> "Card":
         if self.boxes[box] is not None:
-            raise IllegalMoveError("That box is already filled")
+            raise IllegalMoveError(N_("That box is already filled"), "box-filled")
         joker = self.is_joker(dice)
         if joker and box not in self.choices(dice):
-            raise IllegalMoveError("A joker cannot go there")
+            raise IllegalMoveError(N_("A joker cannot go there"), "joker-misplaced")
         boxes = (*self.boxes[:box], points(box, dice, joker=joker), *self.boxes[box + 1 :])
-        return Card(boxes, self.extra_bonuses + bool(joker and self.boxes[Box.FIVE_KIND]))
+        if joker and self.boxes[Box.FIVE_KIND]:
+            return Card(boxes, self.extra_bonuses + 1)
+        return Card(boxes, self.extra_bonuses)

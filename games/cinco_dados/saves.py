@@ -1,13 +1,16 @@
 """The unfinished game and the high scores, as they are saved."""
 
-import random
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-from functools import reduce
 
-from games import codec, names
+from games.cinco_dados.contract import GAME, RollDice, ToggleLock
 from games.cinco_dados.game import Game, Move, Roll, notation, parse_move
-from games.robots import Strength
+from games.core import codec, names
+from games.core import record as records
+from games.core.players import Player, Strength
+from games.core.record import Result, Setup
+from games.progress.local_games import LocalGames, SaveFormat
 from games.storage.slot import SaveSlot
 from games.storage.store import Document, Store
 
@@ -16,7 +19,7 @@ BEST_POSSIBLE = 1575
 
 
 @dataclass(frozen=True)
-class Seat:
+class SavedPlayer:
     name: str
     computer: Strength | None = None
     hinted: bool = False
@@ -26,17 +29,19 @@ class Seat:
 
 
 @dataclass(frozen=True)
-class Record:
-    """A game as its set-up and its moves, with what the dice gave written into them."""
+class SavedRecord:
+    """A record as the file holds it: only rolls and boxes are moves."""
 
     id: str
     seed: int
-    seats: tuple[Seat, ...]
+    seats: tuple[SavedPlayer, ...]
     moves: tuple[str, ...] = ()
     locked: tuple[int, ...] = ()
 
     def replay(self) -> Game:
-        game = reduce(Game.after, map(parse_move, self.moves), Game.new(len(self.seats)))
+        game = Game.new(len(self.seats))
+        for move in self.moves:
+            game = game.after(parse_move(move))
         if not set(self.locked) <= set(range(len(game.dice))):
             raise ValueError("a locked die is not on the table")
         return game
@@ -44,9 +49,9 @@ class Record:
 
 @dataclass(frozen=True)
 class Slot:
-    game: Record | None = None
-    last_seats: tuple[Seat, ...] = ()
-    others: tuple[Record, ...] = field(default=(), metadata=codec.OMIT_IF_EMPTY)
+    game: SavedRecord | None = None
+    last_seats: tuple[SavedPlayer, ...] = ()
+    others: tuple[SavedRecord, ...] = field(default=(), metadata=codec.OMIT_IF_EMPTY)
     finished: tuple[str, ...] = field(default=(), metadata=codec.OMIT_IF_EMPTY)
 
     def check(self) -> None:
@@ -89,73 +94,104 @@ SLOT = Document("cinco-dados.json", Slot, check=Slot.check)
 HIGH_SCORES = Document("cinco-dados-scores.json", HighScores)
 
 
-class SavedGame:
-    """A game that is saved after every action, before the player sees what came of it."""
+class DiceFormat(SaveFormat[SavedRecord]):
+    document = SLOT
 
-    def __init__(self, store: Store, record: Record) -> None:
-        self.store, self.record = store, record
-        self.game = record.replay()
-        self.slot = SaveSlot[Record](store, SLOT)
-        self.overtaken = False  # Another window has played on, so this one must stop.
-        if self.slot.find(record.id) is None or self.game.over:
-            self._save(record)
+    def pack(self, record: records.Record) -> SavedRecord:
+        moves = [move for move in record.moves if " " not in move]
+        locked = set(_locked_in_last_roll(moves))
+        for move in reversed(record.moves):
+            if move.startswith("lock "):
+                locked ^= {int(move.removeprefix("lock "))}
+            elif " " not in move:
+                break
+        seats = tuple(
+            SavedPlayer(
+                player.name,
+                Strength(player.computer) if player.computer else None,
+                hinted=f"hint {seat}" in record.moves,
+            )
+            for seat, player in enumerate(record.setup.players)
+        )
+        return SavedRecord(record.id, record.seed, seats, tuple(moves), tuple(sorted(locked)))
+
+    def unpack(self, saved: SavedRecord) -> records.Record:
+        hints = [f"hint {seat}" for seat, player in enumerate(saved.seats) if player.hinted]
+        locks = [f"lock {at}" for at in sorted(_locked_in_last_roll(saved.moves) ^ {*saved.locked})]
+        return records.Record(
+            GAME.key, saved.id, saved.seed, setup_for(saved.seats), (*hints, *saved.moves, *locks)
+        )
+
+    def save(self, slot: SaveSlot[SavedRecord], before: SavedRecord, after: SavedRecord) -> None:
+        slot.save(before, after, lambda saved: replace(saved, last_seats=after.seats))
+
+    def finish(self, slot: SaveSlot[SavedRecord], saved: SavedRecord, result: Result) -> None:
+        today = date.today().isoformat()
+        newcomers = [
+            HighScore(player.name, score, today, player.hinted, saved.id)
+            for player, score in zip(saved.seats, result.scores, strict=True)
+            if not player.computer
+        ]
+        slot.store.update(HIGH_SCORES, lambda scores: scores.joined_by(newcomers))
+        if slot.store.is_written(HIGH_SCORES):  # Until then, the slot is all that has the game.
+            slot.finish(saved)
+
+
+FORMAT = DiceFormat()
+
+
+def setup_for(players: Sequence[SavedPlayer]) -> Setup:
+    return Setup(tuple(Player(player.name, player.computer) for player in players))
+
+
+def _locked_in_last_roll(moves: Sequence[str]) -> frozenset[int]:
+    last = parse_move(moves[-1]) if moves else None
+    return last.locked if isinstance(last, Roll) else frozenset()
+
+
+# What follows is as release 1.0.0 offered it. The cartridge itself uses sessions.
+Seat = SavedPlayer
+Record = SavedRecord
+
+
+class SavedGame:
+    def __init__(self, store: Store, record: SavedRecord) -> None:
+        self.store = store
+        games = LocalGames(store, GAME, FORMAT, keeps_history=False)
+        self.session = games.open(FORMAT.unpack(record))
+        if self.session.result:
+            games.unfinished()
 
     @property
-    def seat(self) -> Seat:
+    def record(self) -> SavedRecord:
+        return FORMAT.pack(self.session.record)
+
+    @property
+    def game(self) -> Game:
+        return self.session.state.game
+
+    @property
+    def seat(self) -> SavedPlayer:
         return self.record.seats[self.game.seat]
 
     @property
     def locked(self) -> frozenset[int]:
-        return frozenset(self.record.locked)
-
-    def look_for_other_windows(self) -> None:
-        if not self.game.over:
-            self.overtaken = self.slot.is_behind(self.record)
+        return self.session.state.locked
 
     def toggle(self, place: int) -> None:
-        self._save(replace(self.record, locked=tuple(sorted(self.locked ^ {place}))))
+        self.session.send(self.game.seat, ToggleLock(place))
 
     def roll(self) -> Roll:
-        # Seeded by the move's number, so even an older copy of the save rolls the same dice.
-        rng = random.Random(f"{self.record.seed} {len(self.record.moves)}")
-        roll = self.game.throw(rng, self.locked)
-        self.play(roll)
-        return roll
+        self.session.send(self.game.seat, RollDice())
+        return Roll(self.game.dice, self.locked)
 
     def play(self, move: Move) -> None:
-        self.game = self.game.after(move)
-        locked = self.record.locked if self.game.dice else ()
-        self._save(replace(self.record, moves=(*self.record.moves, notation(move)), locked=locked))
+        self.session.play(notation(move))
 
     def mark_hinted(self) -> None:
-        seats = list(self.record.seats)
-        seats[self.game.seat] = replace(self.seat, hinted=True)
-        self._save(replace(self.record, seats=tuple(seats)))
-
-    def _save(self, record: Record) -> None:
-        before, self.record = self.record, record
-        self.slot.save(before, record, lambda slot: replace(slot, last_seats=record.seats))
-        self.overtaken = self.slot.is_behind(record)
-        if self.game.over and not self.overtaken:
-            self._enter_high_scores()
-
-    def _enter_high_scores(self) -> None:
-        """The slot is cleared last, so a game that is interrupted here is entered on return."""
-        record, today = self.record, date.today().isoformat()
-        results = [
-            HighScore(seat.name, card.total, today, seat.hinted, record.id)
-            for seat, card in zip(record.seats, self.game.cards, strict=True)
-            if not seat.computer
-        ]
-        self.store.update(HIGH_SCORES, lambda scores: scores.joined_by(results))
-        if self.store.is_written(HIGH_SCORES):
-            self.slot.finish(record)
+        self.session.play(f"hint {self.game.seat}")
 
 
-def unfinished(store: Store) -> Record | None:
-    """The game to continue. One that ended just before an interruption is entered instead."""
-    for record in SaveSlot[Record](store, SLOT).records():
-        if not record.replay().over:
-            return record
-        SavedGame(store, record)
-    return None
+def unfinished(store: Store) -> SavedRecord | None:
+    record = LocalGames(store, GAME, FORMAT, keeps_history=False).unfinished()
+    return FORMAT.pack(record) if record else None

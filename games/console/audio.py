@@ -44,4 +44,8 @@ class Audio:
         for channel in MUSIC_CHANNELS:
             pyxel.stop(channel)
         if name and self._music_on:
-            pyxel.playm(resources.index()["tunes"][name], loop=loop)
+            # Not `playm`: in Pyxel 2.9.9 it takes two locks in the opposite order to the sound
+            # thread, which now and then freezes the whole game.
+            parts = pyxel.musics[resources.index()["tunes"][name]].seqs
+            for channel in MUSIC_CHANNELS:
+                pyxel.play(channel, list(parts[channel]), loop=loop)

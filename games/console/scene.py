@@ -1,16 +1,11 @@
-"""A scene is one screen: it takes presses, advances a frame and draws."""
+"""A scene is what the console runs: it takes presses, advances a frame and draws."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from games.console import motion
-from games.console.geometry import Rect
-from games.console.input import Action, Instruction, Press
-
-if TYPE_CHECKING:
-    from games.console.console import Console
+from games.console.drawing.geometry import Rect
+from games.console.input.presses import Action, Instruction, Press
 
 
 class Scene(ABC):
@@ -31,15 +26,6 @@ class Scene(ABC):
     safe_to_leave = False
     # Set by a demo that has nothing more to show.
     finished = False
-
-    def __init__(self, console: "Console") -> None:
-        self.console = console
-        self.age = 0  # Frames spent on top.
-
-    @property
-    def sway(self) -> int:
-        """The age, for animation that is only for show."""
-        return motion.showy(self.age)
 
     @property
     def animating(self) -> bool:
@@ -84,11 +70,12 @@ class Scene(ABC):
         """Called when the full-screen scene above this one has closed."""
         self.refresh()
 
-    def tend(self) -> None:  # noqa: B027
+    def update_background(self) -> None:  # noqa: B027
         """Called every frame, even while covered, for what cannot stand still."""
 
+    @abstractmethod
     def update(self) -> None:
-        self.age += 1
+        """Called every frame while on top."""
 
     @abstractmethod
     def draw(self) -> None: ...

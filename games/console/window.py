@@ -4,47 +4,19 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
-from typing import Protocol
 
 import pyxel
 
-from games.console import desktop, loader, sprites
-from games.console.colors import CLEAR
-from games.console.geometry import FPS, HEIGHT, WIDTH
-
-IN_BROWSER = sys.platform == "emscripten"
+from games.console.drawing import loader, sprites
+from games.console.drawing.colors import CLEAR
+from games.console.drawing.geometry import FPS, HEIGHT, WIDTH
+from games.console.platform import desktop
+from games.console.platform.current import IN_BROWSER, platform
 
 
 class WindowError(Exception):
     """There is nowhere to show the game. The message is one line."""
-
-
-class Platform(Protocol):
-    """What the desktop and a browser each know of the window."""
-
-    def update(self) -> None:
-        """Called once a frame."""
-
-    def lost_player(self) -> bool:
-        """Whether the player's attention has gone elsewhere since this was last asked."""
-
-    def is_fullscreen(self) -> bool: ...
-
-    def set_fullscreen(self, on: bool) -> None: ...
-
-    def key_in_place_of(self, letter: str) -> int:
-        """The key that this keyboard has where a US one has that letter."""
-
-
-@cache
-def platform() -> Platform:
-    if IN_BROWSER:
-        from games.console.browser import Page
-
-        return Page()
-    return desktop.Desktop()
 
 
 def open_window(title: str) -> None:

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from games import names
+from games.core import names
+from games.core.language import _, reason_for
 
 WIDTH, HEIGHT = 40, 24
 
@@ -24,7 +25,9 @@ class ArenaError(ValueError):
     """A fault in a map, at a line and column counted from 1."""
 
     def __init__(self, row: int, column: int, fault: str) -> None:
-        super().__init__(f"line {row + 1}, column {column + 1}: {fault}")
+        super().__init__(
+            _("line {line}, column {column}: {fault}", line=row + 1, column=column + 1, fault=fault)
+        )
         self.row, self.column, self.fault = row, column, fault
 
 
@@ -52,10 +55,16 @@ def _parse_lines(lines: list[str]) -> bytes:
     for row, line in enumerate(lines[:HEIGHT]):
         cells.extend(_parse_cell(row, column, mark) for column, mark in enumerate(line[:WIDTH]))
         if len(line) != WIDTH:
-            fault = f"a line needs {WIDTH} characters, and this has {len(line)}"
+            fault = _(
+                "a line needs {width} characters, and this has {count}",
+                width=WIDTH,
+                count=len(line),
+            )
             raise ArenaError(row, min(len(line), WIDTH), fault)
     if len(lines) != HEIGHT:
-        fault = f"a map needs {HEIGHT} lines, and this has {len(lines)}"
+        fault = _(
+            "a map needs {height} lines, and this has {count}", height=HEIGHT, count=len(lines)
+        )
         raise ArenaError(min(len(lines), HEIGHT), 0, fault)
     _check_border(cells)
     _check_starts(cells)
@@ -66,14 +75,14 @@ def load(path: Path) -> Arena:
     """A map file, however an editor saved it. Raises ValueError, worded for its author."""
     try:
         if not stat.S_ISREG(path.stat().st_mode):  # A pipe would never answer.
-            raise ValueError("it is not a file")
+            raise ValueError(_("it is not a file"))
         with path.open("rb") as file:
             content = file.read(MAX_BYTES)
     except OSError as error:
-        raise ValueError(f"it cannot be read ({error.strerror})") from None
+        raise ValueError(_("it cannot be read ({reason})", reason=reason_for(error))) from None
     stem = unicodedata.normalize("NFC", path.stem).replace("-", " ")
     words = "".join(each if names.allows(each) else " " for each in stem)
-    name = " ".join(words.title().split())[:MAX_NAME] or "Your Map"
+    name = " ".join(words.title().split())[:MAX_NAME] or _("Your Map")
     return parse(name, content.decode(json.detect_encoding(content), errors="replace"))
 
 
@@ -99,7 +108,9 @@ def _parse_cell(row: int, column: int, mark: str) -> int:
     if mark == " ":
         return EMPTY
     if mark not in LEGEND + LEGEND.lower():
-        raise ArenaError(row, column, f"unknown character {mark!a}; use # . A B C D")
+        raise ArenaError(
+            row, column, _("unknown character {mark}; use # . A B C D", mark=ascii(mark))
+        )
     return LEGEND.index(mark.upper())
 
 
@@ -107,7 +118,7 @@ def _check_border(cells: bytearray) -> None:
     for cell, content in enumerate(cells):
         row, column = divmod(cell, WIDTH)
         if content != WALL and (row in (0, HEIGHT - 1) or column in (0, WIDTH - 1)):
-            raise ArenaError(row, column, "the border must be wall (#)")
+            raise ArenaError(row, column, _("the border must be wall (#)"))
 
 
 def _check_starts(cells: bytearray) -> None:
@@ -116,7 +127,9 @@ def _check_starts(cells: bytearray) -> None:
     for seat in range(max(last_seat, 1) + 1):
         if seat not in cells:
             place = divmod(cells.index(last_seat), WIDTH) if hands else (0, 0)
-            raise ArenaError(*place, f"there is no start {LEGEND[seat]}; use A and B, then C, D")
+            raise ArenaError(
+                *place, _("there is no start {start}; use A and B, then C, D", start=LEGEND[seat])
+            )
     # Blame the hand that is cut off from most of the arena, not whichever comes first.
     regions: list[set[int]] = []
     for cell in hands:
@@ -124,5 +137,5 @@ def _check_starts(cells: bytearray) -> None:
             regions.append(reachable(cells, cell))
     if len(regions) > 1:
         cell = min(min(regions, key=len).intersection(hands))
-        fault = f"start {LEGEND[cells[cell]]} is sealed off from the others"
+        fault = _("start {start} is sealed off from the others", start=LEGEND[cells[cell]])
         raise ArenaError(*divmod(cell, WIDTH), fault)

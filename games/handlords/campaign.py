@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from games.handlords import arena
-from games.handlords.match import Match
+from games.handlords.match import Round
 from games.handlords.opponents import ALBERT, BEATRIX, CHLOE, DIMITRI, Difficulty, Opponent
 from games.storage.store import Document
 
@@ -23,8 +23,8 @@ class Level:
     def depends_on_difficulty(self) -> bool:
         return CHLOE in self.opponents or DIMITRI in self.opponents
 
-    def start(self, difficulty: Difficulty, seed: int) -> Match:
-        return Match(arena.built_in(self.arena_path), (None, *self.opponents), difficulty, seed)
+    def start(self, difficulty: Difficulty, seed: int) -> Round:
+        return Round(arena.built_in(self.arena_path), (None, *self.opponents), difficulty, seed)
 
 
 LEVELS = (
@@ -41,7 +41,7 @@ class Outcome(Enum):
     LOST = auto()
 
 
-def outcome(match: Match) -> Outcome | None:
+def outcome(match: Round) -> Outcome | None:
     if YOU not in match.alive:
         return Outcome.LOST
     return Outcome.WON if match.winner == YOU else None
@@ -59,7 +59,7 @@ class Score:
 
 
 @dataclass(frozen=True)
-class Records:
+class Progress:
     difficulty: Difficulty = Difficulty.NORMAL
     level_reached: int = 1
     losses_in_a_row: int = 0
@@ -70,7 +70,7 @@ class Records:
         if not 1 <= self.level_reached <= len(LEVELS):
             raise ValueError("no such level")
 
-    def after_level(self, difficulty: Difficulty, score: Score, result: Outcome) -> "Records":
+    def after_level(self, difficulty: Difficulty, score: Score, result: Outcome) -> "Progress":
         """The records once the last level in `score` has ended."""
         records = replace(self, latest={**self.latest, difficulty: score})
         played = len(score.level_ticks)
@@ -89,4 +89,8 @@ class Records:
         return struggling and self.difficulty is not Difficulty.EASY
 
 
-RECORDS = Document("handlords.json", Records)
+RECORDS = Document("handlords.json", Progress)
+
+
+# Release 1.0.0 called this by another name.
+Records = Progress

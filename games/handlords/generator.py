@@ -1,5 +1,6 @@
 """The game's one source of chance: a 16-bit xorshift, laid out as a table that a tick slices."""
 
+from collections.abc import Iterator
 from functools import cache
 
 import numpy as np
@@ -8,6 +9,8 @@ from games.handlords.arena import HEIGHT, WIDTH
 
 PERIOD = 0xFFFF
 PAIRS_PER_TICK = 240
+TABLE_LENGTH = PERIOD + PAIRS_PER_TICK + 1
+STATES_A_STEP = 8192
 
 Pair = tuple[int, int]
 
@@ -26,18 +29,33 @@ def adjacent_pairs() -> list[Pair]:
     return across + [(cell, cell + WIDTH) for cell in cells[:-WIDTH]]
 
 
+_states = [1]
+
+
+def _extend_states(length: int) -> None:
+    while len(_states) < min(length, TABLE_LENGTH):
+        _states.append(xorshift(_states[-1]))
+
+
+def prepare() -> Iterator[None]:
+    """Build the table a part at a time. Without this, the first fight builds it all at once."""
+    while len(_states) < TABLE_LENGTH:
+        _extend_states(len(_states) + STATES_A_STEP)
+        yield
+    _tables()
+    yield
+
+
 @cache
 def _tables() -> tuple[list[int], list[list[Pair]]]:
     """Each state of one period, with a tick's worth of overrun, and its pair both ways round."""
-    states = [1]
-    for _ in range(PERIOD + PAIRS_PER_TICK):
-        states.append(xorshift(states[-1]))
+    _extend_states(TABLE_LENGTH)
     pairs = adjacent_pairs()
     either_way = np.fromiter((each for a, b in pairs for each in ((a, b), (b, a))), object)
     # The high bits choose the pair, and the low bit its order.
-    drawn = np.array(states, np.int64)
+    drawn = np.array(_states, np.int64)
     choices = (drawn * len(pairs) >> 16) * 2 + (drawn & 1)
-    return states, [either_way[choices ^ flip].tolist() for flip in (0, 1)]
+    return _states, [either_way[choices ^ flip].tolist() for flip in (0, 1)]
 
 
 class Generator:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from games.handlords.arena import EMPTY, WALL, Arena
 from games.handlords.generator import Generator, Pair
 from games.handlords.opponents import TUNINGS, Difficulty, Opponent
-from games.handlords.player import U16, Player, Symbol
+from games.handlords.player import U16, Army, Symbol
 
 # Who sits in a seat: an opponent, or None for a person.
-Seat = Opponent | None
+Occupant = Opponent | None
 
 
 @dataclass(frozen=True)
@@ -27,9 +27,9 @@ class Eliminated:
 Event = Turned | Eliminated
 
 
-class Match:
+class Round:
     def __init__(
-        self, arena: Arena, seats: Sequence[Seat], difficulty: Difficulty, seed: int
+        self, arena: Arena, seats: Sequence[Occupant], difficulty: Difficulty, seed: int
     ) -> None:
         if not 2 <= len(seats) <= arena.seats:
             raise ValueError(f"{arena.name} takes 2 to {arena.seats} players")
@@ -40,7 +40,7 @@ class Match:
             EMPTY if len(seats) <= cell < EMPTY else cell for cell in arena.cells
         )
         self.players = [
-            Player(rot_period=seat.first_period(self.generator, self.tuning) if seat else 0)
+            Army(rot_period=seat.first_period(self.generator, self.tuning) if seat else 0)
             for seat in seats
         ]
         self.alive = list(range(len(seats)))
@@ -108,3 +108,7 @@ class Match:
                 me.turn(self.tick, steps)
                 turned.append(Turned(current_player))
         return turned
+
+
+# Release 1.0.0 called these by other names.
+Match, Seat = Round, Occupant

@@ -1,6 +1,6 @@
 """The four computer opponents.
 
-An opponent keeps nothing of its own. It sees the tick, the generator and its `Player`, and
+An opponent keeps nothing of its own. It sees the tick, the generator and its `Army`, and
 answers with the steps to turn: 1 for the next symbol, -1 for the previous, 0 to hold.
 """
 
@@ -8,8 +8,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from games.core.language import N_
 from games.handlords.generator import Generator
-from games.handlords.player import Player
+from games.handlords.player import Army
 
 ALBERT_WAIT = (15, 100)
 ROT_PERIOD_BX = 60
@@ -43,22 +44,22 @@ TUNINGS = {
 class Opponent:
     name: str
     habit: str
-    decide: Callable[[Player, int, Generator, Tuning], int]
+    decide: Callable[[Army, int, Generator, Tuning], int]
     first_period: Callable[[Generator, Tuning], int] = lambda generator, tuning: 0
 
 
-def _albert(me: Player, tick: int, generator: Generator, tuning: Tuning) -> int:
+def _albert(me: Army, tick: int, generator: Generator, tuning: Tuning) -> int:
     if me.waited(tick) < me.rot_period:
         return 0
     me.rot_period = generator.between(*ALBERT_WAIT)
     return 1
 
 
-def _beatrix(me: Player, tick: int, generator: Generator, tuning: Tuning) -> int:
-    return int(me.waited(tick) >= ROT_PERIOD_BX)
+def _beatrix(me: Army, tick: int, generator: Generator, tuning: Tuning) -> int:
+    return 1 if me.waited(tick) >= ROT_PERIOD_BX else 0
 
 
-def _chloe(me: Player, tick: int, generator: Generator, tuning: Tuning) -> int:
+def _chloe(me: Army, tick: int, generator: Generator, tuning: Tuning) -> int:
     # She rests only after a turn. `rot_period` is 0 until her first, and again once rested.
     if me.waited(tick) < me.rot_period:
         return 0
@@ -68,25 +69,25 @@ def _chloe(me: Player, tick: int, generator: Generator, tuning: Tuning) -> int:
     return -1 if turns else 0
 
 
-def _dimitri(me: Player, tick: int, generator: Generator, tuning: Tuning) -> int:
+def _dimitri(me: Army, tick: int, generator: Generator, tuning: Tuning) -> int:
     me.accel_ctr += 1
     if me.accel_ctr >= tuning.accel_every_dm:
         me.accel_ctr = 0
         me.rot_period = max(me.rot_period - tuning.accel_step_dm, tuning.rot_min_dm)
-    return int(me.waited(tick) >= me.rot_period)
+    return 1 if me.waited(tick) >= me.rot_period else 0
 
 
 ALBERT = Opponent(
     "Albert",
-    "Dozes off, and turns whenever he wakes.",
+    N_("Dozes off, and turns whenever he wakes."),
     _albert,
     lambda generator, tuning: generator.between(*ALBERT_WAIT),
 )
-BEATRIX = Opponent("Beatrix", "Turns like clockwork. Count to four.", _beatrix)
-CHLOE = Opponent("Chloe", "Turns backwards when it hurts. Tap twice!", _chloe)
+BEATRIX = Opponent("Beatrix", N_("Turns like clockwork. Count to four."), _beatrix)
+CHLOE = Opponent("Chloe", N_("Turns backwards when it hurts. Tap twice!"), _chloe)
 DIMITRI = Opponent(
     "Dimitri",
-    "Turns faster and faster. Strike early!",
+    N_("Turns faster and faster. Strike early!"),
     _dimitri,
     lambda generator, tuning: tuning.rot_start_dm,
 )

@@ -20,7 +20,7 @@ class Symbol(IntEnum):
 
 
 @dataclass(slots=True)
-class Player:
+class Army:
     player_symbol: Symbol = Symbol.ROCK  # u8
     last_rot: int = 0  # u16
     tick_losses: int = 0  # u8
@@ -34,3 +34,7 @@ class Player:
     def waited(self, tick: int) -> int:
         """Ticks since the last turn, correct across the wrap of `tick`."""
         return (tick - self.last_rot) & U16
+
+
+# Release 1.0.0 called this by another name.
+Player = Army

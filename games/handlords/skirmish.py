@@ -4,15 +4,21 @@ import random
 import re
 from dataclasses import dataclass, field, replace
 
-from games import codec
+from games.core import codec
 from games.handlords import arena
 from games.handlords.arena import MAX_SEATS, Arena
-from games.handlords.match import Match, Seat
-from games.handlords.opponents import OPPONENTS, Difficulty
+from games.handlords.match import Occupant, Round
+from games.handlords.opponents import ALBERT, BEATRIX, CHLOE, DIMITRI, Difficulty
 from games.storage.store import Document
 
 PERSON, NOBODY = "person", "nobody"
-SEATS: dict[str, Seat] = {PERSON: None} | {each.name.lower(): each for each in OPPONENTS}
+SEATS: dict[str, Occupant] = {
+    PERSON: None,
+    "albert": ALBERT,
+    "beatrix": BEATRIX,
+    "chloe": CHLOE,
+    "dimitri": DIMITRI,
+}
 ANY_ARENA = "any"
 LENGTHS = (1, 3, 5)
 # Narrow fronts can hold for ever, so a round has a limit.
@@ -20,7 +26,7 @@ ROUND_TICKS = 90 * 15
 
 
 @dataclass(frozen=True)
-class Setup:
+class Lineup:
     seats: tuple[str, ...] = (PERSON, "albert", "beatrix", "dimitri")
     arena: str = ANY_ARENA  # A map's file name. One that is no longer there means any.
     best_of: int = 3
@@ -34,7 +40,11 @@ class Setup:
         if not all(re.fullmatch("[ -~À-Þ←→↑↓]{1,6}", button) for button in self.buttons):
             raise ValueError("no such button")
 
-    def with_seat(self, at: int, who: str) -> "Setup":
+    @property
+    def wins_needed(self) -> int:
+        return self.best_of // 2 + 1
+
+    def with_seat(self, at: int, who: str) -> "Lineup":
         return replace(self, seats=(*self.seats[:at], who, *self.seats[at + 1 :]))
 
     def taken(self, room: int = MAX_SEATS) -> list[int]:
@@ -42,7 +52,7 @@ class Setup:
         return [at for at, who in enumerate(self.seats) if who != NOBODY][:room]
 
 
-SETUP = Document("handlords-skirmish.json", Setup)
+SETUP = Document("handlords-skirmish.json", Lineup)
 
 
 def arena_names() -> list[str]:
@@ -53,7 +63,7 @@ def named_arena(name: str) -> Arena:
     return arena.built_in(f"skirmish/{name}")
 
 
-def round_winner(match: Match) -> int | None:
+def round_winner(match: Round) -> int | None:
     """The last one standing or, once time is up, whoever alone holds the most."""
     if match.winner is not None or match.ticks_played < ROUND_TICKS:
         return match.winner
@@ -61,15 +71,29 @@ def round_winner(match: Match) -> int | None:
     return held.index(max(held)) if held.count(max(held)) == 1 else None
 
 
+def draw_starts(seats: int, rng: random.Random) -> list[int]:
+    """For each start, its seat. Three corners of four are never equal, so three draw lots."""
+    return rng.sample(range(seats), seats) if seats == 3 else list(range(seats))
+
+
+def with_starts(chosen: Arena, starts: list[int]) -> Arena:
+    table = bytes.maketrans(bytes(range(len(starts))), bytes(starts))
+    return replace(chosen, cells=chosen.cells.translate(table))
+
+
+# What follows is as release 1.0.0 offered it. The cartridge itself uses `contract.Skirmish`.
+Setup = Lineup
+
+
 class Series:
     def __init__(
-        self, setup: Setup, arenas: list[Arena], difficulty: Difficulty, rng: random.Random
+        self, setup: Lineup, arenas: list[Arena], difficulty: Difficulty, rng: random.Random
     ) -> None:
         self.setup, self.difficulty, self._rng = setup, difficulty, rng
         self.arenas = rng.sample(arenas, len(arenas))
         self.seats = [SEATS[setup.seats[at]] for at in setup.taken(min(a.seats for a in arenas))]
         self.wins = [0] * len(self.seats)
-        self.wins_needed = setup.best_of // 2 + 1
+        self.wins_needed = setup.wins_needed
 
     @property
     def round(self) -> int:
@@ -87,12 +111,9 @@ class Series:
     def people(self) -> list[int]:
         return [seat for seat, opponent in enumerate(self.seats) if opponent is None]
 
-    def next_round(self) -> Match:
-        chosen = self.arena
-        if len(self.seats) == 3:  # Three corners of four are never equal, so lots are drawn.
-            lots = bytes(self._rng.sample(range(3), 3))
-            chosen = replace(chosen, cells=chosen.cells.translate(bytes.maketrans(b"\0\1\2", lots)))
-        return Match(chosen, self.seats, self.difficulty, self._rng.getrandbits(32))
+    def next_round(self) -> Round:
+        chosen = with_starts(self.arena, draw_starts(len(self.seats), self._rng))
+        return Round(chosen, self.seats, self.difficulty, self._rng.getrandbits(32))
 
     def again(self) -> "Series":
         return Series(self.setup, self.arenas, self.difficulty, self._rng)

@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
+from games.core.contract import RefusalError
 from games.rps_battle.pieces import Kind
 
 
-class IllegalMoveError(ValueError):
+class IllegalMoveError(RefusalError):
     """A move that the rules refuse. The message is for the player."""
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from games.core.language import N_
 from games.rps_battle.events import (
     Began,
     DrawDeclined,
@@ -55,7 +56,7 @@ class Game:
     def piece_at(self, square: int) -> Piece:
         piece = self.board[square]
         if piece is None:
-            raise IllegalMoveError("There is no piece there")
+            raise IllegalMoveError(N_("There is no piece there"), "no-piece")
         return piece
 
     def steps(self, seat: int) -> list[Step]:
@@ -78,13 +79,13 @@ class Game:
 
     def after(self, seat: int, move: Move) -> "Game":
         if self.phase is Phase.OVER:
-            raise IllegalMoveError("The game is over")
+            raise IllegalMoveError(N_("The game is over"), "game-over")
         game = replace(self, log=(*self.log, (seat, move)))
         if isinstance(move, Say):
             return _say(game, seat, move)
         phase = {Arrange: Phase.SET_UP, Step: Phase.PLAY, Pick: Phase.TIE_BREAKER}[type(move)]
         if self.phase is not phase or not self.awaits(seat):
-            raise IllegalMoveError("It is not your turn to do that")
+            raise IllegalMoveError(N_("It is not your turn to do that"), "out-of-turn")
         if isinstance(move, Arrange):
             return _arrange(game, seat, move.kinds)
         return _step(game, move) if isinstance(move, Step) else _pick(game, seat, move.kind)
@@ -113,10 +114,10 @@ def _say(game: Game, seat: int, said: Say) -> Game:
         return _end(game, 1 - seat, Reason.RESIGNED)
     if said is Say.OFFER_DRAW:
         if game.phase is not Phase.PLAY or game.draw_offered_by is not None:
-            raise IllegalMoveError("A draw cannot be offered now")
+            raise IllegalMoveError(N_("A draw cannot be offered now"), "cannot-offer")
         return replace(game, draw_offered_by=seat)
     if game.draw_offered_by != 1 - seat:
-        raise IllegalMoveError("No draw has been offered")
+        raise IllegalMoveError(N_("No draw has been offered"), "no-offer")
     if said is Say.ACCEPT_DRAW:
         return _end(game, None, Reason.AGREED)
     return _report(replace(game, draw_offered_by=None), DrawDeclined(seat))
@@ -124,7 +125,7 @@ def _say(game: Game, seat: int, said: Say) -> Game:
 
 def _arrange(game: Game, seat: int, kinds: tuple[Kind, ...]) -> Game:
     if sorted(kinds) != sorted(game.mode.army):
-        raise IllegalMoveError("That is not this mode's army")
+        raise IllegalMoveError(N_("That is not this mode's army"), "wrong-army")
     pieces = (Piece(seat, kind) for kind in kinds)
     game = _place(game, dict(zip(game.mode.home(seat), pieces, strict=True)))
     if game.awaits(1 - seat):
@@ -136,7 +137,9 @@ def _arrange(game: Game, seat: int, kinds: tuple[Kind, ...]) -> Game:
 def _step(game: Game, step: Step) -> Game:
     seat, origin, target = game.turn, step.origin, step.target
     if step not in game.steps(seat):
-        raise IllegalMoveError("A piece moves one square, to an empty square or an enemy")
+        raise IllegalMoveError(
+            N_("A piece moves one square, to an empty square or an enemy"), "wrong-step"
+        )
     game = replace(game, draw_offered_by=None)
     if game.board[target]:
         return _fight(replace(game, quiet_moves=0), origin, target)
@@ -161,11 +164,13 @@ def _fight(game: Game, origin: int, target: int, *, showdown: bool = False) -> G
 
 def _pick(game: Game, seat: int, kind: Kind) -> Game:
     if kind not in game.mode.elements:
-        raise IllegalMoveError(f"{kind.label} cannot be picked")
+        raise IllegalMoveError(f"{kind.label} cannot be picked", "wrong-pick")
     first, second = (kind, game.picks[1]) if seat == 0 else (game.picks[0], kind)
     if first is None or second is None:
         return replace(game, picks=(first, second))
-    winner = None if first is second else 0 if first.beats(second) else 1
+    winner = None
+    if first is not second:
+        winner = 0 if first.beats(second) else 1
     game = _report(replace(game, picks=(None, None)), PicksShown((first, second), winner))
     if winner is None or game.tie is None:
         return game

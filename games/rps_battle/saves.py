@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass, field, replace
 
-from games import codec
-from games.robots import Strength
-from games.rps_battle import moves
-from games.rps_battle.events import Event
+from games.core import codec
+from games.core import record as records
+from games.core.players import Player, Strength
+from games.core.record import Result
+from games.progress.local_games import SaveFormat
+from games.rps_battle.contract import GAME, setup_for
 from games.rps_battle.pieces import MODES
 from games.rps_battle.rules import Game
 from games.storage.slot import SaveSlot
-from games.storage.store import Document, Store
+from games.storage.store import Document
 
 FRIEND = "friend"
 MAX_COUNT = 99_999
@@ -29,6 +31,13 @@ class Choice:
     def strength(self) -> Strength | None:
         return None if self.opponent == FRIEND else Strength(self.opponent)
 
+    def setup(self, first: int) -> records.Setup:
+        return setup_for(self.mode, first, (Player(), Player(computer=self.strength)))
+
+    @classmethod
+    def of(cls, setup: records.Setup) -> "Choice":
+        return cls(setup.options["mode"], str(setup.players[1].computer or FRIEND))
+
     @property
     def parts(self) -> list[str]:
         """The rule set, the variant and the opponent."""
@@ -40,8 +49,8 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Record:
-    """A game as its set-up and its moves. The computer sits in seat 1."""
+class SavedRecord:
+    """A record as the file holds it. The computer sits in seat 1."""
 
     choice: Choice
     first: int
@@ -55,16 +64,7 @@ class Record:
         return self.token or str(self.seed)
 
     def replay(self) -> Game:
-        if self.first not in (0, 1):
-            raise ValueError("no such seat")
-        game = Game.new(MODES[self.choice.mode], self.first)
-        log = tuple(map(moves.parse, self.moves))
-        events: list[Event] = []
-        for seat, move in log:
-            # Each move copies the game's past, so a long one is kept out of it until the end.
-            game = replace(game, log=(), events=()).after(seat, move)
-            events += game.events
-        return replace(game, log=log, events=tuple(events))
+        return GAME.replay(FORMAT.unpack(self))
 
 
 @dataclass(frozen=True)
@@ -90,9 +90,9 @@ class Tally:
 @dataclass(frozen=True)
 class Saves:
     choice: Choice = Choice()
-    game: Record | None = None
+    game: SavedRecord | None = None
     tallies: dict[str, Tally] = field(default_factory=dict)
-    others: tuple[Record, ...] = field(default=(), metadata=codec.OMIT_IF_EMPTY)
+    others: tuple[SavedRecord, ...] = field(default=(), metadata=codec.OMIT_IF_EMPTY)
     finished: tuple[str, ...] = field(default=(), metadata=codec.OMIT_IF_EMPTY)
 
     def check(self) -> None:
@@ -113,16 +113,25 @@ class Saves:
 SAVES = Document("rps-battle.json", Saves, check=Saves.check)
 
 
-def unfinished(store: Store) -> Record | None:
-    """The game to continue. One that ended just before an interruption is counted instead."""
-    slot = SaveSlot[Record](store, SAVES)
-    for record in slot.records():
-        result = record.replay().result
-        if result is None:
-            return record
-        count(slot, record, result.winner)
-    return None
+class BattleFormat(SaveFormat[SavedRecord]):
+    document = SAVES
+
+    def pack(self, record: records.Record) -> SavedRecord:
+        token = "" if record.id == str(record.seed) else record.id
+        first = int(record.setup.options["first"])
+        return SavedRecord(Choice.of(record.setup), first, record.seed, record.moves, token)
+
+    def unpack(self, saved: SavedRecord) -> records.Record:
+        return records.Record(
+            GAME.key, saved.id, saved.seed, saved.choice.setup(saved.first), saved.moves
+        )
+
+    def finish(self, slot: SaveSlot[SavedRecord], saved: SavedRecord, result: Result) -> None:
+        winner = result.winners[0] if result.winners else None
+        slot.finish(saved, lambda saves: saves.counting(saved.choice, winner))
 
 
-def count(slot: SaveSlot[Record], record: Record, winner: int | None) -> None:
-    slot.finish(record, lambda saves: saves.counting(record.choice, winner))
+FORMAT = BattleFormat()
+
+# Release 1.0.0 called this by another name.
+Record = SavedRecord

@@ -2,21 +2,22 @@
 
 from pathlib import Path
 
-from games.catalog import Game
 from games.console.console import Console
-from games.console.geometry import FPS
-from games.console.input import Action, Instruction, Press
+from games.console.drawing.geometry import FPS
+from games.console.input.presses import Action, Instruction, Press
 from games.console.scene import Scene
+from games.console.screen import Screen
+from games.core.language import _
 
 SHOW_FRAMES = 30 * FPS
 
 
-class Attract(Scene):
+class Attract(Screen):
     corner = None
 
-    def __init__(self, console: Console, game: Game, playing: Scene) -> None:
+    def __init__(self, console: Console, title: str, playing: Scene) -> None:
         super().__init__(console)
-        self.game, self.playing = game, playing
+        self.title, self.playing = title, playing
 
     def is_safe(self, press: Press) -> bool:
         return True
@@ -41,6 +42,5 @@ class Attract(Scene):
         self.playing.draw()
 
     def instruction(self) -> Instruction:
-        return Instruction("Press any key", "Tap anywhere").after(
-            f"{self.game.title}, played by the computer.\n"
-        )
+        how = Instruction(_("Press any key"), _("Tap anywhere"))
+        return how.below(_("{game}, played by the computer.", game=self.title))

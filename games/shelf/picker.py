@@ -1,100 +1,124 @@
 """The shelf, where a game is chosen."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from games.catalog import Game
-from games.console import dialogs, paint, scenery, sprites, text, window
-from games.console.colors import GOLD, INK, PALE, SILVER
-from games.console.console import Console
-from games.console.dialogs import MenuScene
-from games.console.geometry import CENTER, SCREEN, Rect, centered
-from games.console.input import Instruction
-from games.console.menu import Button, Menu, draw_button
-from games.shelf.settings import LiveSettings, SettingsPage
-from games.storage.store import Store
+from games.console import window
+from games.console.drawing import paint, scenery, sprites, text
+from games.console.drawing.colors import GOLD, INK, PALE, SILVER
+from games.console.drawing.geometry import SCREEN, TITLE, Rect, centered
+from games.console.input.presses import Instruction, Press
+from games.console.platform.current import IN_BROWSER
+from games.console.widgets import dialogs
+from games.console.widgets.dialogs import MenuScreen
+from games.console.widgets.menu import Button, Menu, draw_button
+from games.core.language import _
+from games.play.entry import Entry, Services
+from games.shelf.loader import GameLoader
+from games.shelf.settings import LiveSettings
+from games.shelf.settings_page import SettingsPage
 
 CARTRIDGE_WIDTH, GAP, IN_VIEW = 96, 6, 3
+CARTRIDGES = centered(32, SCREEN.w, 96)
+PITCH = centered(134, 304, 15)
+BUTTONS = centered(151, SCREEN.w, 17)
 
 
-def _centered_row(y: int, w: int, h: int, count: int) -> list[Rect]:
-    return centered(y, count * (w + GAP) - GAP, h)._replace(w=w).side_by_side(count, GAP)
-
-
-class Shelf(MenuScene):
+class Shelf(MenuScreen):
     tune = "shelf"
     safe_to_leave = True
 
-    def __init__(
-        self,
-        console: Console,
-        store: Store,
-        live_settings: LiveSettings,
-        games: Sequence[Game],
-        open_game: Callable[[Game], None],
-    ) -> None:
-        self.store, self.games, self.open_game = store, games, open_game
-        settings = partial(SettingsPage, console, live_settings)
-        extras = [
-            Button(
-                "Settings", lambda: console.push(settings()), "Sound, screen, colours and motion."
-            )
-        ]
-        if not window.IN_BROWSER:  # There it would leave a dead canvas.
-            extras.append(Button("Quit", self._quit, "Close the cartridge."))
-        cartridges = [Button(game.title, partial(open_game, game), game.pitch) for game in games]
+    def __init__(self, services: Services, settings: LiveSettings, loader: GameLoader) -> None:
+        super().__init__(services.console, Menu(services.console))
+        self.services, self.settings, self.loader = services, settings, loader
+        self.entries = {entry.key: entry for entry in loader.entries}
         self._first_in_view = 0
-        self._extras = _centered_row(151, 72, 17, len(extras))
-        super().__init__(console, Menu(console, cartridges + extras, self._areas()))
+        self._opening: Entry | None = None  # Chosen before it had loaded.
+        self.refresh()
+
+    def refresh(self) -> None:
+        """The words are made again, since the language may have changed."""
+        cartridges = [
+            Button(key, entry.title, partial(self._open, entry), _(entry.pitch))
+            for key, entry in self.entries.items()
+        ]
+        about = _("Sound, screen, colours, motion and language.")
+        extras = [Button("settings", _("Settings"), self._show_settings, about)]
+        if not IN_BROWSER:  # There it would leave a dead canvas.
+            extras.append(Button("quit", _("Quit"), self._quit, _("Close the cartridge.")))
+        leftmost = CARTRIDGES.cells(IN_VIEW, CARTRIDGE_WIDTH, GAP)[0]
+        first = leftmost.moved(-self._first_in_view * (CARTRIDGE_WIDTH + GAP), 0)
+        areas = first.side_by_side(len(cartridges), GAP) + BUTTONS.cells(len(extras), 72, GAP)
+        self.menu.replace_controls(cartridges + extras, areas)
+
+    def open_at_once(self, entry: Entry) -> None:
+        self.console.push(self.loader.finish(entry).main_menu(self.services))
+
+    def _open(self, entry: Entry) -> None:
+        self._opening = entry
+        if self.loader.work_on(entry):
+            self._opening = None
+            self.open_at_once(entry)
+
+    def _show_settings(self) -> None:
+        self.console.push(SettingsPage(self.console, self.settings))
 
     def _quit(self) -> None:
-        self.store.retry()
-        if self.store.all_written:
+        self.services.store.retry()
+        if self.services.store.all_written:
             window.close()
         else:
-            warning = "Some of your play could not be saved, and will be lost."
-            dialogs.ask(self.console, "Quit?", warning, Button("Quit", window.close), "Stay")
+            warning = _("Some of your play could not be saved, and will be lost.")
+            yes = Button("quit", _("Quit"), window.close)
+            dialogs.ask(self.console, _("Quit?"), warning, yes, _("Stay"))
 
-    def _areas(self) -> list[Rect]:
-        leftmost = _centered_row(32, CARTRIDGE_WIDTH, 96, IN_VIEW)[0]
-        start = leftmost.moved(-self._first_in_view * (CARTRIDGE_WIDTH + GAP), 0)
-        return start.side_by_side(len(self.games), GAP) + self._extras
+    def on(self, press: Press) -> bool:
+        return self._opening is not None or super().on(press)
 
     def update(self) -> None:
         super().update()
-        if self.menu.selected < len(self.games):
+        if self._opening:
+            self._open(self._opening)
+        else:
+            self.loader.work_ahead()
+        if self.menu.selected in self.entries:
             # Slide just far enough to bring the chosen cartridge into view.
-            at = self.menu.selected
-            self._first_in_view = min(max(self._first_in_view, at - IN_VIEW + 1), at)
-            self.menu.areas = self._areas()
+            chosen = list(self.entries).index(self.menu.selected)
+            first_in_view = min(max(self._first_in_view, chosen - IN_VIEW + 1), chosen)
+            if first_in_view != self._first_in_view:
+                self._first_in_view = first_in_view
+                self.refresh()
 
     def open_file(self, path: Path) -> bool:
-        self.open_game(next(game for game in self.games if game.opens_files))
+        self.open_at_once(next(entry for entry in self.entries.values() if entry.opens_files))
         return self.console.scene.open_file(path)
 
     def draw(self) -> None:
         scenery.wallpaper("wallpaper", SILVER, self.console.frame)
-        text.heading("Pick a game", CENTER, 7)
-        sprites.draw_strip("plank", 127)
-        for at, (control, area) in enumerate(zip(self.menu.controls, self.menu.areas, strict=True)):
-            if at < len(self.games):
-                self._draw_cartridge(self.games[at], area, selected=at == self.menu.selected)
+        text.heading(_("Pick a game"), TITLE)
+        sprites.draw_strip("plank", CARTRIDGES.bottom - 1)
+        for control, area in self.menu:
+            selected = control.id == self.menu.selected
+            if control.id in self.entries:
+                self._draw_cartridge(self.entries[control.id], area, selected=selected)
             else:
-                draw_button(area, control.label, selected=at == self.menu.selected)
-        pitch = centered(134, 304, 15)
-        paint.panel(pitch)
-        text.within(self.menu.about, pitch, PALE)
+                draw_button(area, control.label, selected=selected)
+        paint.panel(PITCH)
+        text.center(self.menu.about, PITCH.inset(3, 0), PALE)
 
-    def _draw_cartridge(self, game: Game, area: Rect, *, selected: bool) -> None:
+    def _draw_cartridge(self, entry: Entry, area: Rect, *, selected: bool) -> None:
         if selected:
-            area = area.moved(0, -4 - self.sway // 6 % 2)
+            area = area.moved(0, -4 - self.decor_frame // 6 % 2)
         sprites.draw("cartridge", area.x, area.y, GOLD if selected else SILVER)
-        sprites.draw(f"cover-{game.key}", area.x + 8, area.y + 14)
-        label = Rect(area.x + 8, area.y + 70, 80, 13)
+        _grip, cover, label = area.inset(8, 0).rows(14, 56, 13)
+        sprites.draw_centered(entry.cover, cover.center)
         paint.fill(label, INK)
         if SCREEN.holds(label.center):
-            text.within(game.title, label, GOLD.light if selected else PALE)
+            text.center(entry.title, label, GOLD.light if selected else PALE)
 
     def instruction(self) -> Instruction:
-        return Instruction("Choose with the arrows and select with {confirm}", "Tap a game to play")
+        if self._opening:
+            return Instruction.always(_("Loading…"))
+        return Instruction(
+            _("Choose with the arrows and select with {confirm}"), _("Tap a game to play")
+        )

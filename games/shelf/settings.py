@@ -1,21 +1,15 @@
-"""The settings: what they are, how they take effect, and their page."""
+"""The settings: what they are, and how they take effect."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Any
 
-from games.console import motion, paint, scenery, text, tiles, window
-from games.console.colors import MIST, PLAYERS, SILVER, YELLOW
 from games.console.console import Console
-from games.console.dialogs import MenuScene
-from games.console.geometry import CENTER, Rect, centered
-from games.console.menu import Menu, Option
+from games.console.drawing import motion, paint
+from games.console.platform.current import platform
+from games.core import codec, language
 from games.storage.store import Document, Store
 
-CONTROLS = (
-    ("", "Keyboard", "Gamepad", "Pointer"),
-    ("Move", "Arrows", "D-pad, stick", "Point"),
-    ("Select", "Enter, Space", "A", "Tap"),
-    ("Back, pause", "Esc, P", "B, Start", "Corner button"),
-)
+FOLLOW_SYSTEM = ""
 
 
 @dataclass(frozen=True)
@@ -25,6 +19,7 @@ class Settings:
     fullscreen: bool = False
     colorblind_safe: bool = False
     reduced_motion: bool = False
+    language: str = field(default=FOLLOW_SYSTEM, metadata=codec.OMIT_IF_EMPTY)
 
 
 SETTINGS = Document("settings.json", Settings)
@@ -37,18 +32,18 @@ class LiveSettings:
         self.console, self.store = console, store
         self._applied = Settings()
         self._was_fullscreen = False
+        language.use(language.best_match(platform().languages()))  # For news of the file itself.
         self._load()
 
     @property
     def current(self) -> Settings:
         """Fullscreen is as the window has it, since Alt+Enter and a browser can change it too."""
-        return replace(self._applied, fullscreen=window.platform().is_fullscreen())
+        return replace(self._applied, fullscreen=platform().is_fullscreen())
 
-    def flip(self, field: str) -> None:
-        on = not getattr(self.current, field)
-        self._save(field, on)
-        if field == "fullscreen":
-            window.platform().set_fullscreen(on)
+    def change(self, name: str, value: bool | str) -> None:
+        self._save(name, value)
+        if name == "fullscreen":
+            platform().set_fullscreen(bool(value))
 
     def refresh(self) -> None:
         fullscreen = self.current.fullscreen
@@ -63,59 +58,18 @@ class LiveSettings:
         self._apply(self.store.load(SETTINGS))
         self._was_read = self.store.is_readable(SETTINGS)
 
-    def _save(self, field: str, on: bool) -> None:
-        self._applied = replace(self._applied, **{field: on})
-        self.store.update(SETTINGS, lambda saved: replace(saved, **{field: on}))
+    def _save(self, name: str, value: bool | str) -> None:
+        change: dict[str, Any] = {name: value}
+        self._applied = replace(self._applied, **change)
+        self.store.update(SETTINGS, lambda saved: replace(saved, **change))
         self._apply(self._applied)
 
     def _apply(self, settings: Settings) -> None:
         self.console.audio.switch_music(settings.music)
         self.console.audio.effects_on = settings.effects
+        language.use(language.best_match([settings.language, *platform().languages()]))
         motion.reduced = settings.reduced_motion
         paint.color_players(colorblind_safe=settings.colorblind_safe)
         if settings.fullscreen != self._applied.fullscreen:
-            window.platform().set_fullscreen(settings.fullscreen)
+            platform().set_fullscreen(settings.fullscreen)
         self._applied = settings
-
-
-class SettingsPage(MenuScene):
-    safe_to_leave = True
-
-    def __init__(self, console: Console, live: LiveSettings) -> None:
-        self.live_settings = live
-        switches = [
-            self._switch("Music", "music", "Tunes and jingles."),
-            self._switch("Effects", "effects", "The sounds of presses and of play."),
-            self._switch("Fullscreen", "fullscreen", "Fill the whole display."),
-            self._switch("Safe colours", "colorblind_safe", "For colour-blind players."),
-            self._switch("Less motion", "reduced_motion", "No wipes, sparks, drifting or demos."),
-        ]
-        super().__init__(console, Menu.column(console, switches, centered(32, 176, 15)))
-
-    @property
-    def settings(self) -> Settings:
-        return self.live_settings.current
-
-    def _switch(self, label: str, field: str, about: str) -> Option:
-        return Option(
-            label,
-            lambda: "On" if getattr(self.settings, field) else "Off",
-            lambda _steps: self.live_settings.flip(field),
-            lambda: about,
-        )
-
-    def draw(self) -> None:
-        scenery.wallpaper("wallpaper", SILVER, self.console.frame)
-        text.heading("Settings", CENTER, 7)
-        self.menu.draw_on_plate()
-        for seat, ramp in enumerate(PLAYERS):
-            sample = Rect((16, 258)[seat // 3], 27 + 30 * (seat % 3), 46, 30)
-            paint.panel(sample, ramp.mid)
-            army = tiles.block(f"army-{('rock', 'paper', 'scissors')[seat % 3]}", ramp)[:, :1]
-            tiles.draw(army.repeat(3, axis=0).repeat(5, axis=1), sample.x + 3, sample.y + 3)
-        plate = centered(118, 288, 52)
-        paint.panel(plate)
-        for row, cells in enumerate(CONTROLS):
-            for column, cell in enumerate(cells):
-                color = MIST if row and column else YELLOW
-                text.draw(cell, plate.x + 9 + 68 * column, plate.y + 6 + 11 * row, color)

@@ -1,38 +1,46 @@
 """The title screen."""
 
-from collections.abc import Callable
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 
 from games import __version__
-from games.catalog import Game
-from games.console import motion, paint, scenery, sprites, text
-from games.console.colors import GOLD, PLAYERS, STEEL, WHITE
-from games.console.console import Console
-from games.console.geometry import CENTER, WIDTH, centered
-from games.console.input import Action, Instruction, Press
-from games.console.particles import Particles
-from games.console.scene import Scene
+from games.console.drawing import motion, paint, scenery, sprites, text
+from games.console.drawing.colors import GOLD, PLAYERS, STEEL, WHITE
+from games.console.drawing.geometry import CENTER, REST, STAGE, WIDTH, centered
+from games.console.drawing.particles import Particles
+from games.console.input.presses import Action, Instruction, Press
+from games.console.screen import Screen
+from games.console.timeline import Moment
+from games.core.language import _
+from games.play.entry import Services
 from games.shelf.attract import Attract
 from games.shelf.picker import Shelf
 
 # Two hands pump three times, throw, and hold what they threw.
 PUMP = (0, -7, -10, -6, 2)
 PUMP_FRAMES = 3 * len(PUMP)
-THROW_FRAMES = 45
-DEMO_AFTER_FRAMES = 4 * THROW_FRAMES
+SHOWN_FRAMES = 30
+DEMO_AFTER_FRAMES = 180
+HANDS_Y = 94
+START = centered(152, 88, 15)
 THROWS = (("paper", "rock"), ("paper", "scissors"), ("rock", "scissors"), ("scissors", "rock"))
 
 
-class Title(Scene):
+class Title(Screen):
     tune = "shelf"
     corner = None
 
-    def __init__(self, console: Console, shelf: Shelf, demo: Callable[[Game], Scene]) -> None:
-        super().__init__(console)
-        self.shelf, self.demo = shelf, demo
-        self._to_show = cycle(shelf.games)
+    def __init__(self, shelf: Shelf, demo_services: Services) -> None:
+        super().__init__(shelf.console)
+        self.shelf, self.demo_services = shelf, demo_services
+        self._to_show = cycle(shelf.loader.entries)
+        self._throws = cycle(THROWS)
         self.sparks = Particles()
+
+    @property
+    def animating(self) -> bool:
+        return False  # The hands go on for ever, so a press is never a skip.
 
     def on(self, press: Press) -> bool:
         if press.action is not Action.POINT:
@@ -49,29 +57,45 @@ class Title(Scene):
 
     def update(self) -> None:
         super().update()
-        if self.sway >= DEMO_AFTER_FRAMES:
-            game = next(self._to_show)
-            self.console.push(Attract(self.console, game, self.demo(game)))
         self.sparks.update()
-        if self.age % THROW_FRAMES == PUMP_FRAMES:
-            self.sparks.burst((CENTER, 118), GOLD)
+        if not self.timeline.busy:
+            self._throw()
+        if self.decor_frame >= DEMO_AFTER_FRAMES:
+            self._show_demo()
+        elif self.age > 1:  # The first frame has enough to do.
+            self.shelf.loader.work_ahead()
+
+    def _throw(self) -> None:
+        hands = THROWS[0] if motion.reduced else next(self._throws)
+        self.timeline.flourish(PUMP_FRAMES, _draw_pumping)
+        self.timeline.then(partial(self.sparks.burst, (CENTER, HANDS_Y + 24), GOLD))
+        self.timeline.hold(SHOWN_FRAMES, lambda _moment: _draw_hands(hands, HANDS_Y))
+
+    def _show_demo(self) -> None:
+        entry = next(self._to_show)
+        if demo := self.shelf.loader.finish(entry).demo:
+            self.console.push(Attract(self.console, entry.title, demo(self.demo_services)))
 
     def draw(self) -> None:
         scenery.sunset(self.console.frame)
-        throw, moment = divmod(PUMP_FRAMES if motion.reduced else self.age, THROW_FRAMES)
-        pumping = moment < PUMP_FRAMES
-        left, right = ("rock", "rock") if pumping else THROWS[throw % len(THROWS)]
-        y = 94 + (PUMP[moment % len(PUMP)] if pumping else 0)
-        for hand, ramp, mirrored in ((left, PLAYERS[0], False), (right, PLAYERS[1], True)):
-            for name, x in (("sleeve", -2), ("sleeve", 30), (f"reach-{hand}", 62)):
-                mirror_x = WIDTH - x - sprites.locate(name).w
-                sprites.draw(name, mirror_x if mirrored else x, y, ramp, mirrored=mirrored)
+        self.timeline.draw()
         self.sparks.draw()
         sprites.draw_centered("logo", (CENTER, 44))
-        plate = centered(152, 88, 15)
-        paint.panel(plate)
-        text.within("PRESS START", plate, GOLD.light if self.sway // 10 % 2 else WHITE)
-        text.right(f"v{__version__}", WIDTH - 3, 163, STEEL)
+        paint.panel(START)
+        text.center(_("PRESS START"), START, GOLD.light if self.decor_frame // 10 % 2 else WHITE)
+        text.right(f"v{__version__}", STAGE.inset(3, 2).rows(REST, text.CAP_HEIGHT)[-1], STEEL)
 
     def instruction(self) -> Instruction:
-        return Instruction("Press {confirm} to start", "Tap anywhere to start")
+        return Instruction(_("Press {confirm} to start"), _("Tap anywhere to start"))
+
+
+def _draw_pumping(moment: Moment) -> None:
+    _draw_hands(("rock", "rock"), HANDS_Y + PUMP[moment.frame % len(PUMP)])
+
+
+def _draw_hands(hands: tuple[str, str], y: int) -> None:
+    left, right = hands
+    for hand, ramp, mirrored in ((left, PLAYERS[0], False), (right, PLAYERS[1], True)):
+        for name, x in (("sleeve", -2), ("sleeve", 30), (f"reach-{hand}", 62)):
+            mirror_x = WIDTH - x - sprites.locate(name).w
+            sprites.draw(name, mirror_x if mirrored else x, y, ramp, mirrored=mirrored)

@@ -12,6 +12,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, BinaryIO, Protocol
 
+from games.core.language import _
+
 REPLACE_TRIES = 4
 _WINDOWS = [f"window-{number}" for number in range(1, 9)]
 
@@ -73,7 +75,7 @@ class Folder:
     def read(self, name: str, limit: int) -> bytes | None:
         try:
             if not stat.S_ISREG((self.path / name).stat().st_mode):  # A pipe would never answer.
-                raise OSError("it is not a file")
+                raise OSError(_("it is not a file"))
             with (self.path / name).open("rb") as file:
                 return file.read(limit)
         except (FileNotFoundError, NotADirectoryError):
@@ -88,7 +90,7 @@ class Folder:
             file.flush()
             os.fsync(file.fileno())
         # Windows refuses while another program reads the file, which is seldom for long.
-        for _ in range(REPLACE_TRIES - 1):
+        for _try in range(REPLACE_TRIES - 1):
             with suppress(PermissionError):
                 draft.replace(target)
                 return
@@ -106,7 +108,7 @@ class Folder:
         with (self.path / ".lock").open("ab") as file:
             while not _try_lock(file.fileno()):
                 if time.monotonic() > deadline:
-                    raise TimeoutError("another copy is holding the save folder")
+                    raise TimeoutError(_("another copy is holding the save folder"))
                 time.sleep(0.002)
             yield
 
@@ -191,4 +193,4 @@ def _local_storage() -> Iterator[Any]:
     try:
         yield js.localStorage
     except (JsException, AttributeError) as error:
-        raise OSError("the browser's storage is blocked or full") from error
+        raise OSError(_("the browser's storage is blocked or full")) from error

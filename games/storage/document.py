@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from games import codec
+from games.core import codec
 
 T = TypeVar("T")
 Fields = dict[str, Any]
@@ -31,6 +31,12 @@ class Document(Generic[T]):
     version: int = 1
     # Raises ValueError if well-formed contents make no sense, such as an illegal move.
     check: Callable[[T], object] = lambda contents: None
+    # The first takes the fields of version 1 to version 2, the next to version 3, and so on.
+    migrations: tuple[Callable[[Fields], Fields], ...] = ()
+
+    def __post_init__(self) -> None:
+        if len(self.migrations) != self.version - 1:
+            raise TypeError(f"{self.name} needs a migration from each older version")
 
     def to_bytes(self, value: T) -> bytes:
         text = json.dumps({"version": self.version, **codec.encode(value)}, ensure_ascii=False)
@@ -38,7 +44,7 @@ class Document(Generic[T]):
         return (text + "\n").encode(errors="backslashreplace")
 
     def fields_in(self, content: bytes) -> Fields:
-        """Raises ValueError if nothing can be made of the content."""
+        """The fields, brought up to this version. Raises ValueError if there are none."""
         if len(content) > MAX_BYTES:
             raise TooLargeError
         try:
@@ -50,6 +56,15 @@ class Document(Generic[T]):
             raise ValueError("no version")
         if version > self.version:
             raise NewerVersionError
+        try:
+            for migrate in self.migrations[version - 1 :]:
+                fields = migrate(fields)
+        except (
+            LookupError,
+            TypeError,
+            AttributeError,
+        ) as fault:
+            raise ValueError("cannot be migrated") from fault
         return dict(fields)
 
     def decode(self, fields: Fields) -> T:

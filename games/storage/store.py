@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, Generic, TypeVar
 
+from games.core.language import _, reason_for
 from games.storage.backends import Backend, Copies
 from games.storage.document import MAX_BYTES, Document, NewerVersionError, TooLargeError
 
@@ -112,18 +113,29 @@ class Store:
         except TooLargeError:
             self._tell_once(
                 name,
-                f"{name} is over 1 MB or nested too deeply. "
-                "It is left untouched, so changes will not be saved.",
+                _(
+                    "{file} is over 1 MB or nested too deeply. "
+                    "It is left untouched, so changes will not be saved.",
+                    file=name,
+                ),
             )
         except NewerVersionError:
             self._tell_once(
                 name,
-                f"{name} is from a newer version. "
-                "It is left untouched, so changes will not be saved.",
+                _(
+                    "{file} is from a newer version. "
+                    "It is left untouched, so changes will not be saved.",
+                    file=name,
+                ),
             )
         except OSError as error:
             self._tell_once(
-                "unsaved", f"Cannot use {name} just now ({_reason(error)}). You can still play."
+                "unsaved",
+                _(
+                    "Cannot use {file} just now ({reason}). You can still play.",
+                    file=name,
+                    reason=reason_for(error),
+                ),
             )
         else:
             cached.readable = True
@@ -163,25 +175,34 @@ class Store:
         except ValueError as fault:
             self._backend.rename(name, kept_as)
             if isinstance(fault, json.JSONDecodeError):
-                place = f"line {fault.lineno}, column {fault.colno}"
-                self._tell(f"{name} was damaged at {place}. It is kept as {kept_as}.")
+                self._tell(
+                    _(
+                        "{file} was damaged at line {line}, column {column}. It is kept as {copy}.",
+                        file=name,
+                        line=fault.lineno,
+                        column=fault.colno,
+                        copy=kept_as,
+                    )
+                )
             else:
-                self._tell(f"{name} was damaged. It is kept as {kept_as}.")
+                self._tell(_("{file} was damaged. It is kept as {copy}.", file=name, copy=kept_as))
             return
         self._backend.write(kept_as, content)
         self._backend.write(name, document.to_bytes(document.salvage(fields)))
         self._tell(
-            f"Part of {name} was damaged, and the rest is in use. The old file is {kept_as}."
+            _(
+                "Part of {file} was damaged, and the rest is in use. The old file is {copy}.",
+                file=name,
+                copy=kept_as,
+            )
         )
 
     def _tell_unsaved(self, error: OSError) -> None:
-        self._tell_once("unsaved", f"Cannot save ({_reason(error)}). You can still play.")
+        self._tell_once(
+            "unsaved", _("Cannot save ({reason}). You can still play.", reason=reason_for(error))
+        )
 
     def _tell_once(self, topic: str, message: str) -> None:
         if topic not in self._told:
             self._told.add(topic)
             self._tell(message)
-
-
-def _reason(error: OSError) -> str:
-    return error.strerror or str(error)

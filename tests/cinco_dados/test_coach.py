@@ -16,7 +16,7 @@ from games import cli
 from games.cinco_dados import coach, computer, review, solver, table
 from games.cinco_dados.game import Game
 from games.cinco_dados.rules import Box, Card
-from games.robots import Strength
+from games.core.players import Strength
 from tools.art import ROOT
 
 

@@ -1,9 +1,9 @@
 import pytest
 import pyxel
 
-from games.console.colors import SALMON
-from games.console.devices import Devices
-from games.console.input import Action
+from games.console.drawing.colors import SALMON
+from games.console.input.devices import Devices
+from games.console.input.presses import Action
 
 
 @pytest.fixture
@@ -14,16 +14,16 @@ def driver(start):
 def test_a_held_arrow_repeats(driver):
     with driver.holding(pyxel.KEY_DOWN):
         driver.wait(5)
-        assert driver.scene.menu.selected == 1
+        assert driver.scene.menu.selected == "skirmish"
         driver.wait(2)
-        assert driver.scene.menu.selected == 2
+        assert driver.scene.menu.selected == "practice"
 
 
 def test_any_pads_stick_moves_the_cursor_once_a_tilt(driver):
     pyxel.set_btnv(pyxel.GAMEPAD3_AXIS_LEFTY, 30_000)
     driver.wait(3)
     pyxel.set_btnv(pyxel.GAMEPAD3_AXIS_LEFTY, 0)
-    assert driver.scene.menu.selected == 1
+    assert driver.scene.menu.selected == "skirmish"
     driver.press(pyxel.GAMEPAD1_BUTTON_DPAD_UP)
     assert "select with A" in driver.text
 
@@ -50,8 +50,8 @@ def test_typing_keeps_its_order_inside_a_frame(driver):
 @pytest.mark.parametrize("key", [0x4000_0000, pyxel.KEY_KP_PERIOD])
 def test_a_dead_key_and_the_keypads_dot_are_no_mistake_while_typing(start, key):
     driver = start("cinco-dados")
-    driver.choose("New game")
-    driver.choose("OK")
+    driver.choose("new-game")
+    driver.choose("ok")
     driver.wait(10)
     driver.press_together(key)
     assert "Incorrect" not in driver.text
@@ -62,8 +62,8 @@ def test_a_mouse_outside_the_window_or_barely_bumped_changes_nothing(driver):
         pyxel.set_mouse_pos(*place)
         driver.wait()
         assert "Tap" not in driver.text
-    driver.choose("Difficulty", "pointer")
+    driver.choose("difficulty", "pointer")
     driver.press(pyxel.KEY_DOWN)
     pyxel.set_mouse_pos(pyxel.mouse_x + 2, pyxel.mouse_y)
     driver.wait()
-    assert driver.scene.menu.controls[driver.scene.menu.selected].label == "How to play"
+    assert driver.scene.menu.selected == "how-to-play"

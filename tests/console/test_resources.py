@@ -5,7 +5,8 @@ import zipfile
 import numpy as np
 import pyxel
 
-from games.console import colors, loader, paint, resources, sprites, tiles
+from games.console import resources
+from games.console.drawing import colors, loader, paint, sprites, tiles
 from tools.art import ROOT, pictures
 
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from games.robots import Strength
+from games.core.players import Strength
 from games.rps_battle.ai import player
 from games.rps_battle.ai.beliefs import beliefs
 from games.rps_battle.moves import Say

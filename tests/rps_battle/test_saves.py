@@ -6,7 +6,7 @@ from games.rps_battle import moves
 from games.rps_battle.moves import Say
 from games.rps_battle.pieces import MODES
 from games.rps_battle.rules import Game
-from games.rps_battle.saves import SAVES, Choice, Record, Tally, unfinished
+from games.rps_battle.saves import SAVES, Choice, Record, Tally
 from games.rps_battle.seats import LocalGame
 from games.storage.backends import Folder, Memory
 from games.storage.store import Store
@@ -40,4 +40,4 @@ def test_finishing_one_game_keeps_the_one_that_another_window_began():
     store, record = Store(Memory(), print), Record(Choice(), 0, 1, token="a")
     first, second = LocalGame(store, record), LocalGame(store, replace(record, token="b"))
     first.play(0, Say.RESIGN)
-    assert unfinished(store) == second.record
+    assert store.load(SAVES).game == second.record

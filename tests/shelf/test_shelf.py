@@ -4,8 +4,8 @@ import pytest
 import pyxel
 
 from games.catalog import CATALOG
-from games.console import paint
-from games.console.colors import PLAYERS
+from games.console.drawing import paint
+from games.console.drawing.colors import PLAYERS
 from games.shelf.settings import Settings
 from tools.art import ROOT
 from tools.driver import button
@@ -14,7 +14,7 @@ from tools.driver import button
 def at_settings(start, device="keyboard"):
     driver = start()
     driver.press(pyxel.KEY_RETURN)
-    driver.choose("Settings", device)
+    driver.choose("settings", device)
     return driver
 
 
@@ -32,11 +32,10 @@ def test_settings_take_effect_and_are_saved(start, device, monkeypatch):
     fullscreen = []
     monkeypatch.setattr(pyxel, "fullscreen", fullscreen.append)
     driver = at_settings(start, device)
-    for label in ("Music", "Effects", "Fullscreen"):
+    for label in ("music", "effects", "fullscreen"):
         driver.choose(label, device)
     played = []
-    monkeypatch.setattr(pyxel, "play", lambda *what: played.append(what))
-    monkeypatch.setattr(pyxel, "playm", lambda *what, loop: played.append(what))
+    monkeypatch.setattr(pyxel, "play", lambda *what, loop=False: played.append(what))
     assert at_settings(start).scene.settings == Settings(False, False, True)
     assert (fullscreen, played) == ([True, True], [])
 
@@ -60,7 +59,7 @@ def test_escape_never_quits(start, monkeypatch):
     driver = start("handlords")
     driver.press(*[pyxel.KEY_ESCAPE] * 3)
     assert quits == []
-    driver.choose("Quit")
+    driver.choose("quit")
     assert quits == [True]
 
 
@@ -80,17 +79,17 @@ def test_left_alone_the_title_plays_each_game_and_saves_nothing(start, tmp_path)
 def test_safe_colours_change_only_the_players_ramps_and_are_saved(start):
     driver = at_settings(start)
     standard = list(pyxel.colors)
-    driver.choose("Safe colours")
+    driver.choose("colorblind_safe")
     start()
     changed = [at for at, rgb in enumerate(pyxel.colors) if rgb != standard[at]]
     assert changed == [shade for ramp in PLAYERS for shade in ramp]
-    at_settings(start).choose("Safe colours")
+    at_settings(start).choose("colorblind_safe")
     assert list(pyxel.colors) == standard
 
 
 @pytest.mark.parametrize("game", [None, *CATALOG])
 def test_with_less_motion_a_screen_that_is_left_alone_stands_still(start, game):
-    at_settings(start).choose("Less motion")
+    at_settings(start).choose("reduced_motion")
     driver = start(game)
     for _ in range(2):
         picture = paint.screen().tobytes()
@@ -101,15 +100,6 @@ def test_with_less_motion_a_screen_that_is_left_alone_stands_still(start, game):
         driver.push()
 
 
-def test_the_shelf_slides_to_a_fourth_game(start, monkeypatch):
-    monkeypatch.setitem(CATALOG, "fourth", CATALOG["cinco-dados"]._replace(title="Fourth"))
-    driver = start()
-    driver.push()
-    assert "Fourth" not in driver.text
-    driver.press(*[button("right")] * 3)
-    assert "Fourth" in driver.text
-
-
 @pytest.mark.parametrize("game", CATALOG)
 def test_opening_a_game_writes_nothing(start, game, tmp_path):
     start(game).wait(40)
@@ -118,7 +108,7 @@ def test_opening_a_game_writes_nothing(start, game, tmp_path):
 
 @pytest.mark.parametrize("game", CATALOG)
 def test_with_less_motion_the_guides_pictures_stand_still(start, game):
-    at_settings(start).choose("Less motion")
+    at_settings(start).choose("reduced_motion")
     driver = start(game)
     for _ in driver.read_guide():
         picture = paint.screen().tobytes()
@@ -148,3 +138,13 @@ def test_settings_that_could_not_be_read_at_first_take_effect_later(start, tmp_p
         assert driver.scene.settings == Settings()
     driver.wait(15)
     assert driver.scene.settings == Settings(False, True, False, True, True)
+
+
+def test_a_tune_is_started_part_by_part_since_playm_can_freeze(start, monkeypatch):
+    played = []
+    monkeypatch.setattr(pyxel, "playm", lambda *_, **__: pytest.fail("playm was called"))
+    monkeypatch.setattr(
+        pyxel, "play", lambda channel, sounds, loop: played.append((channel, len(sounds), loop))
+    )
+    start()
+    assert played == [(0, 1, True), (1, 1, True), (2, 1, True)]

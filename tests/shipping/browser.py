@@ -24,14 +24,14 @@ PAD_BUTTONS |= {"ArrowLeft": 14, "ArrowRight": 15}
 FRAME_TIMER = """
 import time
 frame_ms, started = [], [0]
-poll, draw_notice = console._devices.poll, console._draw_notice
+poll, draw_wipe = console._devices.poll, console._wipe.draw
 def first_thing(**options):
     started[0] = time.perf_counter()
     return poll(**options)
 def last_thing():
-    draw_notice()
+    draw_wipe()
     frame_ms.append((time.perf_counter() - started[0]) * 1000)
-console._devices.poll, console._draw_notice = first_thing, last_thing
+console._devices.poll, console._wipe.draw = first_thing, last_thing
 """
 
 
@@ -77,9 +77,9 @@ class Tab:
 
     def load(self):
         self.page.goto(self.url)
-        assert "Loading" in self.page.inner_text("#loading")
+        assert self.page.inner_text("#status")
         self.page.wait_for_selector("#pyxel-prompt", timeout=120_000)
-        self.page.wait_for_selector("#loading >> text=Ready")
+        self.page.wait_for_selector("#loading >> text=/Ready|Listo/")
         self.page.touchscreen.tap(50, 50) if self.touch else self.page.keyboard.press("Enter")
         self.page.wait_for_selector("#loading", state="detached", timeout=120_000)
         self._check_for_errors()
@@ -146,9 +146,8 @@ class Tab:
     def push(self):
         self.tap(160, 100) if self.touch else self.press("Space")
 
-    def choose(self, label):
-        wanted = self.read("[control.label for control in scene.menu.controls]").index(label)
-        centers = self.read("[area.center for area in scene.menu.areas]")
+    def choose(self, wanted):
+        centers = self.read("{control.id: area.center for control, area in scene.menu}")
         if self.touch:
             self.tap(*centers[wanted])
             return
@@ -169,11 +168,11 @@ class Tab:
 
     def dice_move(self):
         """Roll, and take the first open box."""
-        if self.read("not hasattr(scene, 'busy') or scene.busy or scene.saved.game.over"):
+        if self.read("not hasattr(scene, 'cursor') or scene.animating"):
             self.wait()
-        elif self.touch and self.read("bool(scene.choices)"):
-            row = "__import__('sys').modules[type(scene).__module__].card.row_area"
-            self.tap(*self.read(f"{row}(scene.choices[0]).center"))
+        elif self.touch and self.read("bool(scene.cursor.choices)"):
+            row = "__import__('sys').modules['games.cinco_dados.screens.card'].row_area"
+            self.tap(*self.read(f"{row}(scene.cursor.choices[0]).center"))
         else:
             self.tap(250, 157) if self.touch else self.push()
 

@@ -6,9 +6,9 @@ import random
 from games.cinco_dados import coach, computer
 from games.cinco_dados.game import Game, notation
 from games.cinco_dados.rules import Box
+from games.core.players import Strength
 from games.handlords.campaign import LEVELS, outcome
 from games.handlords.opponents import Difficulty
-from games.robots import Strength
 from games.rps_battle import rules
 from games.rps_battle.ai.player import finish, think
 from games.rps_battle.pieces import MODES

@@ -1,5 +1,6 @@
 import base64
 import http.client
+import io
 import os
 import re
 import shutil
@@ -16,13 +17,14 @@ import websockets
 
 from games import __version__
 from games.catalog import CATALOG
+from games.shipping import files, webpage
 from tools import build_dist
 from tools.art import ROOT
 
 PLAYING = {
-    "handlords": "games.handlords.screens.campaign Play",
-    "cinco-dados": "games.cinco_dados.screens.table Table",
-    "rps-battle": "games.rps_battle.screens.local LocalMatch",
+    "handlords": "games.handlords.screens.levels CampaignFight",
+    "cinco-dados": "games.cinco_dados.screens.local LocalDice",
+    "rps-battle": "games.rps_battle.screens.local LocalBattle",
 }
 HOST_FROM_PYXAPP = """
 import sys, time, pyxel, pyxel.cli
@@ -73,7 +75,12 @@ def installed(tmp_path_factory):
 
 def play(python, game, command, folder):
     driver = Path(__file__).with_name("play_headless.py")
-    environment = {**os.environ, "MANO_A_MANO_HOME": "saves", "SDL_AUDIODRIVER": "dummy"}
+    environment = {
+        **os.environ,
+        "MANO_A_MANO_HOME": "saves",
+        "SDL_AUDIODRIVER": "dummy",
+        "LANGUAGE": "es",
+    }
     arguments = [python, "-I", driver, str(list(CATALOG).index(game)), *command]
     return subprocess.run(arguments, cwd=folder, env=environment, capture_output=True, text=True)
 
@@ -137,6 +144,20 @@ def test_the_pyxapp_holds_only_what_runs(dist):
     with zipfile.ZipFile(dist / build_dist.APP) as archive:
         top_level = {name.split("/")[1].split(".")[0] for name in archive.namelist()}
     assert top_level == {"", "games", "main", "resources"}
+
+
+def test_the_pyxapp_the_wheel_and_the_served_page_hold_the_same_files(dist, installed):
+    def names_in(app):
+        with zipfile.ZipFile(io.BytesIO(app)) as archive:
+            return {name.removeprefix("mano-a-mano/") for name in archive.namelist()}
+
+    shipped, starters = set(files.shipped()), {"main.py", ".pyxapp_startup_script"}
+    served = base64.b64decode(re.search('base64: "([^"]+)"', webpage.served())[1])
+    assert names_in((dist / build_dist.APP).read_bytes()) == names_in(served) == shipped | starters
+    wheel = names_in(next(installed.parents[1].glob("*.whl")).read_bytes())
+    in_wheel = {f"games/console/{name}" if name in files.RESOURCES else name for name in shipped}
+    assert {name for name in wheel if "dist-info" not in name} == in_wheel
+    assert {"games/core/locale/es.mo", "games/shipping/page.html"} <= shipped
 
 
 def test_a_stale_build_is_noticed(dist, tmp_path):

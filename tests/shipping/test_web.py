@@ -48,9 +48,11 @@ def chromium(launch):
 
 @pytest.fixture
 def open_tab(chromium, dist):
-    def open_tab(touch=False, before_loading="", url=None):
+    def open_tab(touch=False, before_loading="", url=None, locale="en-GB"):
         size = {"width": 844, "height": 390} if touch else {"width": 640, "height": 384}
-        context = chromium.new_context(viewport=size, has_touch=touch, is_mobile=touch)
+        context = chromium.new_context(
+            viewport=size, has_touch=touch, is_mobile=touch, locale=locale
+        )
         if CLONE:
             context.route(lambda url: url.startswith("https:"), LocalRuntime(CLONE).answer)
         context.add_init_script(before_loading)
@@ -75,39 +77,39 @@ def test_a_handlords_level(open_tab, touch):
     tab.screenshot("title")
     at_shelf(tab).screenshot("shelf")
     assert "Quit" not in tab.read("[control.label for control in scene.menu.controls]")
-    tab.choose("Handlords")
-    tab.choose("Campaign")
+    tab.choose("handlords")
+    tab.choose("campaign")
     tab.push()
     tab.screenshot("handlords")
     started, first_frame = time.monotonic(), tab.read("console.frame")
-    behind = "scene.match.symbol(0).against(scene.match.symbol(1)) < 1"
-    while not tab.read("scene.match.winner is not None"):
+    behind = "scene.round.symbol(0).against(scene.round.symbol(1)) < 1"
+    while not tab.read("scene.round.winner is not None"):
         tab.push() if tab.read(behind) else tab.wait(1)
     rate = (tab.read("console.frame") - first_frame) / (time.monotonic() - started)
     version = tab.read("__import__('pyxel').VERSION")
     print(f"\nHandlords ran at {rate:.1f} frames a second, on Pyxel {version}'s web wheel")
     tab.wait_until("type(scene).__name__ == 'Ready'")
-    assert tab.read("scene.run.level.number") == 2
+    assert tab.read("scene.level.number") == 2
     assert "level_ticks" in tab.page.evaluate("localStorage['mano-a-mano/handlords.json']")
 
 
 @BY_EITHER
 def test_a_setting_survives_a_reload(open_tab, touch):
     tab = at_shelf(open_tab(touch))
-    tab.choose("Settings")
-    tab.choose("Music")
+    tab.choose("settings")
+    tab.choose("music")
     tab.back()
     assert tab.scene_name == "Shelf"
     tab.load()
-    at_shelf(tab).choose("Settings")
+    at_shelf(tab).choose("settings")
     assert tab.read("scene.settings.music") is False
 
 
 def test_blocked_storage_does_not_stop_play(open_tab):
     block = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('no') }})"
     tab = at_shelf(open_tab(before_loading=block))
-    tab.choose("Settings")
-    tab.choose("Music")
+    tab.choose("settings")
+    tab.choose("music")
     tab.screenshot("blocked")
     assert tab.read("scene.settings.music") is False
 
@@ -115,44 +117,44 @@ def test_blocked_storage_does_not_stop_play(open_tab):
 @BY_EITHER
 def test_a_game_of_dice_survives_a_reload(open_tab, touch):
     tab = at_shelf(open_tab(touch))
-    for label in ("Cinco Dados", "New game", "OK"):
+    for label in ("cinco-dados", "new-game", "ok"):
         tab.choose(label)
     if touch:
-        tab.choose("J")
+        tab.choose("j")
         tab.choose("o")
     else:
         tab.page.keyboard.type("Jo", delay=100)
         tab.wait()
-    tab.choose("OK")
+    tab.choose("ok")
     tab.tap(250, 157) if touch else tab.press("Space")
     tab.wait(15)
     tab.tap(278, 119) if touch else tab.press("h")
     tab.screenshot("dice")
-    state = "[scene.saved.seat.name, scene.saved.seat.hinted, scene.saved.record.moves]"
+    state = "[scene.players[0].name, 0 in scene.position.hinted, scene.position.game.dice]"
     name, hinted, moves = tab.read(state)
-    assert (name, hinted, len(moves)) == ("Jo", True, 1)
+    assert (name, hinted, len(moves)) == ("Jo", True, 5)
     tab.load()
-    at_shelf(tab).choose("Cinco Dados")
-    tab.choose("Continue")
+    at_shelf(tab).choose("cinco-dados")
+    tab.choose("continue")
     assert tab.read(state) == [name, hinted, moves]
 
 
 @BY_EITHER
 def test_hard_thinks_without_a_long_frame_and_the_battle_survives_a_reload(open_tab, touch):
     tab = at_shelf(open_tab(touch))
-    for label in ("RPS Battle", "New game", "Opponent", "Opponent", "Start"):
+    for label in ("rps-battle", "new-game", "opponent", "opponent", "start"):
         tab.choose(label)
     tab.time_frames()
     while tab.read("len(scene.view.events) < 8 or not scene.control"):
         tab.battle_move()
     tab.screenshot("battle")
     print(f"\nWhile Hard thought, the longest frame took {tab.read('max(frame_ms)'):.0f} ms")
-    state = "[scene.cast.computer, scene.view.board, repr(scene.view.events)]"
+    state = "[scene.names.computer, scene.view.board, repr(scene.view.events)]"
     before = tab.read(state)
     assert before[0] == "hard"
     tab.load()
-    at_shelf(tab).choose("RPS Battle")
-    tab.choose("Continue")
+    at_shelf(tab).choose("rps-battle")
+    tab.choose("continue")
     assert tab.read(state) == before
 
 
@@ -170,34 +172,34 @@ def test_the_served_page_plays_a_desktop_and_comes_back_from_a_reload(
 ):
     tab = open_tab(touch=True, url=served_link)
     desktop, rng = Driver(tmp_path, "rps-battle"), random.Random(1)
-    desktop.choose("Online")
-    enter(desktop, "Server", served_link)
+    desktop.choose("online")
+    enter(desktop, "server", served_link)
     desktop.wait_until(lambda: desktop.scene.client.connected)
-    desktop.choose("Find a match")
-    desktop.choose("Classic Onslaught")
-    tab.choose("Online")
+    desktop.choose("find-a-match")
+    desktop.choose("classic-onslaught")
+    tab.choose("online")
     tab.wait_until("scene.client.queues['classic-onslaught'] == 1")
     tab.screenshot("online")
-    tab.choose("Find a match")
-    tab.choose("Classic Onslaught")
-    desktop.wait_until(lambda: desktop.scene_name == "OnlineMatch")
-    tab.wait_until("type(scene).__name__ == 'OnlineMatch'")
+    tab.choose("find-a-match")
+    tab.choose("classic-onslaught")
+    desktop.wait_until(lambda: desktop.scene_name == "OnlineBattle")
+    tab.wait_until("type(scene).__name__ == 'OnlineBattle'")
 
     def play_until(done):
         while not done():
             desktop.wait(30)
-            if desktop.scene_name == "OnlineMatch" and desktop.scene.control:
+            if desktop.scene_name == "OnlineBattle" and desktop.scene.control:
                 play_move(desktop, rng)
             tab.battle_move()
 
     play_until(lambda: desktop.scene.view.lost)
     tab.wait(30)
     tab.screenshot("online-match")
-    before = tab.read("repr(scene.seat.latest)")
+    before = tab.read("repr(scene.remote.latest)")
     tab.load()
-    desktop.wait_until(lambda: desktop.scene.seat.state.opponent == "away")
-    tab.choose("Rejoin online")
-    tab.wait_until("type(scene).__name__ == 'OnlineMatch'")
+    desktop.wait_until(lambda: desktop.scene.remote.state.opponent == "away")
+    tab.choose("rejoin-online")
+    tab.wait_until("type(scene).__name__ == 'OnlineBattle'")
     assert tab.read("repr(scene.view)") == before
     play_until(lambda: desktop.scene.view.result)
     tab.wait_until("type(scene).__name__ == 'OnlineResult'")
@@ -207,44 +209,44 @@ def test_the_served_page_plays_a_desktop_and_comes_back_from_a_reload(
 def test_an_https_page_explains_why_it_cannot_reach_a_plain_server(open_tab):
     tab = at_shelf(open_tab(url=SECURE_PAGE))
     tab.page.on("dialog", lambda prompt: prompt.accept("http://127.0.0.2:9/"))
-    for label in ("RPS Battle", "Online", "Server"):
+    for label in ("rps-battle", "online", "server"):
         tab.choose(label)
     tab.page.keyboard.press("Control+v", delay=200)
     tab.wait()
-    tab.choose("OK")
+    tab.choose("ok")
     tab.screenshot("https")
     assert "HTTPS" in tab.read("scene.client.trouble")
 
 
 def test_safe_colours_and_a_skirmish_for_two(open_tab):
     tab = at_shelf(open_tab())
-    for label in ("Settings", "Safe colours"):
+    for label in ("settings", "colorblind_safe"):
         tab.choose(label)
     tab.press("Escape")
-    for label in ("Handlords", "Skirmish", *["Seat 2"] * 4, "Start"):
+    for label in ("handlords", "skirmish", *["seat-2"] * 4, "start"):
         tab.choose(label)
-    tab.wait_until("not scene.countdown")
+    tab.wait_until("not scene.counting_down")
     for key in "zmm":
         tab.press(key)
     tab.screenshot("skirmish")
-    assert tab.read("[scene.match.symbol(seat) for seat in (0, 1)]") == [1, 2]
+    assert tab.read("[scene.round.symbol(seat) for seat in (0, 1)]") == [1, 2]
 
 
 @pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
 def test_each_game_to_its_end_with_one_device(open_tab, device):
     tab = at_shelf(open_tab(device == "pointer", PAD * (device == "pad")))
-    for label in ("Handlords", "Campaign"):
+    for label in ("handlords", "campaign"):
         tab.choose(label)
-    ready = "type(scene).__name__ == 'Ready' and scene.listening"
-    tab.repeat(lambda: tab.push() if tab.read(ready) else tab.wait(15), until="Result")
+    ready = "type(scene).__name__ == 'Ready' and console.guard.is_quiet"
+    tab.repeat(lambda: tab.push() if tab.read(ready) else tab.wait(15), until="CampaignResult")
     tab.back()
     tab.back()
-    for label in ("Cinco Dados", "New game", "OK", "OK"):
+    for label in ("cinco-dados", "new-game", "ok", "ok"):
         tab.choose(label)
     tab.repeat(tab.dice_move, until="Summary")
     tab.back()
     tab.back()
-    for label in ("RPS Battle", "New game", "Variant", "Variant", "Start"):
+    for label in ("rps-battle", "new-game", "variant", "variant", "start"):
         tab.choose(label)
     tab.repeat(tab.battle_move, until="ResultPage")
     assert tab.read("console.device.name") == device.upper()
@@ -258,10 +260,10 @@ def saving(name, **fields):
 def test_two_people_tap_at_once_while_a_finger_rests_on_the_screen(open_tab):
     duel = saving("handlords-skirmish.json", seats=["person"] * 2 + ["nobody"] * 2, arena="spiral")
     tab = at_shelf(open_tab(touch=True, before_loading=duel))
-    for label in ("Handlords", "Skirmish", "Start"):
+    for label in ("handlords", "skirmish", "start"):
         tab.choose(label)
     tab.screenshot("zones")
-    tab.wait_until("not scene.countdown")
+    tab.wait_until("not scene.counting_down")
     zones = tab.read("[zone.center for zone in scene.zones.values()]")
     first, second = ({"id": at, **tab.on_page(*zone)} for at, zone in enumerate(zones))
     touches = tab.page.context.new_cdp_session(tab.page)
@@ -269,7 +271,7 @@ def test_two_people_tap_at_once_while_a_finger_rests_on_the_screen(open_tab):
     for step, fingers in steps:
         touches.send("Input.dispatchTouchEvent", {"type": f"touch{step}", "touchPoints": fingers})
     tab.wait()
-    assert tab.read("[scene.match.symbol(seat) for seat in (0, 1)]") == [1, 2]
+    assert tab.read("[scene.round.symbol(seat) for seat in (0, 1)]") == [1, 2]
     assert tab.read("console.frame >= console._cursor_until")
 
 
@@ -278,11 +280,11 @@ def test_a_mouse_points_and_clicks(open_tab):
     at = tab.on_page(*tab.read("scene.menu.areas[1].center"))
     tab.page.mouse.move(**at)
     tab.wait(10)
-    assert tab.read("scene.menu.selected") == 1
+    assert tab.read("scene.menu.selected") == "cinco-dados"
     tab.page.mouse.dblclick(**at)
     tab.wait()
     assert tab.read("[type(scene).__module__, scene.menu.selected]")[0].startswith("games.cinco")
-    assert tab.scene_name == "Front"
+    assert tab.scene_name == "MainMenu"
 
 
 def test_a_map_dropped_on_the_page_is_played(open_tab):
@@ -294,7 +296,7 @@ def test_a_map_dropped_on_the_page_is_played(open_tab):
         document.getElementById("canvas").dispatchEvent(event);
     }"""
     tab.page.evaluate(drop, (arena.MAPS / "campaign/halves.txt").read_text())
-    tab.wait_until("type(scene).__name__ == 'Lineup'")
+    tab.wait_until("type(scene).__name__ == 'LineupPage'")
     assert tab.read("scene.dropped.name") == "Cañón"
 
 
@@ -306,14 +308,14 @@ def test_fullscreen_and_reloading_in_a_browser_with_real_keys(launch, dist):
         if CLONE:
             context.route(lambda url: url.startswith("https:"), LocalRuntime(CLONE).answer)
         tab = at_shelf(Tab(context.new_page(), (dist / "index.html").as_uri(), touch=False))
-        for label in ("Settings", "Fullscreen"):
+        for label in ("settings", "fullscreen"):
             tab.choose(label)
         tab.wait_until("scene.settings.fullscreen")
         tab.press("p")
-        for label in ("Handlords", "Campaign"):
+        for label in ("handlords", "campaign"):
             tab.choose(label)
         tab.push()
-        assert tab.scene_name == "Play"
+        assert tab.scene_name == "CampaignFight"
         display.key("Escape")
         tab.wait_until("scene.overlay")
         tab.wait(30)
@@ -324,3 +326,9 @@ def test_fullscreen_and_reloading_in_a_browser_with_real_keys(launch, dist):
             with tab.page.expect_navigation():
                 display.key(key)
             tab.load()
+
+
+def test_the_page_and_the_game_follow_the_browsers_language(open_tab):
+    tab = at_shelf(open_tab(locale="es-MX"))
+    assert tab.page.get_attribute("html", "lang") == "es"
+    assert tab.read("scene.menu.control('settings').label") == "Ajustes"

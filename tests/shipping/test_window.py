@@ -35,7 +35,7 @@ def run(update, draw, run=pyxel.run):
 pyxel.run = run
 app.run(sys.argv[1], 1)
 """
-SYMBOLS = "[player.player_symbol for player in scene.match.players]"
+SYMBOLS = "[player.player_symbol for player in scene.round.players]"
 
 
 class Window:
@@ -62,7 +62,7 @@ class Window:
 
     def start_skirmish(self):
         self.press("Down", "Return", "Return")
-        self.wait_until("not scene.countdown")
+        self.wait_until("not scene.counting_down")
 
 
 @pytest.fixture
@@ -127,7 +127,7 @@ def test_a_fight_pauses_when_another_window_takes_the_focus_or_it_is_minimised(o
             window.wait_until("scene.overlay")
         time.sleep(0.5)
         window.press("Return")
-        window.wait_until("scene.live and not scene.resuming")
+        window.wait_until("scene.live and not scene.counting_down")
         window.display.run("xdotool", "windowminimize", "--sync", ours)
         time.sleep(1.5)
         window.display.run("xdotool", "windowactivate", "--sync", ours)

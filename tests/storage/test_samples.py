@@ -5,10 +5,11 @@ import unicodedata
 
 import pytest
 
-from games import codec
 from games.cinco_dados.saves import HIGH_SCORES, SLOT
+from games.core import codec
 from games.handlords.campaign import RECORDS
 from games.handlords.skirmish import SETUP
+from games.progress.history import HISTORY
 from games.rps_battle.online.profile import PROFILE
 from games.rps_battle.saves import SAVES
 from games.storage.backends import Folder
@@ -16,7 +17,9 @@ from games.storage.store import Store
 from tools.art import ROOT
 
 pytestmark = pytest.mark.parametrize(
-    "document", [RECORDS, SETUP, SLOT, HIGH_SCORES, SAVES, PROFILE], ids=lambda each: each.name
+    "document",
+    [RECORDS, SETUP, SLOT, HIGH_SCORES, SAVES, PROFILE, HISTORY],
+    ids=lambda each: each.name,
 )
 
 

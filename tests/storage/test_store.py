@@ -175,3 +175,17 @@ def test_half_a_surrogate_pair_can_be_saved_again(store, file, told):
     file.write_text('{"version": 1, "names": ["\\ud83d"]}')
     store.update(GUESTS, add("Ana"))
     assert (json.loads(file.read_bytes())["names"], told) == (["\ud83d", "Ana"], [])
+
+
+def test_an_older_version_is_migrated_when_read_and_rewritten_only_when_changed(store, file, told):
+    def split_names(fields):
+        return {"people": fields["everyone"].split()}
+
+    third = Document(
+        GUESTS.name, Guests, 3, migrations=(split_names, lambda old: {"names": old["people"]})
+    )
+    for old in ('{"version": 1, "everyone": "Ana Bo"}', '{"version": 2, "people": ["Ana", "Bo"]}'):
+        file.write_text(old)
+        assert (store.load(third), file.read_text(), told) == (Guests(("Ana", "Bo")), old, [])
+    store.update(third, add("Cy"))
+    assert json.loads(file.read_text()) == {"version": 3, "names": ["Ana", "Bo", "Cy"]}

@@ -8,10 +8,16 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from games.cinco_dados import saves as dice
+from games.cinco_dados.contract import GAME as DICE
+from games.cinco_dados.contract import FillBox, RollDice
 from games.cinco_dados.rules import Box
+from games.core.players import Player
+from games.core.record import Record, Setup
+from games.progress.history import HISTORY
+from games.progress.local_games import LocalGames
 from games.rps_battle import saves as battle
+from games.rps_battle.contract import GAME as BATTLE
 from games.rps_battle.moves import Say
-from games.rps_battle.seats import LocalGame
 from games.rps_battle.view import view_of
 from games.storage.backends import Memory
 from games.storage.slot import SaveSlot
@@ -48,6 +54,9 @@ class TwoWindows(RuleBasedStateMachine):
         for window in (0, 1):
             self.restart(window)
 
+    def local(self, window):
+        return LocalGames(self.stores[window], self.game, self.format)
+
     @initialize()
     def both_open_one_game(self):
         self.new_game(0)
@@ -65,25 +74,25 @@ class TwoWindows(RuleBasedStateMachine):
 
     @rule(window=WINDOWS)
     def new_game(self, window):
-        self.games[window] = self.opened(self.stores[window], self.begun(next(self.ids)))
+        self.games[window] = self.local(window).open(self.begun(next(self.ids)))
 
     @rule(window=WINDOWS)
     def carry_on(self, window):
         before = dict(self.files)
-        if record := self.saves.unfinished(self.stores[window]):
-            self.games[window] = self.opened(self.stores[window], record)
+        if record := self.local(window).unfinished():
+            self.games[window] = self.local(window).open(record)
         assert self.files == before or self.ended
 
     @rule(window=WINDOWS, seed=st.integers(0, 5), moves=st.integers(1, 3))
     def play(self, window, seed, moves):
         game = self.games[window]
         for _ in range(moves):
-            if game is None or game.overtaken or self.is_over(game.record):
+            if game is None or game.overtaken or game.result:
                 return
             self.move(game, random.Random(seed))
-            if self.is_over(game.record):
+            if game.result:
                 self.ended.add(game.record.id)
-            elif game.slot.is_saved(game.record):
+            elif game.is_saved():
                 earlier = self.said_saved.get(game.record.id, ())
                 assert game.record.moves[: len(earlier)] == earlier
                 self.said_saved[game.record.id] = game.record.moves
@@ -91,30 +100,32 @@ class TwoWindows(RuleBasedStateMachine):
     @invariant()
     def nothing_said_to_be_saved_is_lost_and_nothing_counts_twice(self):
         store = Store(Unreliable(dict(self.files)), lambda message: 1 / 0)
-        slot, finished = SaveSlot(store, self.document), store.load(self.document).finished
+        slot, finished = (
+            SaveSlot(store, self.format.document),
+            store.load(self.format.document).finished,
+        )
         for game_id, moves in self.said_saved.items():
             if game_id not in finished:
                 assert slot.find(game_id).moves[: len(moves)] == moves
         assert len(set(finished)) == len(finished) and set(finished) <= self.ended
         assert not {record.id for record in slot.records()} & set(finished)
+        remembered = [each.heading.id for each in store.load(HISTORY).games]
+        assert len(set(remembered)) == len(remembered)
         self.check_results(store, finished)
 
 
 class Battles(TwoWindows):
-    saves, document, opened = battle, battle.SAVES, LocalGame
+    game, format = BATTLE, battle.FORMAT
     CHOICE = battle.Choice("classic-onslaught", "friend")
 
     def begun(self, game_id):
-        return battle.Record(self.CHOICE, 0, 1, token=game_id)
-
-    def is_over(self, record):
-        return record.replay().result is not None
+        return Record(BATTLE.key, game_id, 1, self.CHOICE.setup(first=0))
 
     def move(self, game, rng):
-        position = game.record.replay()
+        position = game.state
         seat = int(position.awaits(1))
         resigns = len(position.log) > rng.randint(1, 4)
-        game.play(seat, Say.RESIGN if resigns else random_mover(view_of(position, seat), rng))
+        game.send(seat, Say.RESIGN if resigns else random_mover(view_of(position, seat), rng))
 
     def check_results(self, store, finished):
         tally = store.load(battle.SAVES).tally(self.CHOICE)
@@ -122,18 +133,17 @@ class Battles(TwoWindows):
 
 
 class Dice(TwoWindows):
-    saves, document, opened = dice, dice.SLOT, dice.SavedGame
+    game, format = DICE, dice.FORMAT
 
     def begun(self, game_id):
         moves = tuple(move for box in list(Box)[:-2] for move in ("12346", box.key))
-        return dice.Record(game_id, 1, (dice.Seat("Ana"),), moves)
+        return Record(DICE.key, game_id, 1, Setup((Player("Ana"),)), moves)
 
-    def is_over(self, record):
-        return record.replay().over
-
-    def move(self, saved, rng):
-        game = saved.game
-        saved.play(rng.choice(game.card.choices(game.dice))) if game.dice else saved.roll()
+    def move(self, session, rng):
+        game = session.state.game
+        session.send(
+            0, FillBox(rng.choice(game.card.choices(game.dice))) if game.dice else RollDice()
+        )
 
     def check_results(self, store, finished):
         entered = [entry.game for entry in store.load(dice.HIGH_SCORES).entries]

@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from games.console.colors import WHITE
-from games.console.geometry import TILE
-from games.console.sprites import BANK_SIZE, BANKS
+from games.console.drawing.colors import WHITE
+from games.console.drawing.geometry import TILE
+from games.console.drawing.sprites import BANK_SIZE, BANKS
 from tools.art import ART
 
 Picture = NDArray[np.uint8]

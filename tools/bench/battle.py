@@ -8,7 +8,7 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from games.robots import Strength
+from games.core.players import Strength
 from games.rps_battle.moves import Move, Step
 from games.rps_battle.pieces import MODES
 from games.rps_battle.view import View

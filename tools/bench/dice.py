@@ -11,7 +11,7 @@ from importlib.util import find_spec
 from games.cinco_dados import coach, computer, table
 from games.cinco_dados.game import Game
 from games.cinco_dados.rules import Box
-from games.robots import Strength
+from games.core.players import Strength
 from tools.art import ROOT
 from tools.bench import common
 from tools.bench.common import Figures, percentile, positive

@@ -11,10 +11,12 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+from games.catalog import CATALOG
 from games.handlords.arena import EMPTY, HEIGHT, WALL, WIDTH
 from games.handlords.campaign import LEVELS
-from games.handlords.match import Match
+from games.handlords.match import Round
 from games.handlords.opponents import Difficulty
+from tools import build_dist
 from tools.art import ROOT
 from tools.bench.common import Figures, percentile, positive, table
 
@@ -32,11 +34,34 @@ _BARE = "import numpy; pyxel.init(320, 192, fps=15); pyxel.run(int, lambda: pyxe
 _OURS = "import main"
 
 
+# Opens one game as soon as a player could, and prints the slowest frame in milliseconds.
+_FIRST_OPENING = """
+import functools, os, sys, time, pyxel
+pyxel.init = functools.partial(pyxel.init, headless=True)
+def play(update, draw):
+    console, slowest = update.__self__, 0
+    keys = [None, pyxel.KEY_RETURN] + [pyxel.KEY_RIGHT] * int(os.environ["GAME"])
+    for key in keys + [None] * 8 + ([pyxel.KEY_RETURN] + [None] * 9) * 6:
+        if key:
+            pyxel.set_btn(key, True); pyxel.set_btn(key, False)
+        started = time.perf_counter()
+        update(); draw()
+        slowest = max(slowest, time.perf_counter() - started)
+        pyxel.flip()
+    assert console.scene.__module__.count(".screens."), console.scene
+    print(slowest * 1e3, flush=True)
+    os._exit(0)
+pyxel.run = play
+import pyxel.cli
+pyxel.cli.play_pyxel_app(sys.argv[1])
+"""
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--starts", type=positive, default=15, help="launches of each script")
 
 
-def _plain_tick(match: Match, grid: list[list[int]]) -> None:
+def _plain_tick(match: Round, grid: list[list[int]]) -> None:
     """The baseline: the pair rules as they would first be written."""
     for _ in range(240):
         x, y = random.randrange(WIDTH), random.randrange(HEIGHT)
@@ -64,7 +89,7 @@ def _medians(samples: list[tuple[float, float]]) -> Figures:
     return {"ours": ours, "baseline": baseline}
 
 
-def _crowded_match(seed: int) -> Match:
+def _crowded_match(seed: int) -> Round:
     match = LEVELS[-1].start(Difficulty.NORMAL, seed)
     for _ in range(100):
         match.step()
@@ -80,7 +105,7 @@ def _tick_costs(seed: int) -> tuple[float, float]:
 def _arena_costs(seed: int) -> tuple[float, float]:
     import pyxel
 
-    from games.console import sprites
+    from games.console.drawing import sprites
     from games.handlords.screens.field import Field
 
     field, sheet = Field(_crowded_match(seed)), sprites.sheet()
@@ -107,6 +132,19 @@ def _launch(script: str, home: str) -> tuple[float, float]:
     return (time.perf_counter() - start) * 1e3, int(kilobytes) / 1024
 
 
+def _first_opening(app: Path, game: int) -> float:
+    """From a .pyxapp, which has no compiled code, with no saves."""
+    with tempfile.TemporaryDirectory() as home:
+        environment = {
+            **os.environ,
+            "SDL_AUDIODRIVER": "dummy",
+            "MANO_A_MANO_HOME": home,
+            "GAME": str(game),
+        }
+        command = [sys.executable, "-I", "-c", _FIRST_OPENING, str(app)]
+        return float(subprocess.check_output(command, cwd=home, env=environment).split()[-1])
+
+
 def _frame_milliseconds(home: Path, subject: str) -> list[float]:
     """Every frame of one screenshot tour."""
     from tools.driver import Driver, button
@@ -125,6 +163,11 @@ def measure(options: argparse.Namespace) -> Figures:
 
     with tempfile.TemporaryDirectory() as home:
         launches = [(_launch(_OURS, home), _launch(_BARE, home)) for _ in range(options.starts)]
+        build_dist.build(Path(home))
+        app = Path(home) / build_dist.APP
+        openings = {
+            key: max(_first_opening(app, at) for _ in range(3)) for at, key in enumerate(CATALOG)
+        }
         tours = {tour: _frame_milliseconds(Path(home), tour) for tour in TOURS}
     frames = [each for durations in tours.values() for each in durations]
     return {
@@ -132,6 +175,7 @@ def measure(options: argparse.Namespace) -> Figures:
         "arena_us": _medians([_arena_costs(seed) for seed in range(20)]),
         "start_ms": _medians([(ours[0], bare[0]) for ours, bare in launches]),
         "memory_mb": _medians([(ours[1], bare[1]) for ours, bare in launches]),
+        "first_opening_ms": openings,
         "frame_ms": {"count": len(frames), "p99": percentile(frames, 0.99), "max": max(frames)},
         "p99_ms_by_tour": {tour: percentile(durations, 0.99) for tour, durations in tours.items()},
     }
@@ -144,6 +188,7 @@ def report(figures: Figures) -> str:
 
     frames = figures["frame_ms"]
     by_tour = ", ".join(f"{tour} {ms:.1f}" for tour, ms in figures["p99_ms_by_tour"].items())
+    openings = ", ".join(f"{key} {ms:.0f}" for key, ms in figures["first_opening_ms"].items())
     rows = [
         row("Tick (µs)", "tick_us", lambda ours, base: f"{base / ours:.1f}× faster"),
         row("Arena drawn (µs)", "arena_us", lambda ours, base: f"{base / ours:.1f}× faster"),
@@ -154,5 +199,6 @@ def report(figures: Figures) -> str:
         f"{table(['Measure', 'Ours', 'Baseline', 'Against it'], rows)}\n\n"
         f"Update plus draw over {frames['count']} frames: "
         f"{frames['p99']:.1f} ms at the 99th percentile, {frames['max']:.0f} ms at worst.\n"
-        f"The 99th percentile of each tour: {by_tour}."
+        f"The 99th percentile of each tour: {by_tour}.\n"
+        f"The slowest frame from the title into each game, from a .pyxapp (ms): {openings}."
     )

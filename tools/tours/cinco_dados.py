@@ -7,18 +7,18 @@ from unittest.mock import patch
 from games.cinco_dados import coach, computer
 from games.cinco_dados.rules import Box
 from games.cinco_dados.screens import card, sidebar, tray
-from games.cinco_dados.screens.table import ROLL
-from games.robots import Strength
+from games.cinco_dados.screens.cursor import ROLL
+from games.core.players import Strength
 from tools.driver import Driver, button
 
 
 def seat_players(driver: Driver, players: Sequence[str | Strength]) -> None:
-    driver.choose("New game")
+    driver.choose("new-game")
     driver.type(str(len(players)))
-    driver.choose("OK")
+    driver.choose("ok")
     for player in players:
         if isinstance(player, Strength):
-            driver.choose(player.robot, "pointer")
+            driver.choose(player, "pointer")
         else:
             driver.type(player)
             driver.press(button("enter"))
@@ -26,21 +26,21 @@ def seat_players(driver: Driver, players: Sequence[str | Strength]) -> None:
 
 def select(driver: Driver, target: Box | int, device: str = "keyboard") -> None:
     """Move the cursor to a box, a die or ROLL, and activate it."""
-    table = driver.scene
+    screen = driver.scene
     if isinstance(target, Box):
         area = card.row_area(target)
     else:
         area = sidebar.ROLL if target == ROLL else tray.SLOTS[target]
 
     def at_target() -> bool:
-        return (table.place if table.box is None else table.box) is target
+        return (screen.cursor.place if screen.cursor.box is None else screen.cursor.box) is target
 
     if device == "pointer":
-        if isinstance(target, Box) and not table.confirming_zero:
+        if isinstance(target, Box) and not screen.cursor.confirming_zero:
             driver.tap(area.center)
         driver.tap(area.center)
         return
-    if isinstance(target, Box) == (table.box is None):
+    if isinstance(target, Box) == (screen.cursor.box is None):
         driver.press(button("left", device))
     for _ in Box:
         if not at_target():
@@ -50,28 +50,29 @@ def select(driver: Driver, target: Box | int, device: str = "keyboard") -> None:
 
 def play_move(driver: Driver, strength: Strength, device: str = "keyboard") -> None:
     """Make one move as a computer of that strength would, or hurry a computer's own turn."""
-    table = driver.scene
-    if table.busy or table.saved.game.over or table.saved.seat.computer:
-        driver.push(device) if table.saved.seat.computer else driver.wait()
+    screen = driver.scene
+    if screen.animating:
+        is_computers_turn = screen.players[screen.position.game.seat].computer
+        driver.push(device) if is_computers_turn else driver.wait()
         return
-    game = table.saved.game
+    game = screen.position.game
     choice = computer.choose(game, strength)
     if isinstance(choice, Box):
         select(driver, choice, device)
-        if table.confirming_zero:
+        if screen.cursor.confirming_zero:
             select(driver, choice, device)
         return
     if game.dice:
-        for place in sorted(table.saved.locked ^ coach.places_of(choice, game.dice)):
+        for place in sorted(screen.position.locked ^ coach.places_of(choice, game.dice)):
             select(driver, place, device)
     select(driver, ROLL, device)
-    if table.busy:
+    if screen.timeline.busy:
         driver.push(device)
 
 
 def play_out(driver: Driver, strength: Strength, device: str = "keyboard") -> None:
-    table = driver.scene
-    driver.repeat(lambda: play_move(driver, strength, device), lambda: driver.scene is not table)
+    screen = driver.scene
+    driver.repeat(lambda: play_move(driver, strength, device), lambda: driver.scene is not screen)
     driver.wait(20)
 
 
@@ -83,14 +84,14 @@ class _Loaded(random.Random):
 
 
 def tour(driver: Driver) -> Generator[str, None, None]:
-    driver.choose("Cinco Dados")
+    driver.choose("cinco-dados")
     driver.wait(10)
     yield "menu"
     yield from driver.read_guide()
-    driver.choose("New game")
+    driver.choose("new-game")
     driver.wait(5)
     yield "count"
-    driver.choose("OK")
+    driver.choose("ok")
     driver.type("José")
     yield "name"
     driver.press(button("enter"))
@@ -102,27 +103,31 @@ def tour(driver: Driver) -> Generator[str, None, None]:
     yield "rolled"
     driver.press(button("back"))
     yield "pause"
-    driver.choose("Quit to menu")
-    driver.choose("New game")
+    driver.choose("quit-to-menu")
+    driver.choose("new-game")
+    driver.wait(5)
     yield "start-afresh"
-    driver.choose("Keep it")
-    driver.choose("Continue")
-    table = driver.scene
+    driver.choose("no")
+    driver.choose("continue")
+    screen = driver.scene
     driver.repeat(
         lambda: play_move(driver, Strength.HARD),
-        lambda: table.saved.game.round == 13 and not (table.saved.game.rolls_left or table.busy),
+        lambda: (
+            screen.position.game.round == 13
+            and not (screen.position.game.rolls_left or screen.timeline.busy)
+        ),
     )
     yield "last-box"
     play_out(driver, Strength.HARD)
     yield "summary-alone"
     driver.push()
     seat_players(driver, ["Muñoz", "WWWWWWWWWW", "Ana María", "Él", Strength.EASY, Strength.HARD])
-    table, seen = driver.scene, set()
-    while driver.scene is table:
+    screen, seen = driver.scene, set()
+    while driver.scene is screen:
         play_move(driver, Strength.EASY)
-        game = table.saved.game
+        game = screen.position.game
         moments = {
-            "computer": game.turns_played == 23 and len(table.saved.locked) > 1,
+            "computer": game.turns_played == 23 and len(screen.position.locked) > 1,
             "hint": game.turns_played == 48 and game.rolls_left == 1,
         }
         for moment in [name for name, now in moments.items() if now and name not in seen]:
@@ -136,12 +141,12 @@ def tour(driver: Driver) -> Generator[str, None, None]:
     driver.wait(6)
     yield "review"
     driver.press(button("back"), button("back"))
-    driver.choose("High scores")
+    driver.choose("high-scores")
     driver.wait(5)
     yield "scores"
     driver.press(button("back"))
     seat_players(driver, ["José"])
-    with patch("games.cinco_dados.saves.random.Random", _Loaded):
+    with patch("games.core.session.random.Random", _Loaded):
         select(driver, ROLL)
     driver.wait(22)
     yield "five-alike"

@@ -9,16 +9,16 @@ from tools.handlords_players import Reactor, Script, idle
 
 
 def begin(driver: Driver, device: str = "keyboard") -> None:
-    driver.wait_until(lambda: driver.scene.listening)
+    driver.wait_until(lambda: driver.console.guard.is_quiet)
     driver.push(device)
 
 
 def play(driver: Driver, script: Script, device: str = "keyboard", frames: int = 9000) -> None:
     """Follow a script until the level's screen is left, or for so many frames."""
     for _ in range(frames):
-        if driver.scene_name != "Play":
+        if driver.scene_name != "CampaignFight":
             return
-        if not driver.scene.resuming and script(driver.scene.match):
+        if not driver.scene.counting_down and script(driver.scene.round):
             driver.push(device)
         else:
             driver.wait()
@@ -26,11 +26,11 @@ def play(driver: Driver, script: Script, device: str = "keyboard", frames: int =
 
 def tour(driver: Driver) -> Generator[str, None, None]:
     """From the shelf through every screen, naming each one as it is reached."""
-    driver.choose("Handlords")
+    driver.choose("handlords")
     driver.wait(20)
     yield "menu"
     yield from driver.read_guide()
-    driver.choose("Campaign")
+    driver.choose("campaign")
     for level in range(1, 6):
         driver.wait(15)
         yield f"ready-{level}"
@@ -42,52 +42,59 @@ def tour(driver: Driver) -> Generator[str, None, None]:
         if level == 2:
             driver.press(button("back"))
             yield "pause"
-            driver.choose("Quit to menu")
+            driver.choose("quit-to-menu")
             yield "give-up"
-            driver.choose("Play on")
+            driver.choose("no")
             driver.wait(5)
             yield "resuming"
         play(driver, script)
     driver.wait(40)
     yield "won"
-    driver.push("keyboard")
+    driver.choose("play-again")
     while driver.scene_name == "Ready":
         begin(driver)
         play(driver, idle)
     driver.wait(20)
     yield "lost"
     driver.press(button("back"))
-    driver.choose("Practice")
+    driver.choose("practice")
     driver.wait(5)
     yield "practice"
 
 
 def set_up(driver: Driver, choices: dict[str, str], device: str = "keyboard") -> None:
-    """On the skirmish page, step each of these options until it shows that value."""
-    for option in driver.scene.menu.controls:
-        while option.label in choices and option.value() != choices[option.label]:
-            driver.choose(option.label, device)
+    """On the skirmish page, step each of these options until it has that value."""
+
+    def value(option: str) -> str:
+        lineup = driver.scene.lineup
+        seats = {f"seat-{number}": who for number, who in enumerate(lineup.seats, 1)}
+        return str({"arena": lineup.arena, "best-of": lineup.best_of, **seats}[option])
+
+    for option, wanted in choices.items():
+        while value(option) != wanted:
+            driver.choose(option, device)
 
 
 def skirmish_tour(driver: Driver) -> Generator[str, None, None]:
-    driver.choose("Handlords")
-    driver.choose("Skirmish")
-    set_up(driver, {"Seat 2": "Person", "Seat 3": "Chloe"})
+    driver.choose("handlords")
+    driver.choose("skirmish")
+    set_up(driver, {"seat-2": "person", "seat-3": "chloe"})
     driver.wait(5)
     yield "seat"
-    set_up(driver, {"Arena": "Rooms"})
+    set_up(driver, {"arena": "rooms"})
     yield "line-up"
-    driver.choose("Buttons")
+    driver.choose("buttons")
     driver.press(pyxel.KEY_A)
     driver.wait(5)
     yield "buttons"
     driver.press(pyxel.GAMEPAD1_BUTTON_A)
-    driver.choose("Start", "pointer")
+    driver.choose("start", "pointer")
     driver.wait(5)
     yield "countdown"
     driver.wait(170)
     yield "round"
-    driver.wait_until(lambda: driver.scene.aftermath > 5)
+    driver.wait_until(lambda: driver.scene.ended)
+    driver.wait(5)
     yield "round-won"
     driver.wait_until(lambda: driver.scene_name == "Standings")
     driver.wait(30)

@@ -42,11 +42,11 @@ def tour(driver: Driver) -> Generator[str, None, None]:
 
 
 def _connect(driver: Driver, network: Network, rival: Rival) -> Iterator[str]:
-    driver.choose("RPS Battle")
-    driver.choose("Online")
+    driver.choose("rps-battle")
+    driver.choose("online")
     driver.wait(5)
     yield "no-server"
-    driver.choose("Server")
+    driver.choose("server")
     driver.type("192.168.1.7")
     yield "address"
     network.up = False
@@ -55,29 +55,29 @@ def _connect(driver: Driver, network: Network, rival: Rival) -> Iterator[str]:
     yield "refused"
     network.up = True
     rival.ask(Find("rpsls"))
-    driver.choose("Host on this machine")
+    driver.choose("host")
     yield "host"
-    driver.choose("Host")
-    enter(driver, "Name", "José")
+    driver.choose("host")
+    enter(driver, "name", "José")
     driver.wait(5)
     yield "hosting"
-    driver.choose("Create a room")
-    driver.choose("Classic")
+    driver.choose("create-a-room")
+    driver.choose("classic")
     driver.wait(5)
     yield "room"
-    driver.choose("Cancel")
-    enter(driver, "Join a room", "bcdf")
+    driver.choose("cancel")
+    enter(driver, "join-a-room", "bcdf")
     yield "code"
     driver.press(button("back"))
-    driver.choose("Find a match")
+    driver.choose("find-a-match")
     driver.wait(5)
     yield "queues"
-    driver.choose("Classic Clear Day")
+    driver.choose("classic-clearday")
     driver.wait(310)
     yield "waiting"
-    driver.choose("Cancel")
-    driver.choose("Find a match")
-    driver.choose("RPSLS")
+    driver.choose("cancel")
+    driver.choose("find-a-match")
+    driver.choose("rpsls")
 
 
 def _play(driver: Driver, network: Network, rival: Rival) -> Iterator[str]:

@@ -11,12 +11,11 @@ from tools.driver import Driver, button
 
 
 def start_game(driver: Driver, choice: Choice, device: str = "keyboard") -> None:
-    driver.choose("New game", device)
-    for label in ("Rules", "Variant", "Opponent") * 12:
-        now, at = driver.scene.parts, ("Rules", "Variant", "Opponent").index(label)
-        if now[at] != choice.parts[at]:
-            driver.choose(label, device)
-    driver.choose("Start", device)
+    driver.choose("new-game", device)
+    for part, option in enumerate(("rules", "variant", "opponent")):
+        while driver.scene.choice.parts[part] != choice.parts[part]:
+            driver.choose(option, device)
+    driver.choose("start", device)
 
 
 def _step(driver: Driver, step: Step, device: str) -> None:
@@ -36,19 +35,19 @@ def play_move(
     driver: Driver, rng: random.Random, device: str = "keyboard", player: Player = greedy
 ) -> None:
     """Move as the player would; or lift the curtain, skip an animation or wait."""
-    match = driver.scene
+    screen = driver.scene
     if driver.scene_name == "Curtain":
         lift_curtain(driver, device)
         return
-    if match.control is None:
+    if screen.control is None:
         driver.push(device)
         return
-    move = player(match.view, rng)
+    move = player(screen.view, rng)
     if isinstance(move, Step):
         _step(driver, move, device)
     else:
-        entry = match.control.kinds.index(move.kind) if isinstance(move, Pick) else -1
-        picker = match.control
+        entry = move.kind if isinstance(move, Pick) else "confirm"
+        picker = screen.control
         driver.choose_from(picker.menu, entry, device)
         if isinstance(move, Pick) and picker.shared and device == "pointer":
             driver.tap(picker.DONE.center)
@@ -87,11 +86,11 @@ def _seeking_a_tie(view: View, rng: random.Random) -> Move:
 
 def tour(driver: Driver) -> Generator[str, None, None]:
     rng = random.Random(2)
-    driver.choose("RPS Battle")
+    driver.choose("rps-battle")
     driver.wait(5)
     yield "menu"
     yield from driver.read_guide()
-    driver.choose("New game")
+    driver.choose("new-game")
     driver.wait(5)
     yield "new-game"
     driver.press(button("back"))
@@ -112,15 +111,15 @@ def tour(driver: Driver) -> Generator[str, None, None]:
     driver.push()
     driver.press(button("back"))
     yield "pause"
-    driver.choose("Resign")
+    driver.choose("resign")
     yield "resign"
-    driver.choose("Play on")
+    driver.choose("no")
     play_out(driver)
     driver.wait(10)
     yield "result"
     driver.wait(30)
     yield "result-menu"
-    driver.choose("Replay")
+    driver.choose("replay")
     driver.press(*[button("right")] * 9)
     driver.wait(40)
     yield "replay"
@@ -132,11 +131,12 @@ def tour(driver: Driver) -> Generator[str, None, None]:
     driver.wait(15)
     yield "onslaught"
     driver.press(button("back"))
-    driver.choose("Offer a draw")
+    driver.choose("offer-a-draw")
     lift_curtain(driver)
     driver.repeat(driver.push, lambda: driver.scene_name == "Dialog")
+    driver.wait(15)
     yield "draw-offer"
-    driver.choose("Accept")
+    driver.choose("accept")
     driver.wait(60)
     driver.press(button("back"))
     start_game(driver, Choice("classic-clearday", "friend"))

@@ -9,12 +9,12 @@ from tools.driver import Driver, button
 def tour(driver: Driver) -> Generator[str, None, None]:
     driver.wait(5)
     yield "games"
-    driver.choose("Settings")
+    driver.choose("settings")
     driver.wait(5)
     yield "settings"
-    driver.choose("Safe colours")
+    driver.choose("colorblind_safe")
     yield "safe-colours"
-    driver.choose("Safe colours")
+    driver.choose("colorblind_safe")
     driver.press(button("back"), button("back"))
     driver.wait(22)
     yield "title"

@@ -1,12 +1,13 @@
 """Draws the score card."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from games.cinco_dados.game import Game
 from games.cinco_dados.rules import LOWER, UPPER, Box, Card
-from games.cinco_dados.screens.look import LABELS
-from games.console import paint, text
-from games.console.colors import (
+from games.cinco_dados.screens import look
+from games.console.drawing import paint, text
+from games.console.drawing.colors import (
     BLUE,
     COCOA,
     CREAM,
@@ -19,33 +20,46 @@ from games.console.colors import (
     TAN,
     WHITE,
 )
-from games.console.geometry import STAGE, Rect
+from games.console.drawing.geometry import REST, STAGE, Rect
+from games.core.language import N_, _
 
-AREA = Rect(0, 0, 186, STAGE.h)
-HEADER, ROW = 10, 9
-# A row is a box, or a label with the property of `Card` that it shows.
-ROWS: list[Box | tuple[str, str]] = [
+
+@dataclass(frozen=True)
+class Total:
+    """A row that adds up others."""
+
+    label: str
+    value: Callable[[Card], int]
+
+
+GRAND_TOTAL = Total(N_("GRAND TOTAL"), lambda card: card.total)
+ROWS: list[Box | Total] = [
     *UPPER,
-    ("Subtotal", "upper_subtotal"),
-    ("Bonus at 63", "bonus"),
+    Total(N_("Subtotal"), lambda card: card.upper_subtotal),
+    Total(N_("Bonus at 63"), lambda card: card.bonus),
     *LOWER,
-    ("Extra bonus", "extra_points"),
-    ("Subtotal", "lower_subtotal"),
-    ("GRAND TOTAL", "total"),
+    Total(N_("Extra bonus"), lambda card: card.extra_points),
+    Total(N_("Subtotal"), lambda card: card.lower_subtotal),
+    GRAND_TOTAL,
 ]
+AREA = STAGE.first_column(186)
+HEADER, *_ROW_AREAS = AREA.rows(10, *[9] * len(ROWS))
+_AREA_OF = dict(zip(ROWS, _ROW_AREAS, strict=True))
+LABELS_WIDTH, WIDEST_COLUMN = 60, 72
 
 
-def row_area(row: Box | tuple[str, str]) -> Rect:
-    return Rect(0, HEADER + ROW * ROWS.index(row), AREA.w, ROW)
+def row_area(row: Box | Total) -> Rect:
+    return _AREA_OF[row]
 
 
-def column_area(seat: int, players: int) -> Rect:
-    width = min(126 // players, 72)
-    return Rect(AREA.right - width * (players - seat), 0, width, AREA.h)
+def _columns(area: Rect, players: int) -> list[Rect]:
+    """The labels' part of a row, then each player's."""
+    width = min((AREA.w - LABELS_WIDTH) // players, WIDEST_COLUMN)
+    return area.columns(REST, *[width] * players)
 
 
-def cell_area(row: Box | tuple[str, str], seat: int, players: int) -> Rect:
-    return column_area(seat, players)._replace(y=row_area(row).y, h=ROW)
+def cell_area(row: Box | Total, seat: int, players: int) -> Rect:
+    return _columns(row_area(row), players)[1 + seat]
 
 
 def short_name(name: str, width: int) -> str:
@@ -60,47 +74,58 @@ def short_name(name: str, width: int) -> str:
 
 def draw(game: Game, names: Sequence[str], seat: int, selected: Box | None) -> None:
     """The card with `seat`'s column lit, and what the dice would make of the `selected` box."""
-    players = len(names)
+    previews = list(game.cards)
+    _draw_paper(seat, len(names))
+    if selected is not None:
+        previews[seat] = game.card.written(selected, game.dice)
+        paint.fill(row_area(selected), GREEN if previews[seat].boxes[selected] else ORANGE)
+    _draw_rules(seat, len(names))
+    corner, *headings = _columns(HEADER.moved(0, 1), len(names))
+    text.left(_("Round {number}/13", number=game.round), corner.moved(2, 0), CREAM)
+    for name, heading in zip(names, headings, strict=True):
+        if any(letter.isupper() and not letter.isascii() for letter in name):  # É needs room above.
+            heading = heading.moved(0, 1)
+        text.center(short_name(name, heading.w - 2), heading, WHITE)
+    for row, area in _AREA_OF.items():
+        label, *cells = _columns(area, len(names))
+        _draw_label(row, label.inset(1, 0).moved(1, 0), selected=row is selected)
+        for card, preview, cell in zip(game.cards, previews, cells, strict=True):
+            _draw_cell(row, card, preview, cell)
+
+
+def _draw_paper(seat: int, players: int) -> None:
     paint.fill(AREA, CREAM)
-    paint.fill(column_area(seat, players), WHITE)
-    for row in ROWS:
-        area = row_area(row)
-        if not isinstance(row, Box):
-            paint.fill(area, COCOA if row is ROWS[-1] else SAND)
-        elif ROWS.index(row) % 2:
+    paint.fill(_columns(AREA, players)[1 + seat], WHITE)
+    for at, (row, area) in enumerate(_AREA_OF.items()):
+        if isinstance(row, Total):
+            paint.fill(area, COCOA if row is GRAND_TOTAL else SAND)
+        elif at % 2:
             paint.fill(area, PEACH)
-    paint.fill(AREA._replace(h=HEADER), COCOA)
-    text.draw(f"Round {game.round}/13", 2, 2, CREAM)
+    paint.fill(HEADER, COCOA)
 
-    preview = None if selected is None else game.card.written(selected, game.dice)
-    if preview and selected is not None:
-        paint.fill(row_area(selected), GREEN if preview.boxes[selected] else ORANGE)
-    for each in range(players):
-        column = column_area(each, players)
-        paint.fill(column._replace(w=1), TAN)
+
+def _draw_rules(seat: int, players: int) -> None:
+    _labels, *columns = _columns(AREA, players)
+    for each, column in enumerate(columns):
+        paint.fill(column.first_column(1), TAN)
         paint.fill(
-            column._replace(h=HEADER), PLAYERS[each].dark if each == seat else PLAYERS[each].shadow
+            column.first_row(HEADER.h), PLAYERS[each].dark if each == seat else PLAYERS[each].shadow
         )
-    paint.outline(column_area(seat, players)._replace(h=AREA.h + 1), PLAYERS[seat].mid)
-    paint.fill(Rect(AREA.right, 0, 2, AREA.h), INK)
-
-    for row in ROWS:
-        label = LABELS[row] if isinstance(row, Box) else row[0]
-        color = CREAM if row is ROWS[-1] else WHITE if row is selected else COCOA
-        text.draw(label, 2, row_area(row).y + 1, color)
-    for each, (name, card) in enumerate(zip(names, game.cards, strict=True)):
-        column = column_area(each, players)
-        tall = any(letter.isupper() and not letter.isascii() for letter in name)  # As in É.
-        text.center(short_name(name, column.w - 2), column.center[0], 2 + tall, WHITE)
-        _draw_column(card, preview if preview and each == seat else card, column.center[0])
+    paint.outline(columns[seat].first_row(AREA.h + 1), PLAYERS[seat].mid)
+    paint.fill(AREA.moved(AREA.w, 0).first_column(2), INK)
 
 
-def _draw_column(card: Card, preview: Card, x: int) -> None:
-    for at, row in enumerate(ROWS):
-        if isinstance(row, Box):
-            now, shown, colors = card.boxes[row], preview.boxes[row], (INK, WHITE)
-        else:
-            now, shown = getattr(card, row[1]), getattr(preview, row[1])
-            colors = (WHITE, PLAYERS[2].light) if row is ROWS[-1] else (COCOA, BLUE)
-        if shown is not None:
-            text.center(str(shown), x, HEADER + ROW * at + 1, colors[shown != now])
+def _draw_label(row: Box | Total, area: Rect, *, selected: bool) -> None:
+    if isinstance(row, Total):
+        text.left(_(row.label), area, CREAM if row is GRAND_TOTAL else COCOA)
+    else:
+        text.left(look.label(row), area, WHITE if selected else COCOA)
+
+
+def _draw_cell(row: Box | Total, card: Card, preview: Card, area: Rect) -> None:
+    if isinstance(row, Total):
+        plain, changed = (WHITE, PLAYERS[2].light) if row is GRAND_TOTAL else (COCOA, BLUE)
+        shown = row.value(preview)
+        text.center(str(shown), area, plain if shown == row.value(card) else changed)
+    elif preview.boxes[row] is not None:
+        text.center(str(preview.boxes[row]), area, WHITE if card.boxes[row] is None else INK)

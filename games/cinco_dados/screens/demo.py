@@ -1,17 +1,15 @@
 """A game between the three computers, for the title to show."""
 
-import random
-
-from games.cinco_dados.saves import Record, SavedGame, Seat
-from games.cinco_dados.screens.table import Table
-from games.console.console import Console
+from games.cinco_dados.contract import GAME
+from games.cinco_dados.screens.play import DiceScreen
 from games.console.scene import Scene
-from games.robots import Strength
-from games.storage.backends import Memory
-from games.storage.store import Store
+from games.core.players import Player, Strength
+from games.core.record import Record, Setup
+from games.core.session import LocalSession
+from games.play.entry import Services
 
 
-def demo(console: Console, rng: random.Random) -> Scene:
-    seats = tuple(Seat(strength.robot, strength) for strength in rng.sample(list(Strength), 3))
-    record = Record("demo", rng.getrandbits(48), seats)
-    return Table(console, SavedGame(Store(Memory(), console.notify), record))
+def demo(services: Services) -> Scene:
+    players = tuple(Player(each.robot, each) for each in services.rng.sample(list(Strength), 3))
+    record = Record.new(GAME.key, Setup(players), services.rng)
+    return DiceScreen(services.console, LocalSession(GAME, record), players)

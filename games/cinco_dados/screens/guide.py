@@ -2,12 +2,13 @@
 
 from games.cinco_dados.rules import Box, points
 from games.cinco_dados.screens import look
-from games.console import paint, portrait, text
-from games.console.colors import LIME, MIST, PALE, PLAYERS, SKY, YELLOW
 from games.console.console import Console
-from games.console.geometry import Rect
-from games.console.guide import Page, guide_button
-from games.console.menu import Button
+from games.console.drawing import paint, portrait, text
+from games.console.drawing.colors import LIME, MIST, PALE, PLAYERS, SKY, YELLOW
+from games.console.drawing.geometry import REST, Rect
+from games.console.widgets.guide import Page, guide_button
+from games.console.widgets.menu import Button
+from games.core.language import N_, _
 
 TURN = ((6, 2, 6, 1, 4), (6, 6, 6, 3, 2), (6, 6, 6, 5, 6))
 EXAMPLES = {
@@ -24,60 +25,76 @@ EXAMPLES = {
 
 def _rolling(area: Rect, frame: int) -> None:
     roll, moment = divmod(frame % 90, 30)
-    for place, face in enumerate(TURN[roll]):
-        x, y = area.x + 52 + 36 * place, area.y + 16
-        kept = roll > 0 and TURN[roll - 1][place] == 6
+    dice, caption = area.rows(REST, 16)
+    for at, place in enumerate(dice.moved(0, 2).cells(5, look.DIE, gap=12)):
+        face, kept = TURN[roll][at], roll > 0 and TURN[roll - 1][at] == 6
         if kept or (face == 6 and moment > 16):
-            paint.rounded(Rect(x, y, look.DIE, look.DIE).inset(-3), YELLOW)
+            paint.rounded(place.middle(look.DIE, look.DIE).inset(-3), YELLOW)
         tumbling = 0 if kept else max(6 - moment, 0)
-        look.die((face - 1 + tumbling) % 6 + 1, x, y, lift=tumbling, tilt=(0, 1, -1)[tumbling % 3])
-    text.center(f"Roll {roll + 1} of 3", area.center[0], area.y + 53, PALE)
+        look.die((face - 1 + tumbling) % 6 + 1, place, lift=tumbling, tilt=(0, 1, -1)[tumbling % 3])
+    text.center(_("Roll {number} of 3", number=roll + 1), caption, PALE)
 
 
 def _boxes(area: Rect, frame: int) -> None:
-    for at, (box, dice) in enumerate(EXAMPLES.items()):
-        x, y = area.x + 5 + 136 * (at // 4), area.y + 7 + 15 * (at % 4)
-        look.small_dice(dice, x, y)
-        text.draw(look.LABELS[box], x + 54, y, PALE)
-        text.right(str(points(box, dice)), x + 125, y, LIME)
+    lines = [
+        line for half in area.inset(0, 4).cells(2, 126, gap=10) for line in half.rows(*[REST] * 4)
+    ]
+    for (box, dice), line in zip(EXAMPLES.items(), lines, strict=True):
+        picture, label, score = line.columns(54, REST, 11)
+        look.small_dice(dice, picture)
+        text.left(look.label(box), label, PALE)
+        text.right(str(points(box, dice)), score, LIME)
 
 
 def _joker(area: Rect, frame: int) -> None:
-    for place in range(5):
-        look.die(5, area.x + 60 + 32 * place, area.y + 16, lift=4 * (frame // 2 % 8 == place))
-    text.center("Cinco Dados!", area.center[0], area.y + 53, YELLOW)
+    dice, caption = area.rows(REST, 16)
+    for at, place in enumerate(dice.moved(0, 2).cells(5, look.DIE, gap=8)):
+        look.die(5, place, lift=4 if frame // 2 % 8 == at else 0)
+    text.center(_("Cinco Dados!"), caption, YELLOW)
 
 
 def _coach(area: Rect, frame: int) -> None:
-    portrait.draw("oracle", area.x + 56, area.y + 10, PLAYERS[3], "smug" if frame > 15 else "calm")
-    text.draw("You rolled", area.x + 120, area.y + 19, MIST)
-    look.small_dice((1, 1, 6, 6, 6), area.x + 170, area.y + 19)
-    look.choice((6, 6, 6), area.x + 120, area.y + 39, SKY)
+    face, lines = area.inset(48, 0).columns(70, REST)
+    rolled, advice = lines.inset(0, 14).rows(REST, REST)
+    portrait.draw("oracle", face, PLAYERS[3], "smug" if frame > 15 else "calm")
+    label, dice = rolled.columns(text.width(_("You rolled")) + 6, REST)
+    text.left(_("You rolled"), label, MIST)
+    look.small_dice((1, 1, 6, 6, 6), dice)
+    look.choice((6, 6, 6), advice, SKY)
 
 
 PAGES = (
     Page(
-        "Three rolls a turn",
-        "Roll up to three times, locking any dice that you want to keep. Then write the "
-        "dice in one open box. After 13 rounds the highest total wins.",
+        N_("Three rolls a turn"),
+        N_(
+            "Roll up to three times, locking any dice that you want to keep. Then write the "
+            "dice in one open box. After 13 rounds the highest total wins."
+        ),
         _rolling,
     ),
     Page(
-        "The boxes",
-        "Ones to Sixes score that face, and 63 or more there earns a bonus of 35. The kinds and "
-        "Chance score all five dice. Dice that do not fit a box score 0.",
+        N_("The boxes"),
+        N_(
+            "Ones to Sixes score that face, and 63 or more there earns a bonus of 35. The kinds "
+            "and Chance score all five dice. Dice that do not fit a box score 0."
+        ),
         _boxes,
     ),
     Page(
-        "Five alike, again",
-        "Once Cinco Dados is filled, five alike is a joker, with 100 extra if that box "
-        "holds 50. It goes in its upper box; else in any lower box, in full; else as an upper 0.",
+        N_("Five alike, again"),
+        N_(
+            "Once Cinco Dados is filled, five alike is a joker, with 100 extra if that box "
+            "holds 50. It goes in its upper box; else in any lower box, in full; else as an "
+            "upper 0."
+        ),
         _joker,
     ),
     Page(
-        "The coach",
-        "Ask for a hint to see the best move. High scores made with hints get a star. After a "
-        "game, the review tells your luck from your decisions.",
+        N_("The coach"),
+        N_(
+            "Ask for a hint to see the best move. High scores made with hints get a star. After "
+            "a game, the review tells your luck from your decisions."
+        ),
         _coach,
     ),
 )

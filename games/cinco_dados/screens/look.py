@@ -2,50 +2,67 @@
 
 from games.cinco_dados.coach import Choice
 from games.cinco_dados.rules import Box, Dice
-from games.console import paint, scenery, sprites, text, tiles
-from games.console.colors import INK, SILVER
-from games.console.geometry import CENTER, Rect
+from games.console.drawing import paint, scenery, sprites, text, tiles
+from games.console.drawing.colors import GOLD, INK, SILVER, Ramp
+from games.console.drawing.geometry import REST, TITLE, Rect
+from games.core.language import N_, _
 
-DIE = 24
-LABELS = {box: box.name.title() for box in Box} | {
-    Box.THREE_KIND: "3 of a kind",
-    Box.FOUR_KIND: "4 of a kind",
-    Box.FULL_HOUSE: "Full house",
-    Box.SMALL_STRAIGHT: "Sm. straight",
-    Box.LARGE_STRAIGHT: "Lg. straight",
-    Box.FIVE_KIND: "Cinco Dados",
+DIE, SMALL_DIE = 24, 10
+_LABELS = {
+    Box.ONES: N_("Ones"),
+    Box.TWOS: N_("Twos"),
+    Box.THREES: N_("Threes"),
+    Box.FOURS: N_("Fours"),
+    Box.FIVES: N_("Fives"),
+    Box.SIXES: N_("Sixes"),
+    Box.THREE_KIND: N_("3 of a kind"),
+    Box.FOUR_KIND: N_("4 of a kind"),
+    Box.FULL_HOUSE: N_("Full house"),
+    Box.SMALL_STRAIGHT: N_("Sm. straight"),
+    Box.LARGE_STRAIGHT: N_("Lg. straight"),
+    Box.FIVE_KIND: N_("Cinco Dados"),
+    Box.CHANCE: N_("Chance"),
 }
+
+
+def label(box: Box) -> str:
+    return _(_LABELS[box])
 
 
 def felt(frame: int = 0) -> None:
     scenery.wallpaper("felt", SILVER, frame)
 
 
-def page(heading: str) -> None:
+def page(heading: str, ramp: Ramp = GOLD) -> None:
     felt()
-    text.heading(heading, CENTER, 7)
+    text.heading(heading, TITLE, ramp)
 
 
-def die(face: int, x: int, y: int, *, lift: int = 0, tilt: int = 0) -> None:
-    """A die with its corner at x, y, or that far above it and tilted left (-1) or right (1)."""
+def die(face: int, place: Rect, *, lift: int = 0, tilt: int = 0) -> None:
+    """A die in the middle of a place, or that far above it and tilted left (-1) or right (1)."""
+    x, y, _w, _h = place.middle(DIE, DIE)
     paint.rounded(Rect(x + 2, y + 3, DIE - 1, DIE - 1).inset(lift // 3), INK)
     if tilt:
-        tiles.draw(
-            tiles.block(f"die-{face}-{'left' if tilt < 0 else 'right'}"), x - 4, y - 4 - lift
-        )
+        tilted = tiles.block(f"die-{face}-{'left' if tilt < 0 else 'right'}")
+        tiles.draw(tilted, x - 4, y - 4 - lift)
     else:
         tiles.draw(tiles.block(f"die-{face}"), x, y - lift)
 
 
-def small_dice(dice: Dice, x: int, y: int) -> None:
-    """Dice that sit in a line of text."""
-    for place, face in enumerate(dice):
-        sprites.draw(f"pips-{face}", x + 10 * place, y - 1)
+def small_dice(dice: Dice, line: Rect) -> None:
+    """Dice that sit at the start of a line of text."""
+    for face, place in zip(
+        dice, line.first_column(SMALL_DIE).side_by_side(len(dice), 0), strict=True
+    ):
+        sprites.draw(f"pips-{face}", place.x, place.y + (place.h - 9) // 2)
 
 
-def choice(move: Choice, x: int, y: int, color: int) -> None:
+def choice(move: Choice, line: Rect, color: int) -> None:
     if isinstance(move, Box):
-        text.draw(LABELS[move], x, y, color)
+        text.left(label(move), line, color)
+    elif move:
+        word, dice = line.columns(text.width(_("Keep")) + 4, REST)
+        text.left(_("Keep"), word, color)
+        small_dice(move, dice)
     else:
-        text.draw("Keep" if move else "Roll all five", x, y, color)
-        small_dice(move, x + 23, y)
+        text.left(_("Roll all five"), line, color)

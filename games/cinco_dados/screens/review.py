@@ -1,31 +1,39 @@
 """The review: how much of each player's score was luck, and how much was decisions."""
 
 from games.cinco_dados import review
-from games.cinco_dados.game import parse_move
-from games.cinco_dados.saves import Record
+from games.cinco_dados.game import ROLLS_PER_TURN, parse_move
+from games.cinco_dados.saves import SavedRecord
 from games.cinco_dados.screens import look
-from games.console import paint, text
-from games.console.colors import DUSK, LIME, MIST, PALE, PLAYERS, SALMON, SKY, STEEL, YELLOW
 from games.console.console import Console
-from games.console.geometry import CENTER, Rect, centered
-from games.console.input import Action, Instruction, Press
-from games.console.scene import Scene
+from games.console.drawing import paint, text
+from games.console.drawing.colors import DUSK, LIME, MIST, PALE, PLAYERS, SALMON, SKY, STEEL, YELLOW
+from games.console.drawing.geometry import REST, Rect, centered
+from games.console.input.presses import Action, Instruction, Press
+from games.console.screen import Screen
+from games.core.language import _
 
 BALANCE = centered(27, 304, 58)
 MISTAKES = centered(88, 304, 81)
-ZERO_X, BAR_REACH = 226, 78
+GROWING_FRAMES = 4
+SHORTEST_SCALE = 400  # In tenths of a point, what half of a bar stands for at least.
 
 
-class ReviewPage(Scene):
-    def __init__(self, console: Console, record: Record) -> None:
+class ReviewPage(Screen):
+    def __init__(self, console: Console, record: SavedRecord) -> None:
         super().__init__(console)
         self.record = record
         self._show(0)
 
+    @property
+    def animating(self) -> bool:
+        return False  # The bars grow too briefly to be worth skipping.
+
     def _show(self, seat: int) -> None:
         players = len(self.record.seats)
-        self.seat, self.age = seat % players, 0
+        self.seat = seat % players
         self.review = review.review(players, map(parse_move, self.record.moves), self.seat)
+        self.timeline.cancel()
+        self.timeline.flourish(GROWING_FRAMES, lambda moment: self._draw_bars(moment.tween(0, 100)))
 
     def on(self, press: Press) -> bool:
         players = len(self.record.seats)
@@ -39,54 +47,83 @@ class ReviewPage(Scene):
         return True
 
     def draw(self) -> None:
-        look.felt()
-        text.heading(f"Review: {self.record.seats[self.seat].name}", CENTER, 7, PLAYERS[self.seat])
+        look.page(_("Review: {name}", name=self.record.seats[self.seat].name), PLAYERS[self.seat])
         self._draw_balance()
+        if self.timeline.busy:
+            self.timeline.draw()
+        else:
+            self._draw_bars(100)
         self._draw_mistakes()
 
     def _draw_balance(self) -> None:
         par, luck, decisions = self.review.par, self.review.luck, self.review.decisions
+        lines = (
+            (_("Best play averages"), f"{par / 10:.1f}", YELLOW),
+            (_("Luck"), f"{luck / 10:+.1f}", _color_of(luck)),
+            (_("Decisions"), f"{decisions / 10:+.1f}", _color_of(decisions)),
+            (_("Final score"), f"{(par + luck + decisions) / 10:.1f}", YELLOW),
+        )
         paint.panel(BALANCE)
-        rows = {"Best play averages": par, "Luck": luck, "Decisions": decisions}
-        rows["Final score"] = par + luck + decisions
-        scale = BAR_REACH / max(abs(luck), abs(decisions), 400) * min(self.age + 1, 5) / 5
-        for row, (label, tenths) in enumerate(rows.items()):
-            y, is_change = BALANCE.y + 7 + 12 * row, row in (1, 2)
-            color = (LIME if tenths >= 0 else SALMON) if is_change else YELLOW
-            text.draw(label, BALANCE.x + 8, y, PALE)
-            text.right(f"{tenths / 10:{'+' if is_change else ''}.1f}", 140, y, color)
-            if is_change:
-                length = round(abs(tenths) * scale)
-                paint.fill(Rect(ZERO_X - BAR_REACH, y, 2 * BAR_REACH, 7), DUSK)
-                paint.fill(Rect(ZERO_X - length * (tenths < 0), y, length, 7), color)
-        paint.fill(Rect(ZERO_X, BALANCE.y + 15, 1, 27), MIST)
+        for (label, value, color), (label_area, value_area, _bar) in zip(
+            lines, _balance_rows(), strict=True
+        ):
+            text.left(label, label_area, PALE)
+            text.right(value, value_area, color)
+
+    def _draw_bars(self, percent: int) -> None:
+        changes = self.review.luck, self.review.decisions
+        scale = max(SHORTEST_SCALE, *map(abs, changes))
+        for tenths, (_label, _value, area) in zip(changes, _balance_rows()[1:3], strict=True):
+            track = area.inset(0, 2).middle(area.w - 12, 7).moved(6, 0)
+            zero, length = track.center[0], round(abs(tenths) / scale * track.w / 2 * percent / 100)
+            paint.fill(track, DUSK)
+            paint.fill(
+                Rect(zero - length if tenths < 0 else zero, track.y, length, track.h),
+                _color_of(tenths),
+            )
+            paint.fill(Rect(zero, area.y, 1, area.h), MIST)
 
     def _draw_mistakes(self) -> None:
         paint.panel(MISTAKES)
         if not self.review.costliest:
-            text.within("Not one decision could have been better. Flawless!", MISTAKES, LIME)
+            text.center(_("Not one decision could have been better. Flawless!"), MISTAKES, LIME)
             return
-        for label, x in (
-            ("Costliest decisions", 16),
-            ("Played", 122),
-            ("Better", 200),
-            ("Cost", 285),
-        ):
-            text.draw(label, x, MISTAKES.y + 6, YELLOW)
-        for row, mistake in enumerate(self.review.costliest):
-            y = MISTAKES.y + 18 + 20 * row
-            if row % 2 == 0:
-                paint.fill(Rect(MISTAKES.x + 3, y - 2, MISTAKES.w - 6, 20), DUSK)
-            text.draw(f"Round {mistake.round}", 16, y, MIST)
-            text.draw(f"roll {3 - mistake.rolls_left}", 16, y + 9, STEEL)
-            look.small_dice(tuple(sorted(mistake.dice)), 62, y + 4)
-            look.choice(mistake.played, 122, y + 4, PALE)
-            look.choice(mistake.better, 200, y + 4, SKY)
-            text.right(f"{mistake.cost:.1f}", 304, y + 4, SALMON)
+        header, *rows = MISTAKES.inset(3).rows(13, 20, 20, 20)
+        position, played, better, cost = _mistake_columns(header)
+        text.left(_("Costliest decisions"), position, YELLOW)
+        text.left(_("Played"), played, YELLOW)
+        text.left(_("Better"), better, YELLOW)
+        text.right(_("Cost"), cost, YELLOW)
+        for at, (mistake, row) in enumerate(zip(self.review.costliest, rows, strict=False)):
+            if at % 2 == 0:
+                paint.fill(row, DUSK)
+            position, played, better, cost = _mistake_columns(row)
+            when, dice = position.columns(46, REST)
+            round_line, roll_line = when.inset(0, 1).rows(REST, REST)
+            text.left(_("Round {number}", number=mistake.round), round_line, MIST)
+            text.left(
+                _("roll {number}", number=ROLLS_PER_TURN - mistake.rolls_left), roll_line, STEEL
+            )
+            look.small_dice(tuple(sorted(mistake.dice)), dice)
+            look.choice(mistake.played, played, PALE)
+            look.choice(mistake.better, better, SKY)
+            text.right(f"{mistake.cost:.1f}", cost, SALMON)
 
     def instruction(self) -> Instruction:
         if len(self.record.seats) == 1:
-            return Instruction("Press {confirm} to return to the summary", "Tap to go back")
+            return Instruction(_("Press {confirm} to return to the summary"), _("Tap to go back"))
         last = self.seat == len(self.record.seats) - 1
-        tap = "Tap to go back" if last else "Tap for the next player"
-        return Instruction("Change player with ←/→, or go back with {back}", tap)
+        tap = _("Tap to go back") if last else _("Tap for the next player")
+        return Instruction(_("Change player with ←/→, or go back with {back}"), tap)
+
+
+def _color_of(tenths: int) -> int:
+    return LIME if tenths >= 0 else SALMON
+
+
+def _balance_rows() -> list[list[Rect]]:
+    return [row.columns(92, 32, REST) for row in BALANCE.inset(8, 5).rows(REST, REST, REST, REST)]
+
+
+def _mistake_columns(row: Rect) -> list[Rect]:
+    return row.inset(5, 0).columns(106, 78, 78, REST)

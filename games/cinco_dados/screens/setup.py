@@ -6,44 +6,51 @@ from functools import partial
 from itertools import count
 
 from games.cinco_dados.game import MAX_PLAYERS
-from games.cinco_dados.saves import Seat
+from games.cinco_dados.saves import SavedPlayer
 from games.cinco_dados.screens import look
-from games.console import paint, portrait, text
-from games.console.colors import MIST, PLAYERS
 from games.console.console import Console
-from games.console.geometry import CENTER, Rect, centered
-from games.console.input import Instruction, Press
-from games.console.keyboard import NameKeyboard
-from games.console.menu import Button
-from games.console.prompt import Prompt
-from games.robots import Strength
+from games.console.drawing import paint, portrait, text
+from games.console.drawing.colors import MIST, PLAYERS
+from games.console.drawing.geometry import REST, Rect, centered
+from games.console.input.presses import Instruction, Press
+from games.console.widgets.keyboard import NameKeyboard
+from games.console.widgets.menu import Button
+from games.console.widgets.prompt import Prompt
+from games.core.language import _
+from games.core.players import Strength
 
-Start = Callable[[tuple[Seat, ...]], None]
+Start = Callable[[tuple[SavedPlayer, ...]], None]
 
-DICE_Y = 69
+COUNT_PLATE = centered(59, 220, 96)
+COUNT_DICE, COUNT_KEYS, COUNT_DONE = COUNT_PLATE.inset(8).rows(31, 19, REST)
+COMPUTERS = Rect(245, 31, 72, 141)
 AVERAGES = {Strength.EASY: 170, Strength.NORMAL: 220, Strength.HARD: 254}
 
 
 class CountPrompt(Prompt):
     takes_spaces = False
 
-    def __init__(self, console: Console, last_seats: tuple[Seat, ...], start: Start) -> None:
+    def __init__(self, console: Console, last_seats: tuple[SavedPlayer, ...], start: Start) -> None:
         super().__init__(console, str(min(len(last_seats), MAX_PLAYERS) or 1))
         self.last_seats, self.start = last_seats, start
-        areas = Rect(59, 98, 32, 19).side_by_side(MAX_PLAYERS)
-        keys = [Button(str(n), partial(self._choose, n)) for n in range(1, MAX_PLAYERS + 1)]
-        self.arrange(centered(128, 80, 19), list(zip(keys, areas, strict=True)))
+        keys = [Button(str(n), str(n), partial(self._choose, n)) for n in range(1, MAX_PLAYERS + 1)]
+        self.keys = list(zip(keys, COUNT_KEYS.cells(MAX_PLAYERS, 32), strict=True))
+        self.arrange(COUNT_DONE.middle(80, 19).moved(0, 5), self.keys)
 
     def on(self, press: Press) -> bool:
-        for area in self.menu.areas[1:]:  # The die above a number is part of its button.
-            if area._replace(y=DICE_Y, h=area.y - DICE_Y).holds(press.at):
+        for _key, area in self.keys:  # The die above a number is part of its button.
+            if _die_above(area).holds(press.at):
                 return super().on(replace(press, at=area.center))
         return super().on(press)
 
     def refusal(self, value: str) -> str | None:
         if not (value.isascii() and value.isdigit()):
-            return "Please enter a number only"
-        return f"Please enter a number from 1 to {MAX_PLAYERS}" if len(value) > 3 else None
+            return _("Please enter a number only")
+        return (
+            _("Please enter a number from 1 to {most}", most=MAX_PLAYERS)
+            if len(value) > 3
+            else None
+        )
 
     def submit(self) -> None:
         self._choose(int(self.value or 0))
@@ -52,40 +59,48 @@ class CountPrompt(Prompt):
         if 1 <= players <= MAX_PLAYERS:
             self.console.replace(NamePrompt(self, players, ()))
         else:
-            self.console.complain(f"Please enter a number from 1 to {MAX_PLAYERS}")
+            self.console.complain(_("Please enter a number from 1 to {most}", most=MAX_PLAYERS))
             self.value = ""
 
     def draw(self) -> None:
-        look.page("How many players?")
+        look.page(_("How many players?"))
         self.draw_field()
-        paint.panel(centered(59, 220, 96))
-        for face, area in enumerate(self.menu.areas[1:], 1):
-            look.die(face, area.x + 4, DICE_Y, lift=3 * (face == self.menu.selected))
+        paint.panel(COUNT_PLATE)
+        for face, (key, area) in enumerate(self.keys, 1):
+            look.die(face, _die_above(area), lift=3 if key.id == self.menu.selected else 0)
         self.menu.draw()
 
     def instruction(self) -> Instruction:
         return Instruction(
-            "Type the number of players, or pick it with the arrows.\nThen press {enter}",
-            "Tap the number of players",
+            _("Type the number of players, or pick it with the arrows.\nThen press {enter}"),
+            _("Tap the number of players"),
         )
+
+
+def _die_above(key: Rect) -> Rect:
+    return Rect(key.x, COUNT_DICE.y, key.w, COUNT_DICE.h)
 
 
 class NamePrompt(NameKeyboard):
     plate = Rect(4, 55, 239, 113)
 
-    def __init__(self, counted: CountPrompt, players: int, seated: tuple[Seat, ...]) -> None:
+    def __init__(self, counted: CountPrompt, players: int, seated: tuple[SavedPlayer, ...]) -> None:
         self.counted, self.players, self.seated = counted, players, seated
-        self.placeholder = f"Player {len(seated) + 1}"
-        self.last_seat = next(iter(counted.last_seats[len(seated) :]), Seat(self.placeholder))
+        self.placeholder = _("Player {number}", number=len(seated) + 1)
+        self.last_seat = next(
+            iter(counted.last_seats[len(seated) :]), SavedPlayer(self.placeholder)
+        )
         fresh = self.last_seat.computer or self.last_seat.name == self.placeholder
         super().__init__(counted.console, "" if fresh else self.last_seat.name)
         if self.last_seat.computer:
-            self.menu.selected = 1 + list(Strength).index(self.last_seat.computer)
+            self.menu.selected = self.last_seat.computer
 
     def side_keys(self) -> list[tuple[Button, Rect]]:
         return [
-            (Button(strength.robot, partial(self._seat_computer, strength)), area)
-            for strength, area in zip(Strength, Rect(250, 61, 62, 18).stacked(3, 1), strict=True)
+            (Button(strength, strength.robot, partial(self._seat_computer, strength)), area)
+            for strength, area in zip(
+                Strength, _computer_rows()[1].first_row(18).stacked(3, 1), strict=True
+            )
         ]
 
     def leave(self) -> None:
@@ -98,15 +113,19 @@ class NamePrompt(NameKeyboard):
     def submit(self) -> None:
         name = self.name
         if self._is_taken(name):
-            self.console.complain(f"{name} is already playing. Please choose another name")
+            self.console.complain(
+                _("{name} is already playing. Please choose another name", name=name)
+            )
         else:
-            self._seat(Seat(name))
+            self._seat(SavedPlayer(name))
 
     def _seat_computer(self, strength: Strength) -> None:
         numbered = (f"{strength.robot} {n}" if n > 1 else strength.robot for n in count(1))
-        self._seat(Seat(next(name for name in numbered if not self._is_taken(name)), strength))
+        self._seat(
+            SavedPlayer(next(name for name in numbered if not self._is_taken(name)), strength)
+        )
 
-    def _seat(self, seat: Seat) -> None:
+    def _seat(self, seat: SavedPlayer) -> None:
         seated = (*self.seated, seat)
         self.counted.last_seats = seated + self.counted.last_seats[len(seated) :]
         if len(seated) == self.players:
@@ -116,25 +135,39 @@ class NamePrompt(NameKeyboard):
 
     @property
     def _robot(self) -> Strength | None:
-        return dict(enumerate(Strength, 1)).get(self.menu.selected)
+        return next((each for each in Strength if each == self.menu.selected), None)
 
     def draw(self) -> None:
-        look.felt()
-        text.heading(f"Who is player {len(self.seated) + 1}?", CENTER, 7, PLAYERS[len(self.seated)])
-        paint.panel(Rect(245, 31, 72, 141))
-        text.paragraph("Or seat a computer", Rect(250, 38, 62, 20), MIST, centered=True)
-        robot = self._robot or list(Strength)[self.sway // 30 % 3]
-        portrait.draw(
-            robot.robot, 257, 120, PLAYERS[len(self.seated)], "smug" if self._robot else "calm"
-        )
+        ramp = PLAYERS[len(self.seated)]
+        look.page(_("Who is player {number}?", number=len(self.seated) + 1), ramp)
+        paint.panel(COMPUTERS)
+        caption, _buttons, face = _computer_rows()
+        text.paragraph(_("Or seat a computer"), caption, MIST, centered=True)
+        robot = self._robot or list(Strength)[self.decor_frame // 30 % 3]
+        portrait.draw(robot.robot, face, ramp, "smug" if self._robot else "calm")
         self.draw_keyboard()
 
     def instruction(self) -> Instruction:
         if robot := self._robot:
-            seat = Instruction("Press {confirm} to give it this seat", "Tap to give it this seat")
-            return seat.after(f"{robot.robot} is a computer that averages {AVERAGES[robot]}.\n")
+            how = Instruction(
+                _("Press {confirm} to give it this seat"), _("Tap to give it this seat")
+            )
+            return how.below(
+                _(
+                    "{name} is a computer that averages {score}.",
+                    name=robot.robot,
+                    score=AVERAGES[robot],
+                )
+            )
         return Instruction(
-            "Type a name or pick its letters, then press {enter} on OK.\nThe arrows also "
-            "reach the computer players",
-            "Tap letters for a name, then OK. Or tap a computer player",
+            _(
+                "Type a name or pick its letters, then press {enter} on OK.\nThe arrows also "
+                "reach the computer players"
+            ),
+            _("Tap letters for a name, then OK. Or tap a computer player"),
         )
+
+
+def _computer_rows() -> list[Rect]:
+    """The caption, the buttons and the face."""
+    return COMPUTERS.inset(5, 3).rows(27, 57, REST)

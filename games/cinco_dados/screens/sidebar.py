@@ -2,45 +2,51 @@
 
 from games.cinco_dados.coach import Advice
 from games.cinco_dados.game import ROLLS_PER_TURN
-from games.cinco_dados.saves import Seat
 from games.cinco_dados.screens import look
-from games.console import paint, portrait, sprites, text
-from games.console.colors import DUSK, GOLD, MIST, SILVER, SKY, WHITE, YELLOW, Ramp
-from games.console.geometry import Rect
-from games.console.menu import draw_button
+from games.console.drawing import paint, portrait, sprites, text
+from games.console.drawing.colors import DUSK, GOLD, MIST, SILVER, SKY, WHITE, YELLOW, Ramp
+from games.console.drawing.geometry import REST, Rect
+from games.console.input.presses import Device, Instruction
+from games.console.widgets.menu import draw_button
+from games.core.language import _
+from games.core.players import Player, Strength
 
 PLATE = Rect(237, 2, 82, 92)
 HINT = Rect(237, 97, 82, 45)
-HINT_BUTTON = Rect(237, 110, 82, 19)
+HINT_BUTTON = HINT.middle(HINT.w, 19)
 ROLL = Rect(194, 145, 124, 25)
+_HANDS = {"calm": "big-rock", "smug": "big-scissors", "beaten": "big-paper"}
 
 
-def draw_player(seat: Seat, ramp: Ramp, rolls_left: int, mood: portrait.Mood) -> None:
+def draw_player(player: Player, ramp: Ramp, rolls_left: int, mood: portrait.Mood) -> None:
     paint.panel(PLATE, ramp.mid)
-    x = PLATE.center[0]
-    text.center(seat.name, x, PLATE.y + 7, ramp.light)
-    if seat.computer:
-        portrait.draw(seat.computer.robot, x - 24, PLATE.y + 20, ramp, mood)
+    name, face, rolls, pips = PLATE.inset(3).rows(14, 54, 12, 4)
+    text.center(player.name, name, ramp.light)
+    if player.computer:
+        portrait.draw(Strength(player.computer).robot, face, ramp, mood)
     else:
-        hand = {"calm": "rock", "smug": "scissors", "beaten": "paper"}[mood]
-        sprites.draw(f"big-{hand}", x - 24, PLATE.y + 19, ramp)
-    text.center(f"Rolls left: {rolls_left}", x, PLATE.y + 73, WHITE)
-    for at, pip in enumerate(Rect(x - 26, PLATE.y + 83, 16, 4).side_by_side(ROLLS_PER_TURN)):
+        sprites.draw_centered(_HANDS[mood], face.center, ramp)
+    text.center(_("Rolls left: {count}", count=rolls_left), rolls, WHITE)
+    for at, pip in enumerate(pips.cells(ROLLS_PER_TURN, 16)):
         paint.rounded(pip, YELLOW if at < rolls_left else DUSK)
 
 
-def draw_hint(advice: Advice | None, offer: str) -> None:
-    if advice:
-        paint.panel(HINT, SKY)
-        look.choice(advice.choice, HINT.x + 8, HINT.y + 8, SKY)
-        text.draw("Expected final", HINT.x + 8, HINT.y + 21, MIST)
-        text.draw(f"{advice.expected_final:.1f}", HINT.x + 8, HINT.y + 32, WHITE)
-    elif offer:
-        draw_button(HINT_BUTTON, offer, selected=False)
+def draw_advice(advice: Advice) -> None:
+    paint.panel(HINT, SKY)
+    move, label, value = HINT.inset(5, 4).rows(14, 12, REST)
+    look.choice(advice.choice, move, SKY)
+    text.left(_("Expected final"), label, MIST)
+    text.left(f"{advice.expected_final:.1f}", value, WHITE)
+
+
+def draw_hint_button(device: Device) -> None:
+    draw_button(
+        HINT_BUTTON, Instruction(_("Hint ({hint})"), _("Hint")).worded_for(device), selected=False
+    )
 
 
 def draw_roll_button(*, selected: bool, usable: bool) -> None:
     draw_button(ROLL, "", selected=selected)
-    text.heading("ROLL", ROLL.center[0], ROLL.y + 4, GOLD if usable else SILVER)
+    text.heading(_("ROLL"), ROLL.moved(0, -1), GOLD if usable else SILVER)
     if not usable:
         paint.dim(ROLL.inset(1))

@@ -1,97 +1,112 @@
 """The end of a game: the result, above the high scores."""
 
-from games.cinco_dados.saves import HIGH_SCORES, TABLE_SIZE, SavedGame
+from games.cinco_dados.game import Game
+from games.cinco_dados.saves import TABLE_SIZE, HighScore, SavedRecord
 from games.cinco_dados.screens import look, scores
 from games.cinco_dados.screens.review import ReviewPage
-from games.console import paint, text
-from games.console.colors import GOLD, LIME, PALE, PLAYERS, WHITE, YELLOW
 from games.console.console import Console
-from games.console.geometry import CENTER, Rect, centered
-from games.console.input import Action, Device, Instruction, Press
-from games.console.menu import draw_button
-from games.console.particles import Confetti
-from games.console.scene import Scene
+from games.console.drawing import paint, text
+from games.console.drawing.colors import GOLD, LIME, PALE, PLAYERS, WHITE, YELLOW
+from games.console.drawing.geometry import REST, TITLE, centered
+from games.console.input.presses import DIRECTIONS, Action, Instruction, Press
+from games.console.widgets.menu import Button, Menu
+from games.console.widgets.result import ResultScreen, Verdict
+from games.core.language import _
 
 RESULT = centered(27, 316, 47)
-REVIEW = Rect(60, 153, 118, 17)
-MENU = Rect(182, 153, 78, 17)
+HIGH_SCORES = centered(77, 316, 73)
+REVIEW, _GAP, MENU = centered(153, 220, 17).columns(128, 4, REST)
 
 
-class Summary(Scene):
-    def __init__(self, console: Console, saved: SavedGame) -> None:
-        super().__init__(console)
-        self.record, self.game = saved.record, saved.game
-        self.entries = saved.store.load(HIGH_SCORES).ranked()
-        self.top_ten = {entry.name for entry in self.entries if entry.game == self.record.id}
-        self.confetti = Confetti()
-        people = [at for at, seat in enumerate(self.record.seats) if not seat.computer]
-        self.lost = bool(people) and all(self.game.place(seat) > 1 for seat in people)
-        console.audio.jingle("defeat" if self.lost else "victory")
+class Summary(ResultScreen):
+    def __init__(
+        self, console: Console, record: SavedRecord, game: Game, entries: list[HighScore]
+    ) -> None:
+        self.record, self.game, self.entries = record, game, entries
+        self.top_ten = {entry.name for entry in entries if entry.game == record.id}
+        people = [seat for seat, player in enumerate(record.seats) if not player.computer]
+        lost = people and all(game.place(seat) > 1 for seat in people)
+        super().__init__(console, Menu(console), Verdict.LOST if lost else Verdict.WON)
+        self._label_buttons()
+        self.menu.selected = "main-menu"
+
+    def _label_buttons(self) -> None:
+        label = Instruction(_("Review the game ({hint})"), _("Review the game"))
+        buttons = [
+            Button("review", label.worded_for(self.console.device), self._review),
+            Button("main-menu", _("Main menu"), self.leave),
+        ]
+        self.menu.replace_controls(buttons, [REVIEW, MENU])
+
+    def _review(self) -> None:
+        self.console.push(ReviewPage(self.console, self.record))
 
     def on(self, press: Press) -> bool:
-        if press.action is Action.HINT or (press.proceeds and REVIEW.holds(press.at)):
+        if press.action is Action.HINT:
             self.console.audio.effect("confirm")
-            self.console.push(ReviewPage(self.console, self.record))
-        elif (
-            press.leaves
-            or press.action is Action.CONFIRM
-            or (press.proceeds and MENU.holds(press.at))
-        ):
-            self.console.back()
-        else:
-            return False
-        return True
+            self._review()
+            return True
+        if not press.at:  # Each button has a key of its own, so the arrows have nothing to do.
+            self.menu.selected = "main-menu"
+        return press.action not in DIRECTIONS and super().on(press)
 
     def update(self) -> None:
         super().update()
-        if not self.lost:
-            self.confetti.update()
+        self._label_buttons()
 
-    def draw(self) -> None:
-        seats = self.record.seats
-        winners = [seat.name for at, seat in enumerate(seats) if self.game.place(at) == 1]
-        verdict = f"{winners[0]} wins!" if len(winners) == 1 else "A shared win!"
+    def draw_background(self) -> None:
         look.felt()
-        self.confetti.draw()
-        text.heading(
-            "Congratulations!" if len(seats) == 1 and not seats[0].computer else verdict, CENTER, 7
-        )
+
+    def draw_result(self) -> None:
+        text.heading(self._heading(), TITLE)
         paint.panel(RESULT, GOLD.mid)
-        if len(seats) == 1:
+        if len(self.record.seats) == 1:
             self._draw_score()
         else:
             self._draw_ranking()
-        paint.panel(centered(77, 316, 73))
-        text.center("High scores", CENTER, 83, YELLOW)
-        scores.draw_legend(self.entries, 312, 83)
-        for place in range(TABLE_SIZE):
-            area = Rect(5 + 156 * (place // 5), 92 + 11 * (place % 5), 154, 11)
-            scores.draw_row(self.entries, place, area, self.record.id)
-        label = Instruction("Review the game ({hint})", "Review the game")
-        draw_button(REVIEW, label.worded_for(self.console.device), selected=False)
-        draw_button(MENU, "Main menu", selected=self.console.device is not Device.POINTER)
+        paint.panel(HIGH_SCORES)
+        header, table = HIGH_SCORES.inset(3).rows(12, REST)
+        text.center(_("High scores"), header, YELLOW)
+        scores.draw_legend(self.entries, header.inset(3, 0))
+        halves = table.cells(2, 154)
+        rows = [row for half in halves for row in half.rows(*[11] * (TABLE_SIZE // 2))]
+        for place, row in enumerate(rows):
+            scores.draw_row(self.entries, place, row, self.record.id)
+
+    def _heading(self) -> str:
+        players = self.record.seats
+        winners = [player.name for seat, player in enumerate(players) if self.game.place(seat) == 1]
+        if len(players) == 1 and not players[0].computer:
+            return _("Congratulations!")
+        return _("{name} wins!", name=winners[0]) if len(winners) == 1 else _("A shared win!")
 
     def _draw_score(self) -> None:
         name = self.record.seats[0].name
-        text.heading(f"Final score: {self.game.cards[0].total}", CENTER, RESULT.y + 9, PLAYERS[0])
-        for at, x in enumerate((12, 40, 256, 284)):
-            hop = 3 * (self.sway // 3 % 6 == at)
-            look.die((5, 6, 6, 5)[at], x, RESULT.y + 12, lift=hop, tilt=(-1, 0, 0, 1)[at])
+        left, middle, right = RESULT.inset(3).columns(58, REST, 58)
+        score, line = middle.rows(26, REST)
+        text.heading(_("Final score: {total}", total=self.game.cards[0].total), score, PLAYERS[0])
+        places = left.cells(2, look.DIE, 4) + right.cells(2, look.DIE, 4)
+        for at, (place, face, tilt) in enumerate(
+            zip(places, (5, 6, 6, 5), (-1, 0, 0, 1), strict=True)
+        ):
+            look.die(face, place, lift=3 if self.decor_frame // 3 % 6 == at else 0, tilt=tilt)
         if name in self.top_ten:
-            text.center(f"{name}, you made the top ten!", CENTER, RESULT.y + 33, LIME)
+            text.center(_("{name}, you made the top ten!", name=name), line, LIME)
         else:
-            text.center(f"Well played, {name}.", CENTER, RESULT.y + 33, PALE)
+            text.center(_("Well played, {name}.", name=name), line, PALE)
 
     def _draw_ranking(self) -> None:
-        seats = self.record.seats
-        for row, seat in enumerate(sorted(range(len(seats)), key=self.game.place)):
-            x = 10 + 156 * (row // 3) if len(seats) > 3 else 88
-            y, place = RESULT.y + 8 + 12 * (row % 3), self.game.place(seat)
-            text.draw(f"{place}.", x, y, YELLOW if place == 1 else PALE)
-            text.draw(seats[seat].name, x + 10, y, PLAYERS[seat].light)
-            text.right(str(self.game.cards[seat].total), x + 96, y, WHITE)
-            if seats[seat].name in self.top_ten:
-                text.draw("Top ten!", x + 103, y, LIME)
+        players = self.record.seats
+        columns = RESULT.inset(3, 5).cells(2 if len(players) > 3 else 1, 146, gap=10)
+        rows = [row for column in columns for row in column.rows(REST, REST, REST)]
+        for seat, row in zip(sorted(range(len(players)), key=self.game.place), rows, strict=False):
+            place = self.game.place(seat)
+            number, name, total, news = row.columns(10, 64, 22, REST)
+            text.left(f"{place}.", number, YELLOW if place == 1 else PALE)
+            text.left(players[seat].name, name, PLAYERS[seat].light)
+            text.right(str(self.game.cards[seat].total), total, WHITE)
+            if players[seat].name in self.top_ten:
+                text.right(_("Top ten!"), news, LIME)
 
     def instruction(self) -> Instruction:
-        return Instruction(scores.RETURN.buttons, "Tap a button")
+        return Instruction(scores.return_instruction().buttons, _("Tap a button"))

@@ -1,17 +1,20 @@
 """The dice beside the card: where they lie, and how they tumble."""
 
-from games.cinco_dados.game import Roll
+from functools import partial
+
+from games.cinco_dados.contract import Rolled
 from games.cinco_dados.rules import Dice
 from games.cinco_dados.screens import look
-from games.console import motion, paint, sprites
-from games.console.audio import Audio
-from games.console.colors import PINE, SKY, YELLOW
-from games.console.geometry import Rect
+from games.console.drawing import motion, paint, sprites
+from games.console.drawing.colors import PINE, SKY, YELLOW
+from games.console.drawing.geometry import Rect
+from games.console.timeline import Moment, Timeline
 
 SLOTS = Rect(201, 4, look.DIE, look.DIE).stacked(5, gap=4)
 FIRST_SETTLES, THEN_EVERY = 5, 2
 # By frames left in the air.
 _LIFT = (0, 1, 4, 2, 6, 8, 5, 3)
+_TILT = (0, 1, -1)
 
 
 def touch_area(place: int) -> Rect:
@@ -20,26 +23,30 @@ def touch_area(place: int) -> Rect:
 
 
 class Tray:
-    def __init__(self, audio: Audio) -> None:
-        self.audio = audio
-        self._airborne: dict[int, int] = {}  # Frames until each rolled die settles.
+    def __init__(self) -> None:
+        self.airborne: list[int] = []  # The timeline draws these places.
 
-    @property
-    def rolling(self) -> bool:
-        return bool(self._airborne)
+    def throw(self, timeline: Timeline, rolled: Rolled) -> None:
+        """The dice settle one after another."""
+        timeline.then(partial(self.airborne.extend, rolled.places))
+        timeline.sound("rattle")
+        for order, place in enumerate(rolled.places):
+            timeline.hold(
+                THEN_EVERY if order else FIRST_SETTLES, partial(self._draw_airborne, rolled.dice)
+            )
+            timeline.then(partial(self.airborne.remove, place))
+            timeline.sound("clack")
 
-    def throw(self, roll: Roll) -> None:
-        rolled = [place for place in range(5) if place not in roll.locked]
-        self._airborne = {place: FIRST_SETTLES + THEN_EVERY * n for n, place in enumerate(rolled)}
-        self.audio.effect("rattle")
-
-    def settle(self) -> None:
-        self._airborne.clear()
-
-    def update(self) -> None:
-        if 1 in self._airborne.values():
-            self.audio.effect("clack")
-        self._airborne = {place: left - 1 for place, left in self._airborne.items() if left > 1}
+    def _draw_airborne(self, dice: Dice, moment: Moment) -> None:
+        for order, place in enumerate(self.airborne):
+            left, slot = moment.frames_left + THEN_EVERY * order, SLOTS[place]
+            # Neighbours run through their faces in opposite orders.
+            face = (dice[place] + (-left if place % 2 else left)) % 6 + 1
+            if motion.reduced:
+                look.die(face, slot)
+            else:
+                lift = min(_LIFT[left % len(_LIFT)], slot.y)
+                look.die(face, slot.moved(left // 2, 0), lift=lift, tilt=_TILT[left % 3])
 
     def draw(
         self,
@@ -49,20 +56,15 @@ class Tray:
         advised: frozenset[int],
         hop: int,
     ) -> None:
-        """`hop` counts down a wave of delight that runs along the dice."""
+        """`hop` counts the frames of a wave of delight that runs along the dice."""
         for place, slot in enumerate(SLOTS):
             if not dice:
                 paint.rounded(slot, PINE)
-            elif left := self._airborne.get(place):
-                face = (dice[place] + left * (1 + place % 2 * 4)) % 6 + 1
-                lift, tilt = _LIFT[left % len(_LIFT)], (0, 1, -1)[left % 3]
-                shift, lift, tilt = map(motion.showy, (left // 2, min(lift, slot.y), tilt))
-                look.die(face, slot.x + shift, slot.y, lift=lift, tilt=tilt)
-            else:
+            elif place not in self.airborne:
                 if place in locked:
                     paint.rounded(slot.inset(-2), YELLOW)
                     sprites.draw("padlock", slot.right + 3, slot.y + 2)
-                look.die(dice[place], slot.x, slot.y, lift=_LIFT[(hop + place) % 4] if hop else 0)
+                look.die(dice[place], slot, lift=_LIFT[(hop + place) % 4] if hop else 0)
                 if place in locked:
                     paint.outline(slot.inset(-1), YELLOW)
             if place in advised:

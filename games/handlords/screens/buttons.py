@@ -4,9 +4,18 @@ import math
 from collections.abc import Sequence
 from itertools import permutations
 
-from games.console import keys
-from games.console.geometry import HEIGHT, WIDTH, Point, Rect
-from games.console.input import Action, Device, Press, pad_name
+from games.console.drawing.geometry import HEIGHT, WIDTH, Point, Rect
+from games.console.input import keys
+from games.console.input.presses import (
+    PAD_PREFIX,
+    Action,
+    Device,
+    Instruction,
+    Press,
+    button_label,
+    pad_name,
+)
+from games.core.language import _
 
 _SIDES = Rect(0, 0, WIDTH // 2, HEIGHT).side_by_side(2, gap=0)
 _ENDS = Rect(0, 0, WIDTH, HEIGHT // 2).stacked(2, gap=0)
@@ -23,11 +32,16 @@ class Buttons:
         corners = keys.corner_keys()
         for person in range(people):
             # Someone who chose a pad gets a key too, in case that pad is gone.
-            if not self.names[person] or self.names[person].startswith("Pad "):
+            if not self.names[person] or self.names[person].startswith(PAD_PREFIX):
                 spare = [key for key in (corners[person], *corners) if key not in self._owners]
                 self._owners[spare[0]] = person
                 self.names[person] = self.names[person] or spare[0]
         self._with_pads: set[int] = set()
+
+    def label(self, person: int, device: Device) -> str:
+        if self.people == 1:
+            return Instruction("{space}", _("Tap")).worded_for(device)
+        return button_label(self.names[person])
 
     def owner_of(self, press: Press) -> int | None:
         if press.held or not self.people:
@@ -47,7 +61,7 @@ class Buttons:
             # A claimed pad may only be waiting for its first press.
             free.sort(
                 key=lambda person: (
-                    not self.names[person].startswith("Pad "),
+                    not self.names[person].startswith(PAD_PREFIX),
                     pad == pad_name(person),
                 )
             )

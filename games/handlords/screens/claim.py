@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Hashable, Sequence
 
-from games.console import paint, scenery, sprites, text
-from games.console.colors import GOLD, MIST, PALE, SILVER, YELLOW, Ramp
 from games.console.console import Console
-from games.console.geometry import CENTER, centered
-from games.console.input import Action, Instruction, Press
-from games.console.scene import Scene
+from games.console.drawing import paint, scenery, sprites, text
+from games.console.drawing.colors import GOLD, MIST, PALE, SILVER, YELLOW, Ramp
+from games.console.drawing.geometry import REST, SCREEN, TITLE, centered
+from games.console.input.presses import Action, Instruction, Press, button_label
+from games.console.screen import Screen
+from games.core.language import _
 
-CARD_WIDTH = 72
+CARDS, CARD_WIDTH = centered(44, SCREEN.w, 104), 72
 
 
-class Claim(Scene):
+class Claim(Screen):
     def __init__(
         self,
         console: Console,
@@ -37,9 +38,11 @@ class Claim(Scene):
         elif press.at:
             return press.action is Action.POINT
         elif not press.button:
-            self.console.complain("Choose another key, or press A on a pad")
+            self.console.complain(_("Choose another key, or press A on a pad"))
         elif press.button in self.claimed:
-            self.console.complain(f"P{self.claimed.index(press.button) + 1} has that one")
+            self.console.complain(
+                _("P{number} has that one", number=self.claimed.index(press.button) + 1)
+            )
         else:
             self._claim(press.button)
         return True
@@ -53,23 +56,26 @@ class Claim(Scene):
 
     def draw(self) -> None:
         scenery.wallpaper("wallpaper", SILVER, self.console.frame)
-        text.heading("Choose your buttons", CENTER, 14)
-        row = centered(44, len(self.ramps) * (CARD_WIDTH + 4) - 4, 104)
-        cards = row._replace(w=CARD_WIDTH).side_by_side(len(self.ramps), gap=4)
-        for person, (ramp, card) in enumerate(zip(self.ramps, cards, strict=True)):
-            x, is_next = card.center[0], person == len(self.claimed)
+        text.heading(_("Choose your buttons"), TITLE.moved(0, 7))
+        for person, card in enumerate(CARDS.cells(len(self.ramps), CARD_WIDTH, gap=4)):
+            ramp, is_next = self.ramps[person], person == len(self.claimed)
             paint.panel(card, GOLD.light if is_next else ramp.dark)
-            text.center(f"P{person + 1}", x, card.y + 9, ramp.light)
-            hand = "big-paper" if person < len(self.claimed) else "big-rock"
-            bob = self.sway // 4 % 2 if is_next else 0
-            sprites.draw_centered(hand, (x, card.y + 48 - 2 * bob), ramp)
+            name, hand, line = card.inset(3).rows(18, 56, REST)
+            text.center(_("P{number}", number=person + 1), name, ramp.light)
             if person < len(self.claimed):
-                text.center(self.claimed[person], x, card.y + 84, PALE)
+                sprites.draw_centered("big-paper", hand.center, ramp)
+                text.center(button_label(self.claimed[person]), line, PALE)
             elif is_next:
-                text.center("Press now", x, card.y + 84, YELLOW)
+                bob = 2 * (self.decor_frame // 4 % 2)
+                sprites.draw_centered("big-rock", hand.moved(0, -bob).center, ramp)
+                text.center(_("Press now"), line, YELLOW)
             else:
-                text.center(self.before[person], x, card.y + 84, MIST)
+                sprites.draw_centered("big-rock", hand.center, ramp)
+                text.center(button_label(self.before[person]), line, MIST)
 
     def instruction(self) -> Instruction:
-        asking = f"P{len(self.claimed) + 1}: press the key that you want, or A on your pad.\n"
-        return Instruction("{back} keeps the old ones", "Fingers need no choosing").after(asking)
+        how = Instruction(_("{back} keeps the old ones"), _("Fingers need no choosing"))
+        number = len(self.claimed) + 1
+        return how.below(
+            _("P{number}: press the key that you want, or A on your pad.", number=number)
+        )

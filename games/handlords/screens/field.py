@@ -1,4 +1,4 @@
-"""Draws a match's arena with the tilemap renderer."""
+"""Draws a round's arena with the tilemap renderer."""
 
 from collections.abc import Sequence
 
@@ -6,13 +6,15 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from games.console import motion, tiles
-from games.console.colors import PLAYERS, Ramp
+from games.console.drawing import motion, tiles
+from games.console.drawing.colors import PLAYERS, Ramp
+from games.core.language import _
 from games.handlords.arena import EMPTY, HEIGHT, WALL, WIDTH
-from games.handlords.match import Match, Seat
+from games.handlords.match import Occupant, Round
 from games.handlords.opponents import ALBERT, BEATRIX, CHLOE, DIMITRI
+from games.handlords.screens import words
 
-RAMPS: dict[Seat, Ramp] = {
+RAMPS: dict[Occupant, Ramp] = {
     None: PLAYERS[0],
     BEATRIX: PLAYERS[1],
     CHLOE: PLAYERS[2],
@@ -31,17 +33,14 @@ def _ramparts(walls: NDArray[np.bool_]) -> NDArray[np.bool_]:
 class Field:
     """Newly taken cells are lit, so a moving front glows in the colour of whoever is winning."""
 
-    def __init__(self, match: Match, ramps: Sequence[Ramp] = ()) -> None:
+    def __init__(self, fought: Round, ramps: Sequence[Ramp] = ()) -> None:
         """Without `ramps` for the seats, each opponent has their own."""
-        self.match = match
-        self.ramps = ramps[: len(match.seats)] or [RAMPS[seat] for seat in match.seats]
-        people = [at for at, seat in enumerate(match.seats) if seat is None]
+        self.round = fought
+        self.ramps = ramps[: len(fought.seats)] or [RAMPS[seat] for seat in fought.seats]
+        people = [at for at, seat in enumerate(fought.seats) if seat is None]
         self.you = people[0] if len(people) == 1 else None
-        self.names = [
-            seat.name if seat else "You" if at == self.you else f"P{people.index(at) + 1}"
-            for at, seat in enumerate(match.seats)
-        ]
-        self.cells = np.frombuffer(match.cells, np.uint8).reshape(HEIGHT, WIDTH)
+        self.names = [self._name(seat, people) for seat in range(len(fought.seats))]
+        self.cells = np.frombuffer(fought.cells, np.uint8).reshape(HEIGHT, WIDTH)
         self._before = self.cells.copy()
         self._taken = np.zeros((HEIGHT, WIDTH), bool)
         self._ramparts = _ramparts(self.cells == WALL)
@@ -51,6 +50,11 @@ class Field:
         self._tiles[EMPTY], self._tiles[WALL] = tiles.tile("floor"), tiles.tile("wall")
         self._tiles[_KINDS + WALL] = tiles.tile("rampart")
         self._show_symbols(turning=())
+
+    def _name(self, seat: int, people: list[int]) -> str:
+        if opponent := self.round.seats[seat]:
+            return opponent.name
+        return _("You") if seat == self.you else _("P{number}", number=people.index(seat) + 1)
 
     def follow(self, turning: Sequence[int] = ()) -> None:
         """Catch up after a tick, in which the `turning` seats turned."""
@@ -76,7 +80,7 @@ class Field:
 
     def _show_symbols(self, turning: Sequence[int]) -> None:
         for seat, ramp in enumerate(self.ramps):
-            strip = tiles.block(f"army-{self.match.symbol(seat).name.lower()}", ramp)
+            strip = tiles.block(words.symbol_sprite("army", self.round.symbol(seat)), ramp)
             plain, hopping, lit = strip[0]
             self._tiles[seat] = hopping if seat in turning and not motion.reduced else plain
             self._tiles[_KINDS + seat] = lit

@@ -1,73 +1,45 @@
-"""What the campaign and skirmishes share: a fight on the screen, and the pause that follows one."""
+"""A round on the screen, which the campaign and skirmishes share."""
 
-import math
 from abc import abstractmethod
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
-from games.console import paint, text
-from games.console.colors import GOLD, PALE
 from games.console.console import Console
-from games.console.geometry import CENTER, FPS, centered
-from games.console.input import Action, Press
-from games.console.particles import Particles
-from games.console.scene import Scene
-from games.handlords.match import Eliminated, Event, Turned
-from games.handlords.screens import status
+from games.console.drawing import paint, text
+from games.console.drawing.colors import GOLD, PALE
+from games.console.drawing.geometry import REST, Rect, centered
+from games.console.drawing.particles import Particles
+from games.console.input.presses import Action, Press
+from games.console.screen import Screen
+from games.console.timeline import Moment
+from games.core.language import _
+from games.core.real_time import RealTimeSession
+from games.handlords.contract import Event, RoundEnded
+from games.handlords.match import Eliminated, Turned
+from games.handlords.screens import status, words
 from games.handlords.screens.field import Field
 
 RESUME_FRAMES_A_COUNT = 10
+RESUME_PLATE = centered(10, 72, 38)  # At the top, so that the front can be studied meanwhile.
 
 
-class Interlude(Scene):
-    """A screen over the arena that waits for a deliberate key."""
+class Fight(Screen):
+    """While its timeline plays a countdown or a banner, the round stands still."""
 
-    def __init__(self, console: Console, field: Field) -> None:
-        super().__init__(console)
-        self.field = field
-
-    @property
-    def listening(self) -> bool:
-        return not self.console.guard.is_interrupted
-
-    def is_safe(self, press: Press) -> bool:
-        return False  # Any key goes on from here, even an arrow.
-
-
-class Fight(Scene):
     has_footer = False
     holds_notices = True
     corner = status.PAUSE_CORNER
-    aftermath_frames = FPS
 
-    def __init__(self, console: Console, field: Field) -> None:
+    def __init__(
+        self, console: Console, session: RealTimeSession[Any, Event], field: Field
+    ) -> None:
         super().__init__(console)
-        self.field, self.match = field, field.match
+        self.session, self.field, self.round = session, field, field.round
         self.tune = "handlords"
         self.sparks = Particles()
         self.presses: list[int] = []
-        self.aftermath = 0  # Frames since it was decided.
-        self.resuming = 0  # Frames until play goes on after a pause.
-
-    @property
-    def live(self) -> bool:
-        return not self.aftermath
-
-    def is_safe(self, press: Press) -> bool:
-        return True
-
-    def on(self, press: Press) -> bool:
-        if press.leaves and self.live:
-            self.pause()
-        elif press.action is Action.TAP and status.NEAR_PAUSE.holds(press.at):
-            return False
-        elif not (self.resuming or press.action is Action.POINT):
-            self.take(press)
-        return True
-
-    def pause(self) -> None:
-        self.presses.clear()
-        if self.match.ticks_played and not self.aftermath:
-            self.resuming = 3 * RESUME_FRAMES_A_COUNT
-        self.open_menu()
+        self.ended: RoundEnded | None = None
 
     @abstractmethod
     def take(self, press: Press) -> None:
@@ -77,64 +49,98 @@ class Fight(Scene):
     def open_menu(self) -> None: ...
 
     @abstractmethod
-    def is_decided(self) -> bool: ...
+    def announce(self, ended: RoundEnded) -> None:
+        """Put the end of the round on the timeline, and then whatever comes next."""
 
-    @abstractmethod
-    def conclude(self) -> None:
-        """Called on the tick that decides it."""
+    @property
+    def counting_down(self) -> bool:
+        return self.timeline.busy and not self.ended
 
-    @abstractmethod
-    def move_on(self) -> None:
-        """Called when the aftermath has been shown."""
+    @property
+    def animating(self) -> bool:
+        return False  # Nothing here can be skipped.
+
+    @property
+    def live(self) -> bool:
+        return not self.ended
+
+    def is_safe(self, press: Press) -> bool:
+        return True
+
+    def on(self, press: Press) -> bool:
+        if press.leaves and self.live:
+            self.pause()
+        elif press.action is Action.TAP and status.NEAR_PAUSE.holds(press.at):
+            return False
+        elif press.action is not Action.POINT:
+            self.take(press)
+        return True
+
+    def pause(self) -> None:
+        self.presses.clear()
+        self.open_menu()
+        if not self.ended:
+            self.timeline.cancel()
+            self.count_down()
+
+    def count_down(self) -> None:
+        for number in (3, 2, 1):
+            self.timeline.hold(RESUME_FRAMES_A_COUNT, partial(self._draw_resuming, number))
+            self.timeline.sound("lock" if number > 1 else "start")
 
     def update(self) -> None:
+        standing_still = self.timeline.busy
         super().update()
         self.sparks.update()
-        if self.resuming:
-            if self.resuming % RESUME_FRAMES_A_COUNT == 0:
-                self.console.audio.effect("lock")
-            self.resuming -= 1
-            return
-        if not self.aftermath:
+        if standing_still:
+            self.presses.clear()
+            self.field.follow()
+        else:
             self.tick()
-            return
-        self.field.follow()
-        self.aftermath += 1
-        if self.aftermath > self.aftermath_frames:
-            self.move_on()
 
     def tick(self) -> None:
         watched = self.field.you or 0
-        held = self.match.cells.count(watched)
-        events = self.match.step(self.presses)
+        held = self.round.cells.count(watched)
+        events = self.session.step(self.presses)
         self.presses.clear()
-        self._show(events, gained=self.match.cells.count(watched) - held)
-        if self.is_decided():
-            self.aftermath, self.tune = 1, None
-            self.conclude()
+        self._show(events, gained=self.round.cells.count(watched) - held)
+        for event in events:
+            if isinstance(event, RoundEnded):
+                self.ended, self.tune = event, None
+                self.announce(event)
 
-    def _show(self, events: list[Event], gained: int) -> None:
-        audio, seats = self.console.audio, self.match.seats
-        # There is one effect channel, so people's turns are sounded last, over the others'.
-        for event in sorted(events, key=lambda e: isinstance(e, Turned) and not seats[e.seat]):
+    def _show(self, events: Sequence[Event], gained: int) -> None:
+        audio = self.console.audio
+        turned = [event.seat for event in events if isinstance(event, Turned)]
+        people = [seat for seat in turned if self.round.seats[seat] is None]
+        # There is one effect channel, so what matters most to people is sounded last.
+        if len(turned) > len(people):
+            audio.effect("rival-turn")
+        for event in events:
             if isinstance(event, Eliminated):
-                place, ramp = self.field.whereabouts(event.seat), self.field.ramps[event.seat]
-                self.sparks.burst(place, ramp, 60)
+                self.sparks.burst(
+                    self.field.whereabouts(event.seat), self.field.ramps[event.seat], 60
+                )
                 audio.effect("eliminated")
-            elif seats[event.seat]:
-                audio.effect("rival-turn")
-            else:
-                audio.effect(f"turn-{self.match.symbol(event.seat).name.lower()}")
+        for seat in people:
+            audio.effect(words.symbol_sprite("turn", self.round.symbol(seat)))
         if abs(gained) > 1 and self.age % 3 == 0:
             audio.background_effect("advance" if gained > 0 else "retreat")
-        self.field.follow([event.seat for event in events if isinstance(event, Turned)])
+        self.field.follow(turned)
 
     def draw(self) -> None:
         self.field.draw()
         self.sparks.draw()
         status.draw(self.field, self.instruction().worded_for(self.console.device).upper())
-        if self.resuming and self.console.scene is self:
-            # At the top, so that the front can be studied meanwhile.
-            paint.panel(centered(10, 72, 38), GOLD.dark)
-            text.center("Get ready", CENTER, 16, PALE)
-            text.heading(str(math.ceil(self.resuming / RESUME_FRAMES_A_COUNT)), CENTER, 28)
+        self.timeline.draw()
+
+    def _draw_resuming(self, number: int, moment: Moment) -> None:
+        if not self.console.scene.overlay:
+            draw_count(RESUME_PLATE, _("Get ready"), number)
+
+
+def draw_count(plate: Rect, above: str, number: int) -> None:
+    paint.panel(plate, GOLD.dark)
+    line, figure = plate.inset(3).rows(12, REST)
+    text.center(above, line, PALE)
+    text.heading(str(number), figure)

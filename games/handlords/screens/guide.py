@@ -4,67 +4,85 @@ from functools import partial
 
 import numpy as np
 
-from games.console import paint, scenery, sprites, text, tiles
-from games.console.colors import LIME, MIST, PALE, PLAYERS, SALMON, SILVER, STEEL, YELLOW
 from games.console.console import Console
-from games.console.geometry import Rect
-from games.console.guide import Page, guide_button
-from games.console.menu import Button
+from games.console.drawing import paint, scenery, sprites, text, tiles
+from games.console.drawing.colors import LIME, MIST, PALE, PLAYERS, SALMON, SILVER, STEEL, YELLOW
+from games.console.drawing.geometry import REST, TILE, Rect
+from games.console.widgets.guide import Page, guide_button
+from games.console.widgets.menu import Button
+from games.core.language import N_, _
 from games.handlords.player import Symbol
+from games.handlords.screens.words import symbol_name, symbol_sprite
 
 
 def _turning(area: Rect, frame: int) -> None:
-    for symbol in Symbol:
-        x, held = area.x + 52 + 84 * symbol, symbol == frame // 15 % 3
-        ramp = PLAYERS[0] if held else SILVER
-        sprites.draw_centered(f"big-{symbol.name.lower()}", (x, area.y + 29 - 2 * held), ramp)
-        text.center(symbol.name.title(), x, area.y + 57, YELLOW if held else MIST)
+    for symbol, place in zip(Symbol, area.cells(len(Symbol), 84, gap=0), strict=True):
+        held = symbol == frame // 15 % 3
+        hand, name = place.rows(56, 9)
+        sprites.draw_centered(
+            symbol_sprite("big", symbol),
+            hand.moved(0, -1 if held else 1).center,
+            PLAYERS[0] if held else SILVER,
+        )
+        text.center(symbol_name(symbol), name, YELLOW if held else MIST)
         if symbol is not Symbol.SCISSORS:
-            text.center("→", x + 42, area.y + 26, PALE)
+            text.center("→", hand.moved(hand.w // 2, 0), PALE)
 
 
 def _front(area: Rect, frame: int) -> None:
-    mine = Symbol(frame // 45 % 3).turned()
-    ours = tiles.block(f"army-{mine.name.lower()}", PLAYERS[0])[0]
-    theirs = tiles.block(f"army-{mine.turned(-1).name.lower()}", PLAYERS[1])[0]
+    theirs = Symbol(frame // 45 % 3)
+    mine = theirs.turned()
+    plain, _hopping, lit = tiles.block(symbol_sprite("army", mine), PLAYERS[0])[0]
+    enemy = tiles.tile(symbol_sprite("army", theirs), PLAYERS[1])
     front = 10 + (frame % 45 + np.array([0, 4, 2, 5, 1, 3, 0])[:, None]) // 3
-    columns = np.arange(34)
-    tiles.draw(np.select([columns < front, columns == front], ours[::2], theirs[0]), *area[:2])
-    caption = Rect(area.x, area.y + 56, area.w, 12)
-    text.within(f"{mine.name.title()} beats {mine.turned(-1).name.title()}", caption, LIME)
+    columns = np.arange(area.w // TILE)
+    tiles.draw(np.select([columns < front, columns == front], [plain, lit], enemy), area.x, area.y)
+    _armies, caption = area.rows(REST, 12)
+    text.center(
+        _("{mine} beats {theirs}", mine=symbol_name(mine), theirs=symbol_name(theirs)),
+        caption,
+        LIME,
+    )
 
 
 def _reading(area: Rect, frame: int) -> None:
     rows = (
-        ("face-worried", "▲", "You beat their symbol. Hold it!", LIME),
-        ("face-calm", "=", "The same symbol. Turn once.", MIST),
-        ("face-smug", "▼", "They beat yours. Turn twice, fast!", SALMON),
+        ("face-worried", "▲", _("You beat their symbol. Hold it!"), LIME),
+        ("face-calm", "=", _("The same symbol. Turn once."), MIST),
+        ("face-smug", "▼", _("They beat yours. Turn twice, fast!"), SALMON),
     )
-    for row, (face, mark, meaning, color) in enumerate(rows):
-        plate = Rect(area.x + 32, area.y + 4 + 21 * row, 208, 18)
+    plates = area.inset(32, 4).first_row(18).stacked(len(rows), gap=3)
+    for row, ((face, mark, meaning, color), plate) in enumerate(zip(rows, plates, strict=True)):
         paint.panel(plate, color if frame // 20 % 3 == row else STEEL)
-        sprites.draw(face, plate.x + 8, plate.y + 5, PLAYERS[1])
-        text.draw(mark, plate.x + 20, plate.y + 5, color)
-        text.draw(meaning, plate.x + 36, plate.y + 5, PALE)
+        face_area, mark_area, line = plate.inset(4, 0).columns(16, 16, REST)
+        sprites.draw_centered(face, face_area.center, PLAYERS[1])
+        text.left(mark, mark_area, color)
+        text.left(meaning, line, PALE)
 
 
 PAGES = (
     Page(
-        "One button",
-        "All your hands show the same symbol. Space, the A button or a tap turns them to the next: "
-        "Rock, Paper, Scissors, and round to Rock again.",
+        N_("One button"),
+        N_(
+            "All your hands show the same symbol. Space, the A button or a tap turns them to the "
+            "next: Rock, Paper, Scissors, and round to Rock again."
+        ),
         _turning,
     ),
     Page(
-        "Take the arena",
-        "Where two armies touch, the better symbol takes the other's cells. Hands spread into "
-        "empty ground too. Wipe out every rival to win the level.",
+        N_("Take the arena"),
+        N_(
+            "Where two armies touch, the better symbol takes the other's cells. Hands spread into "
+            "empty ground too. Wipe out every rival to win the level."
+        ),
         _front,
     ),
     Page(
-        "Read your rival",
-        "Rivals turn too, each with a habit to learn. The top row shows how you stand against "
-        "them, and the bar below shows who holds the ground.",
+        N_("Read your rival"),
+        N_(
+            "Rivals turn too, each with a habit to learn. The top row shows how you stand against "
+            "them, and the bar below shows who holds the ground."
+        ),
         _reading,
     ),
 )

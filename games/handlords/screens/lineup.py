@@ -1,22 +1,23 @@
 """Setting up a skirmish: who plays, where, and for how long."""
 
-import random
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from games.console import paint, portrait, scenery, sprites, text
-from games.console.colors import MIST, NIGHT, PALE, PLAYERS, SILVER, STEEL, YELLOW
-from games.console.console import Console
-from games.console.dialogs import MenuScene
-from games.console.geometry import CENTER, Rect
-from games.console.menu import Button, Control, Menu, Option, stepped
-from games.handlords import arena
+from games.console.drawing import paint, portrait, scenery, sprites, text
+from games.console.drawing.colors import MIST, NIGHT, PALE, PLAYERS, SILVER, STEEL, YELLOW
+from games.console.drawing.geometry import REST, TITLE, Rect
+from games.console.scene import Scene
+from games.console.widgets.dialogs import MenuScreen
+from games.console.widgets.menu import Button, Control, Menu, Option, stepped
+from games.core.language import _, ngettext
+from games.handlords import arena, sessions
 from games.handlords.arena import MAX_SEATS, WALL, Arena
 from games.handlords.opponents import Difficulty
+from games.handlords.screens import words
 from games.handlords.screens.buttons import Buttons
 from games.handlords.screens.claim import Claim
-from games.handlords.screens.rounds import Round, button_name
+from games.handlords.screens.rounds import SkirmishFight
 from games.handlords.skirmish import (
     ANY_ARENA,
     LENGTHS,
@@ -24,44 +25,63 @@ from games.handlords.skirmish import (
     PERSON,
     SEATS,
     SETUP,
-    Series,
-    Setup,
+    Lineup,
     arena_names,
     named_arena,
 )
-from games.storage.store import Store
+from games.play.entry import Services
 
+FIRST_ROW = Rect(11, 34, 155, 15)
 PANEL = Rect(174, 29, 140, 139)
 MAP_SCALE = 3
-ARENA_ADVICE = "Or drop a text map of your own on the window."
+ARENA_NAME_WIDTH = 70
+DROPPED = "dropped"  # Among the arenas to choose from, the player's own.
 
 
-class Lineup(MenuScene):
+class LineupPage(MenuScreen):
     tune = "handlords-ready"
     safe_to_leave = True
 
-    def __init__(
-        self, console: Console, store: Store, rng: random.Random, difficulty: Difficulty
-    ) -> None:
-        self.store, self.rng, self.difficulty = store, rng, difficulty
-        self.setup, self.built_in = store.load(SETUP), arena_names()
+    def __init__(self, services: Services, difficulty: Difficulty) -> None:
+        self.services, self.difficulty, self.built_in = services, difficulty, arena_names()
+        self.refresh()
         self.dropped: Arena | None = None
         self.on_dropped = False
+        advice = _("Or drop a text map of your own on the window.")
         controls: list[Control] = [
             *map(self._seat_option, range(MAX_SEATS)),
-            Option("Arena", self._arena_name, self._change_arena, lambda: ARENA_ADVICE),
-            Option("Best of", lambda: str(self.setup.best_of), self._change_length, self._length),
-            Button("Buttons", self._claim_buttons, "Each person chooses a key or a pad."),
-            Button("Start", self._start, "A round lasts until one is left, or 90 seconds."),
+            Option("arena", _("Arena"), self._arena_name, self._change_arena, lambda: advice),
+            Option(
+                "best-of",
+                _("Best of"),
+                lambda: str(self.lineup.best_of),
+                self._change_length,
+                self._length,
+            ),
+            Button(
+                "buttons",
+                _("Buttons"),
+                self._claim_buttons,
+                _("Each person chooses a key or a pad."),
+            ),
+            Button(
+                "start",
+                _("Start"),
+                self._start,
+                _("A round lasts until one is left, or 90 seconds."),
+            ),
         ]
-        super().__init__(console, Menu.column(console, controls, Rect(11, 34, 155, 15)))
-        self.menu.selected = len(controls) - 1
+        super().__init__(services.console, Menu.column(services.console, controls, FIRST_ROW))
+        self.menu.selected = "start"
+
+    def refresh(self) -> None:
+        self.lineup = self.services.store.load(SETUP)
 
     def open_file(self, path: Path) -> bool:
         try:
             self.dropped, self.on_dropped = arena.load(path), True
         except ValueError as fault:
-            self.console.notify(f"That map cannot be played: {fault}.")
+            self.console.notify(_("That map cannot be played: {fault}.", fault=fault))
         else:
             self.console.audio.effect("hint")
         return True
@@ -70,23 +90,66 @@ class Lineup(MenuScene):
     def arenas(self) -> list[Arena]:
         if self.dropped and self.on_dropped:
             return [self.dropped]
-        chosen = self.setup.arena
+        chosen = self.lineup.arena
         return list(map(named_arena, [chosen] if chosen in self.built_in else self.built_in))
 
     @property
     def playing(self) -> list[int]:
-        return self.setup.taken(min(each.seats for each in self.arenas))
+        return self.lineup.taken(min(each.seats for each in self.arenas))
 
     @property
     def people(self) -> list[int]:
-        return [at for at in self.playing if self.setup.seats[at] == PERSON]
+        return [at for at in self.playing if self.lineup.seats[at] == PERSON]
 
     @property
     def buttons(self) -> Buttons:
-        return Buttons(len(self.people), self.setup.buttons)
+        return Buttons(len(self.people), self.lineup.buttons)
 
-    def refresh(self) -> None:
-        self.setup = self.store.load(SETUP)
+    def _change(self, change: Callable[[Lineup], Lineup]) -> None:
+        self.lineup = self.services.store.update(SETUP, change)
+
+    def _seat_option(self, at: int) -> Option:
+        def who() -> str:
+            key = self.lineup.seats[at]
+            return words.occupant_name(key) if at in self.playing or key == NOBODY else _("No room")
+
+        def change(steps: int) -> None:
+            chosen = stepped([*SEATS, NOBODY] if at > 1 else [*SEATS], self.lineup.seats[at], steps)
+            self._change(lambda saved: saved.with_seat(at, chosen))
+
+        def about() -> str:
+            key = self.lineup.seats[at]
+            if opponent := SEATS.get(key):
+                return _(opponent.habit)
+            return (
+                _("One button each: a key, or a gamepad.") if key == PERSON else _("An empty seat.")
+            )
+
+        return Option(_seat_id(at), _("Seat {number}", number=at + 1), who, change, about)
+
+    def _arena_name(self) -> str:
+        if len(self.arenas) > 1:
+            return _("Any")
+        return text.shortened(words.arena_name(self.arenas[0]), ARENA_NAME_WIDTH)
+
+    def _change_arena(self, steps: int) -> None:
+        choices = [ANY_ARENA, *self.built_in]
+        now = self.lineup.arena if self.lineup.arena in choices else ANY_ARENA
+        if self.dropped:
+            choices.append(DROPPED)
+        chosen = stepped(choices, DROPPED if self.on_dropped else now, steps)
+        self.on_dropped = chosen == DROPPED
+        if not self.on_dropped:
+            self._change(lambda saved: replace(saved, arena=chosen))
+
+    def _change_length(self, steps: int) -> None:
+        chosen = stepped(LENGTHS, self.lineup.best_of, steps)
+        self._change(lambda saved: replace(saved, best_of=chosen))
+
+    def _length(self) -> str:
+        return ngettext(
+            "One round decides it.", "The first to win {count} rounds.", self.lineup.wins_needed
+        )
 
     def _claim_buttons(self) -> None:
         def keep(claimed: tuple[str, ...]) -> None:
@@ -94,87 +157,63 @@ class Lineup(MenuScene):
 
         ramps = [PLAYERS[self.playing.index(at)] for at in self.people]
         if len(ramps) < 2:
-            self.console.complain("That is for two or more people. Seat another person first")
+            self.console.complain(_("That is for two or more people. Seat another person first"))
         else:
             self.console.push(Claim(self.console, ramps, self.buttons.names, keep))
 
-    def _change(self, change: Callable[[Setup], Setup]) -> None:
-        self.setup = self.store.update(SETUP, change)
-
-    def _seat_option(self, at: int) -> Option:
-        def who() -> str:
-            seat = self.setup.seats[at]
-            return seat.title() if at in self.playing or seat == NOBODY else "No room"
-
-        def change(steps: int) -> None:
-            chosen = stepped([*SEATS, NOBODY] if at > 1 else [*SEATS], self.setup.seats[at], steps)
-            self._change(lambda saved: saved.with_seat(at, chosen))
-
-        def about() -> str:
-            seat = self.setup.seats[at]
-            if opponent := SEATS.get(seat):
-                return opponent.habit
-            return "One button each: a key, or a gamepad." if seat == PERSON else "An empty seat."
-
-        return Option(f"Seat {at + 1}", who, change, about)
-
-    def _arena_name(self) -> str:
-        return "Any" if len(self.arenas) > 1 else text.shortened(self.arenas[0].name, 60)
-
-    def _change_arena(self, steps: int) -> None:
-        choices: list[str | None] = [ANY_ARENA, *self.built_in]
-        now = self.setup.arena if self.setup.arena in choices else ANY_ARENA
-        chosen = stepped(
-            choices + [None] * bool(self.dropped), None if self.on_dropped else now, steps
-        )
-        self.on_dropped = chosen is None
-        if chosen:
-            self._change(lambda saved: replace(saved, arena=chosen))
-
-    def _change_length(self, steps: int) -> None:
-        chosen = stepped(LENGTHS, self.setup.best_of, steps)
-        self._change(lambda saved: replace(saved, best_of=chosen))
-
-    def _length(self) -> str:
-        needed = self.setup.best_of // 2 + 1
-        return f"The first to win {needed} rounds." if needed > 1 else "One round decides it."
-
     def _start(self) -> None:
-        series = Series(self.setup, self.arenas, self.difficulty, self.rng)
-        self.console.push(Round(self.console, series, self.buttons))
+        store, rng, buttons = self.services.store, self.services.rng, self.buttons
+        lineup, arenas = self.lineup, self.arenas
+
+        def fight() -> Scene:
+            session = sessions.begin_skirmish(store, rng, lineup, arenas, self.difficulty)
+            return SkirmishFight(
+                self.console, session, buttons, lambda: self.console.replace(fight())
+            )
+
+        self.console.push(fight())
 
     def draw(self) -> None:
         scenery.wallpaper("wallpaper", SILVER, self.console.frame)
-        text.heading("Skirmish", CENTER, 7)
+        text.heading(_("Skirmish"), TITLE)
         self.menu.draw_on_plate()
         paint.panel(PANEL)
+        preview, _gap, below = PANEL.inset(10, 7).rows(arena.HEIGHT * MAP_SCALE, 4, REST)
         arenas, playing = self.arenas, self.playing
-        shown = arenas[self.sway // 15 % len(arenas)]
+        shown = arenas[self.decor_frame // 15 % len(arenas)]
         colors = [PLAYERS[seat].mid if seat < len(playing) else NIGHT for seat in range(WALL)]
-        paint.cells(
-            shown.cells, arena.WIDTH, [*colors, STEEL], PANEL.x + 10, PANEL.y + 7, MAP_SCALE
-        )
-        if self.menu.selected in playing:
-            self._draw_seat(self.menu.selected)
+        paint.cells(shown.cells, arena.WIDTH, [*colors, STEEL], preview.x, preview.y, MAP_SCALE)
+        selected = next((at for at in playing if _seat_id(at) == self.menu.selected), None)
+        if selected is not None:
+            self._draw_seat(selected, below.moved(0, 2))
             return
-        for seat, at in enumerate(playing):
-            y = PANEL.y + 86 + 12 * seat
-            sprites.draw("hand-rock", PANEL.x + 10, y, PLAYERS[seat])
-            text.draw(self.setup.seats[at].title(), PANEL.x + 22, y, PLAYERS[seat].light)
-            text.right(self._button(at), PANEL.right - 10, y, YELLOW)
+        for seat, (at, row) in enumerate(
+            zip(playing, below.first_row(12).stacked(MAX_SEATS, 0), strict=False)
+        ):
+            hand, line = row.columns(12, REST)
+            sprites.draw_centered("hand-rock", hand.moved(-2, 0).center, PLAYERS[seat])
+            text.left(words.occupant_name(self.lineup.seats[at]), line, PLAYERS[seat].light)
+            text.right(self._button_label(at), line, YELLOW)
 
-    def _button(self, at: int) -> str:
-        if at not in self.people:
-            return ""
-        return button_name(self.buttons, self.people.index(at), self.console.device)
-
-    def _draw_seat(self, at: int) -> None:
-        ramp, (x, y) = PLAYERS[self.playing.index(at)], (PANEL.x + 12, PANEL.y + 85)
-        if opponent := SEATS[self.setup.seats[at]]:
-            portrait.draw(opponent.name, x, y, ramp)
-        else:
-            sprites.draw("big-rock", x, y, ramp)
-        text.draw(self.setup.seats[at].title(), x + 58, y + 12, ramp.light)
-        text.draw(
-            self._button(at) or self.difficulty.title(), x + 58, y + 26, MIST if opponent else PALE
+    def _button_label(self, at: int) -> str:
+        return (
+            self.buttons.label(self.people.index(at), self.console.device)
+            if at in self.people
+            else ""
         )
+
+    def _draw_seat(self, at: int, area: Rect) -> None:
+        ramp, key = PLAYERS[self.playing.index(at)], self.lineup.seats[at]
+        face, _gap, lines = area.columns(52, 8, REST)
+        name, detail = lines.inset(0, 10).rows(REST, REST)
+        text.left(words.occupant_name(key), name, ramp.light)
+        if opponent := SEATS[key]:
+            portrait.draw(opponent.name, face, ramp)
+            text.left(words.difficulty_name(self.difficulty), detail, MIST)
+        else:
+            sprites.draw_centered("big-rock", face.center, ramp)
+            text.left(self._button_label(at), detail, PALE)
+
+
+def _seat_id(at: int) -> str:
+    return f"seat-{at + 1}"

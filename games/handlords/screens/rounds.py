@@ -1,67 +1,81 @@
 """A skirmish on the screen: each round with its countdown, then the champion."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 
-from games.console import dialogs, paint, portrait, sprites, text
-from games.console.colors import GOLD, INK, PALE, PLAYERS, SLATE, WHITE, YELLOW
 from games.console.console import Console
-from games.console.geometry import CENTER, FPS, SCREEN, Rect, centered
-from games.console.input import Action, Device, Instruction, Press
-from games.console.particles import Confetti
-from games.handlords.screens import guide, status
+from games.console.drawing import paint, portrait, sprites, text
+from games.console.drawing.colors import GOLD, INK, PALE, PLAYERS, SLATE, WHITE, YELLOW, Ramp
+from games.console.drawing.geometry import FPS, REST, SCREEN, Rect, centered
+from games.console.input.presses import Device, Instruction, Press
+from games.console.scene import Scene
+from games.console.timeline import Moment
+from games.console.widgets import dialogs
+from games.console.widgets.menu import Button
+from games.console.widgets.result import Verdict
+from games.core.language import _
+from games.handlords.contract import RoundEnded, Skirmish
+from games.handlords.screens import guide, status, words
 from games.handlords.screens.buttons import Buttons, tap_zones
 from games.handlords.screens.field import Field
-from games.handlords.screens.fight import Fight, Interlude
-from games.handlords.skirmish import ROUND_TICKS, Series, round_winner
+from games.handlords.screens.fight import Fight, draw_count
+from games.handlords.screens.result import ArenaResult
+from games.handlords.sessions import SkirmishSession
+from games.handlords.skirmish import ROUND_TICKS
 
-COUNTDOWN_FRAMES = 3 * FPS
 HURRIED_TICKS = 4  # In each frame, once every person is out.
 LAST_SECONDS = 10
-KEYS_WIDTH = 76  # The room for people's keys in the status row.
 FLASH_FRAMES = 4
+COUNT_PLATE = centered(75, 72, 42)
+WINNER_PLATE = centered(70, 150, 52)
+STANDINGS_PLATE = centered(24, 264, 122)
+LABEL_WIDTH = 74
 
 
-def button_name(buttons: Buttons, person: int, device: Device) -> str:
-    if buttons.people == 1:
-        return Instruction("{space}", "Tap").worded_for(device)
-    return buttons.names[person]
+def _draw_pips(skirmish: Skirmish, seat: int, row: Rect) -> None:
+    for at, pip in enumerate(row.middle(row.w, 5).cells(skirmish.wins_needed, 8)):
+        paint.rounded(pip, YELLOW if at < skirmish.wins[seat] else SLATE)
 
 
-def _draw_pips(series: Series, seat: int, x: int, y: int) -> None:
-    first = Rect(x - 5 * series.wins_needed + 1, y, 8, 5)
-    for at, pip in enumerate(first.side_by_side(series.wins_needed)):
-        paint.rounded(pip, YELLOW if at < series.wins[seat] else SLATE)
-
-
-class Round(Fight):
-    aftermath_frames = 2 * FPS
-
-    def __init__(self, console: Console, series: Series, buttons: Buttons) -> None:
-        super().__init__(console, Field(series.next_round(), PLAYERS))
-        self.buttons = buttons
-        self.series, self.countdown = series, COUNTDOWN_FRAMES
-        self.starts = [self.field.middle(seat) for seat in range(len(series.seats))]
+class SkirmishFight(Fight):
+    def __init__(
+        self,
+        console: Console,
+        session: SkirmishSession,
+        buttons: Buttons,
+        rematch: Callable[[], None],
+    ) -> None:
+        self.skirmish = session.state
+        super().__init__(console, session, Field(self.skirmish.round, PLAYERS))
+        self.buttons, self.rematch, self.people = buttons, rematch, self.skirmish.people
+        self.starts = [self.field.middle(seat) for seat in range(len(self.round.seats))]
         self.zones: dict[int, Rect] = {}
-        if len(people := series.people) > 1:
-            zones = tap_zones([self.starts[seat] for seat in people])
-            self.zones = dict(zip(people, zones, strict=True))
-        self._tried_at: dict[int, int] = {}  # By seat, when its button was last tried.
+        if len(self.people) > 1:
+            zones = tap_zones([self.starts[seat] for seat in self.people])
+            self.zones = dict(zip(self.people, zones, strict=True))
+        self._tried_at: dict[int, int] = {}  # By seat, when its button was last pressed.
+        self.count_down()
 
     @property
     def live(self) -> bool:
-        return self.series.champion is None  # The next round follows by itself.
+        return self.session.result is None  # The next round follows by itself.
+
+    def count_down(self) -> None:
+        if self.round.ticks_played:
+            super().count_down()
+            return
+        for number in (3, 2, 1):
+            self.timeline.hold(FPS, partial(self._draw_countdown, number))
+            self.timeline.sound("lock" if number > 1 else "start")
 
     def open_menu(self) -> None:
-        if self.countdown:
-            self.countdown = COUNTDOWN_FRAMES
-        leave = dialogs.give_up(self.console, "This skirmish will be lost.")
+        leave = dialogs.give_up(self.console, _("This skirmish will be lost."))
         dialogs.pause(self.console, [guide.button(self.console), leave])
 
     def take(self, press: Press) -> None:
-        seat = self._seat_of(press)
-        if seat is not None and self.countdown:
+        if (seat := self._seat_of(press)) is not None:
             self._tried_at[seat] = self.age
-        elif seat is not None:
             self.presses.append(seat)
 
     def _seat_of(self, press: Press) -> int | None:
@@ -69,145 +83,123 @@ class Round(Fight):
             at = SCREEN.nearest(press.at)  # On a phone, a thumb may well land beside the screen.
             return next((seat for seat, zone in self.zones.items() if zone.holds(at)), None)
         person = self.buttons.owner_of(press)
-        return None if person is None else self.series.people[person]
+        return None if person is None else self.people[person]
 
     def tick(self) -> None:
-        if self.countdown:
-            if self.countdown % FPS == 0:
-                self.console.audio.effect("lock")
-            self.countdown -= 1
-            if not self.countdown:
-                self.console.audio.effect("start")
-            return
-        people = self.series.people
-        all_out = people and not any(seat in self.match.alive for seat in people)
-        for _ in range(HURRIED_TICKS if all_out else 1):
-            if not self.aftermath:
+        all_out = self.people and not any(seat in self.round.alive for seat in self.people)
+        for _tick in range(HURRIED_TICKS if all_out else 1):
+            if not self.ended:
                 super().tick()
-        left = ROUND_TICKS - self.match.ticks_played
+        left = ROUND_TICKS - self.round.ticks_played
         if 0 < left <= LAST_SECONDS * FPS and left % FPS == 0:
             self.console.audio.effect("lock")
 
-    def is_decided(self) -> bool:
-        return round_winner(self.match) is not None
-
-    def conclude(self) -> None:
-        self.series.wins[round_winner(self.match) or 0] += 1
-        champion = self.series.champion
-        lost = champion is not None and self.series.people and champion not in self.series.people
-        self.console.audio.jingle(
-            "cleared" if champion is None else "defeat" if lost else "victory"
-        )
+    def announce(self, ended: RoundEnded) -> None:
+        if not self.session.result:
+            self.console.audio.jingle("cleared")
+        self.timeline.hold(2 * FPS, partial(self._draw_winner, ended))
+        self.timeline.then(self.move_on)
 
     def move_on(self) -> None:
-        console, series = self.console, self.series
-        if series.champion is None:
-            console.replace(Round(console, series, self.buttons))
+        if result := self.session.result:
+            (champion,) = result.winners
+            following: Scene = Standings(
+                self.console, self.skirmish, champion, self.field, self.rematch
+            )
         else:
-            console.replace(Standings(console, series, self.field, self.buttons))
+            following = SkirmishFight(self.console, self.session, self.buttons, self.rematch)
+        self.console.replace(following)
 
-    def draw(self) -> None:
-        super().draw()
-        if self.countdown:
-            self._draw_countdown()
-        elif (winner := round_winner(self.match)) is not None:
-            paint.panel(centered(70, 150, 52), GOLD.dark)
-            text.heading(self.field.names[winner], CENTER, 77, self.field.ramps[winner])
-            how = "won the round" if self.match.winner is not None else "held the most ground"
-            text.center(how, CENTER, 98, PALE)
-            _draw_pips(self.series, winner, CENTER, 110)
+    def _draw_winner(self, ended: RoundEnded, moment: Moment) -> None:
+        winner = ended.winner or 0
+        paint.panel(WINNER_PLATE, GOLD.dark)
+        name, how, pips = WINNER_PLATE.inset(3).rows(22, 13, REST)
+        text.heading(self.field.names[winner], name, self.field.ramps[winner])
+        text.center(_("Most ground held") if ended.by_ground else _("Round won"), how, PALE)
+        _draw_pips(self.skirmish, winner, pips)
 
-    def _draw_countdown(self) -> None:
+    def _draw_countdown(self, number: int, moment: Moment) -> None:
         pointing = self.console.device is Device.POINTER
-        for seat, zone in self.zones.items() if pointing else ():
-            area = zone._replace(y=max(zone.y, status.TOP.bottom))
-            area = area._replace(h=min(zone.bottom, status.BOTTOM.y) - area.y)
-            for margin, color in (
-                (0, INK),
-                (1, self.field.ramps[seat].light),
-                (2, self.field.ramps[seat].mid),
-            ):
-                paint.outline(area.inset(margin), color)
+        if pointing:
+            for seat, zone in self.zones.items():
+                _draw_zone(zone, self.field.ramps[seat])
         for seat in range(len(self.starts)):
             self._draw_label(seat, pointing=pointing)
-        paint.panel(centered(75, 72, 42), GOLD.dark)
-        text.center(f"Round {self.series.round}", CENTER, 81, PALE)
-        text.heading(str(math.ceil(self.countdown / FPS)), CENTER, 94)
+        draw_count(COUNT_PLATE, _("Round {number}", number=self.skirmish.number), number)
 
     def _draw_label(self, seat: int, *, pointing: bool) -> None:
-        people, ramp, (x, y) = self.series.people, self.field.ramps[seat], self.starts[seat]
-        lines = []
-        if seat in people:
-            lines.append(button_name(self.buttons, people.index(seat), self.console.device))
+        ramp, (x, y), how = self.field.ramps[seat], self.starts[seat], ""
+        if seat in self.people:
+            how = self.buttons.label(self.people.index(seat), self.console.device)
         if pointing and seat in self.zones:
-            lines[0] += ", or tap"
-            lines.append("in this frame")
+            how = _("{button}, or tap\nin this frame", button=how)
+        height = 22 + (text.height(how, LABEL_WIDTH - 6) + 3 if how else 0)
         # Beside the start, so that it does not hide the hands that it names.
-        x, y = min(max(x, 42), 278), min(max(y + (30 if y < 96 else -36), 28), 154)
-        plate = Rect(x - 35, y - 16, 70, 22 + text.LINE * len(lines))
+        x, y = min(max(x, 42), 278), min(max(y + (14 if y < 96 else -52), 12), 182 - height)
+        plate = Rect(x - LABEL_WIDTH // 2, y, LABEL_WIDTH, height)
         tried = self.age - self._tried_at.get(seat, -FLASH_FRAMES) < FLASH_FRAMES
         paint.panel(plate, ramp.light, ramp.dark if tried else INK)
-        text.center(self.field.names[seat], x, plate.y + 4, ramp.light)
-        _draw_pips(self.series, seat, x, plate.y + 13)
-        text.paragraph("\n".join(lines), plate.moved(0, 21), WHITE, centered=True)
+        name, pips, lines = plate.inset(3).rows(9, 7, REST)
+        text.center(self.field.names[seat], name, ramp.light)
+        _draw_pips(self.skirmish, seat, pips)
+        if how:
+            text.paragraph(how, lines, WHITE, centered=True)
 
     def instruction(self) -> Instruction:
-        if self.countdown:
-            return Instruction.always(text.shortened(self.series.arena.name.upper(), 130))
-        left = max(ROUND_TICKS - self.match.ticks_played, 0)
+        if not self.round.ticks_played:
+            name = words.arena_name(self.skirmish.arena).upper()
+            return Instruction.always(text.shortened(name, status.INSTRUCTION.w))
+        left = max(ROUND_TICKS - self.round.ticks_played, 0)
         clock = text.clock(math.ceil(left / FPS))
         if left <= LAST_SECONDS * FPS:
-            return Instruction.always(f"Most ground wins  {clock}")
-        playing = [at for at, seat in enumerate(self.series.people) if seat in self.match.alive]
-        if not playing or self.aftermath:
+            return Instruction.always(_("Most ground wins  {clock}", clock=clock))
+        playing = [at for at, seat in enumerate(self.people) if seat in self.round.alive]
+        if not playing or self.ended:
             return Instruction.always(clock)
-        if self.buttons.people == 1:
-            return Instruction(f"{{space}}: turn   {clock}", f"Tap: turn   {clock}")
         # Whoever holds the mouse, the others still need to know their keys.
-        keys = " ".join(self.buttons.names[person] for person in playing)
+        keys = " ".join(self.buttons.label(person, self.console.device) for person in playing)
+        line = _("{keys}: turn   {clock}", keys=keys, clock=clock)
         return Instruction.always(
-            f"{keys}: turn   {clock}" if text.width(keys.upper()) <= KEYS_WIDTH else clock
+            line if text.width(line.upper()) <= status.INSTRUCTION.w else clock
         )
 
 
-class Standings(Interlude):
-    def __init__(self, console: Console, series: Series, field: Field, buttons: Buttons) -> None:
-        super().__init__(console, field)
-        self.buttons = buttons
-        self.series, self.confetti = series, Confetti()
+def _draw_zone(zone: Rect, ramp: Ramp) -> None:
+    top, bottom = max(zone.y, status.TOP.bottom), min(zone.bottom, status.BOTTOM.y)
+    for margin, color in enumerate((INK, ramp.light, ramp.mid)):
+        paint.outline(Rect(zone.x, top, zone.w, bottom - top).inset(margin), color)
 
-    def on(self, press: Press) -> bool:
-        if press.leaves:
-            self.console.back()
-        elif press.action is not Action.POINT:
-            self.console.audio.effect("confirm")
-            self.console.replace(Round(self.console, self.series.again(), self.buttons))
-        return True
 
-    def update(self) -> None:
-        super().update()
-        self.confetti.update()
+class Standings(ArenaResult):
+    def __init__(
+        self,
+        console: Console,
+        skirmish: Skirmish,
+        champion: int,
+        field: Field,
+        rematch: Callable[[], None],
+    ) -> None:
+        self.skirmish, self.champion = skirmish, champion
+        lost = skirmish.people and champion not in skirmish.people
+        again = Button("rematch", _("Rematch"), rematch)
+        super().__init__(console, field, Verdict.LOST if lost else Verdict.WON, again)
 
-    def draw(self) -> None:
-        series, champion = self.series, self.series.champion or 0
-        self.field.draw()
-        paint.dim()
-        self.confetti.draw()
-        paint.panel(centered(26, 264, 122), GOLD.mid)
-        text.heading(f"{self.field.names[champion]} won!", CENTER, 36, self.field.ramps[champion])
-        for seat, opponent in enumerate(series.seats):
-            x, ramp = CENTER - 30 * len(series.seats) + 60 * seat + 6, self.field.ramps[seat]
-            y = 64 - (seat == champion) * (self.sway // 3 % 2)
-            if opponent:
-                portrait.draw(opponent.name, x, y, ramp, "smug" if seat == champion else "beaten")
+    def draw_result(self) -> None:
+        names, ramps, champion = self.field.names, self.field.ramps, self.champion
+        paint.panel(STANDINGS_PLATE, GOLD.mid)
+        title, row = STANDINGS_PLATE.inset(3).rows(30, REST)
+        verdict = (
+            _("You won!") if champion == self.field.you else _("{name} won!", name=names[champion])
+        )
+        text.heading(verdict, title, ramps[champion])
+        for seat, place in enumerate(row.cells(len(names), 58)):
+            face, name, pips = place.rows(56, 13, 11)
+            won = seat == champion
+            if won:
+                face = face.moved(0, -(self.decor_frame // 3 % 2))
+            if opponent := self.skirmish.seats[seat]:
+                portrait.draw(opponent.name, face, ramps[seat], "smug" if won else "beaten")
             else:
-                sprites.draw("big-paper" if seat == champion else "big-rock", x, y, ramp)
-            text.center(self.field.names[seat], x + 24, 119, ramp.light)
-            _draw_pips(series, seat, x + 24, 132)
-
-    def instruction(self) -> Instruction:
-        if not self.listening:
-            return Instruction("Hands off for a moment…", "One moment…")
-        return Instruction(
-            "Press any button for a rematch, or {back} for the line-up", "Tap for a rematch"
-        )
+                sprites.draw_centered("big-paper" if won else "big-rock", face.center, ramps[seat])
+            text.center(names[seat], name, ramps[seat].light)
+            _draw_pips(self.skirmish, seat, pips)

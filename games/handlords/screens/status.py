@@ -2,77 +2,99 @@
 
 from itertools import accumulate
 
-from games.console import paint, sprites, text
-from games.console.colors import DUSK, INK, LIME, MIST, PALE, SALMON, SLATE, WHITE
-from games.console.geometry import HEIGHT, TILE, WIDTH, Rect
+from games.console.drawing import paint, sprites, text
+from games.console.drawing.colors import DUSK, INK, LIME, MIST, PALE, SALMON, SLATE, WHITE
+from games.console.drawing.geometry import REST, SCREEN, TILE, Rect
+from games.core.language import N_, _
 from games.handlords.arena import WALL
+from games.handlords.screens import words
 from games.handlords.screens.field import Field
 
-TOP = Rect(0, 0, WIDTH, TILE)
-BOTTOM = Rect(0, HEIGHT - TILE, WIDTH, TILE)
+TOP, _ARENA, BOTTOM = SCREEN.rows(TILE, REST, TILE)
+SEATS, PAUSE_ICON = TOP.inset(1, 0).columns(REST, TILE)
+SEAT_WIDTH = 76
+BAR, SHARE, INSTRUCTION = BOTTOM.inset(2, 0).moved(0, 1).columns(148, 26, REST)
 PAUSE_CORNER = Rect(296, 0, 24, 20)
 # A tap here was meant for the pause button, so it turns nobody's hands. Some is off the screen.
 NEAR_PAUSE = PAUSE_CORNER.inset(-9)
-BAR = Rect(2, BOTTOM.y + 2, 148, 5)
-PLACES = {2: (2, 234), 3: (2, 118, 234), 4: (2, 80, 157, 234)}
 
-# By how your symbol does against theirs.
-_VERDICTS = {1: ("▲", "beats", LIME), 0: ("=", "ties with", MIST), -1: ("▼", "loses to", SALMON)}
-_THEIR_FACES = {1: "face-worried", 0: "face-calm", -1: "face-smug"}
+# By how your symbol does against theirs: the mark, its colour, and their face.
+_STANDINGS = {
+    1: ("▲", LIME, "face-worried"),
+    0: ("=", MIST, "face-calm"),
+    -1: ("▼", SALMON, "face-smug"),
+}
+_VERDICTS = {
+    1: N_("{mine} beats {theirs}"),
+    0: N_("{mine} ties with {theirs}"),
+    -1: N_("{mine} loses to {theirs}"),
+}
 
 
 def draw(field: Field, instruction: str) -> None:
     paint.fill(TOP, INK)
     paint.fill(BOTTOM, INK)
-    for seat, x in enumerate(PLACES[len(field.names)]):
-        _draw_seat(field, seat, x)
-    if len(field.names) == 2:
-        _draw_verdict(field)
-    sprites.draw("pause", WIDTH - 9, 0)
+    seats = len(field.names)
+    places = SEATS.first_column(SEAT_WIDTH).side_by_side(
+        seats, (SEATS.w - seats * SEAT_WIDTH) // (seats - 1)
+    )
+    for seat, place in enumerate(places):
+        _draw_seat(field, seat, place)
+    if seats == 2:
+        _draw_verdict(field, SEATS.inset(SEAT_WIDTH, 0))
+    sprites.draw("pause", PAUSE_ICON.x, PAUSE_ICON.y)
     _draw_territory(field)
-    text.right(instruction, WIDTH - 2, BOTTOM.y + 1, PALE)
+    text.right(instruction, INSTRUCTION, PALE)
 
 
-def _draw_seat(field: Field, seat: int, x: int) -> None:
-    match, ramp, name = field.match, field.ramps[seat], field.names[seat].upper()
-    if seat not in match.alive:
-        text.draw(f"{name} OUT", x + 10, 0, SLATE)
+def _draw_seat(field: Field, seat: int, place: Rect) -> None:
+    fought, ramp = field.round, field.ramps[seat]
+    # This row has no room for accents, so "you" is a message of its own.
+    name = _("YOU") if seat == field.you else field.names[seat].upper()
+    hand, rest = place.columns(10, REST)
+    if seat not in fought.alive:
+        text.left(_("{name} OUT", name=name), place, SLATE)
         return
-    symbol, after_name = match.symbol(seat), x + 13 + text.width(name)
-    sprites.draw(f"hand-{symbol.name.lower()}", x, 0, ramp)
-    text.draw(name, x + 10, 0, ramp.light)
-    if match.seats[seat] is None:
-        text.draw(symbol.name, after_name + 2, 0, WHITE)
-    elif field.you in match.alive:
-        standing = match.symbol(field.you or 0).against(symbol)
-        mark, _, color = _VERDICTS[standing]
-        sprites.draw(_THEIR_FACES[standing], after_name, 0, ramp)
-        text.draw(mark, after_name + 10, 0, color)
+    symbol = fought.symbol(seat)
+    name_area, news = rest.columns(text.width(name) + 4, REST)
+    sprites.draw(words.symbol_sprite("hand", symbol), hand.x, hand.y, ramp)
+    text.left(name, name_area, ramp.light)
+    if fought.seats[seat] is None:
+        text.left(words.symbol_name(symbol).upper(), news, WHITE)
+    elif field.you is not None and field.you in fought.alive:
+        mark, color, face = _STANDINGS[fought.symbol(field.you).against(symbol)]
+        face_area, mark_area = news.columns(10, REST)
+        sprites.draw(face, face_area.x, face_area.y, ramp)
+        text.left(mark, mark_area, color)
 
 
-def _draw_verdict(field: Field) -> None:
-    match = field.match
-    # With no one person to speak to, speak of whoever is winning.
-    side = int(match.symbol(1).against(match.symbol(0)) > 0) if field.you is None else field.you
-    mine, theirs = match.symbol(side), match.symbol(1 - side)
-    _, verb, color = _VERDICTS[mine.against(theirs)]
+def _draw_verdict(field: Field, area: Rect) -> None:
+    fought, side = field.round, field.you
+    if side is None:  # With no one person to speak to, speak of whoever is winning.
+        side = 1 if fought.symbol(1).against(fought.symbol(0)) > 0 else 0
+    mine, theirs = fought.symbol(side), fought.symbol(1 - side)
+    _mark, color, _face = _STANDINGS[mine.against(theirs)]
     if field.you is None and mine != theirs:
         color = field.ramps[side].light
-    text.center(f"{mine.name} {verb} {theirs.name}".upper(), WIDTH // 2 - 4, 0, color)
+    verdict = _(
+        _VERDICTS[mine.against(theirs)],
+        mine=words.symbol_name(mine),
+        theirs=words.symbol_name(theirs),
+    )
+    text.center(verdict.upper(), area, color)
 
 
 def _draw_territory(field: Field) -> None:
-    held = field.match.territory()
-    room = len(field.match.cells) - field.match.cells.count(WALL)
-    paint.fill(BAR, DUSK)
-    start = BAR.x
+    held = field.round.territory()
+    room = len(field.round.cells) - field.round.cells.count(WALL)
+    bar = BAR.middle(BAR.w, 5)
+    paint.fill(bar, DUSK)
+    start = bar.x
     for ramp, total in zip(field.ramps, accumulate(held), strict=True):
-        end = BAR.x + round(BAR.w * total / room)
-        paint.fill(Rect(start, BAR.y, end - start, BAR.h), ramp.mid)
-        paint.fill(Rect(start, BAR.y, end - start, 2), ramp.light)
-        paint.fill(Rect(end, BAR.y, 1, BAR.h), INK)
+        end = bar.x + round(bar.w * total / room)
+        paint.fill(Rect(start, bar.y, end - start, bar.h), ramp.mid)
+        paint.fill(Rect(start, bar.y, end - start, 2), ramp.light)
+        paint.fill(Rect(end, bar.y, 1, bar.h), INK)
         start = end + 1
     shown = held.index(max(held)) if field.you is None else field.you
-    text.draw(
-        f"{100 * held[shown] // room}%", BAR.right + 3, BOTTOM.y + 1, field.ramps[shown].light
-    )
+    text.center(f"{100 * held[shown] // room}%", SHARE, field.ramps[shown].light)

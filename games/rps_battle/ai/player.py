@@ -4,10 +4,11 @@ import random
 from dataclasses import dataclass
 from typing import TypeVar
 
-from games.robots import Strength
+from games.core.contract import Thinking
+from games.core.players import Strength
 from games.rps_battle.ai.beliefs import beliefs
 from games.rps_battle.ai.model import THEM, US, Model, Weights
-from games.rps_battle.ai.search import Search, Thinking
+from games.rps_battle.ai.search import Search
 from games.rps_battle.events import Fought
 from games.rps_battle.moves import Arrange, Move, Pick, Say
 from games.rps_battle.pieces import Kind, Mode, Variant
@@ -82,8 +83,14 @@ def _arrange(mode: Mode, skill: Skill, rng: random.Random) -> Arrange:
         if mode.onslaught:
             return alike
         king, pit = kinds.index(Kind.KING), kinds.index(Kind.PIT)
-        exposed = 9 * (king < columns) + 2 * (0 < king % columns < columns - 1)
-        return alike + exposed + 3 * (mode.distance(king, pit) > 1)
+        found = alike
+        if king < columns:  # In the front row.
+            found += 9
+        if 0 < king % columns < columns - 1:  # Open on both sides.
+            found += 2
+        if mode.distance(king, pit) > 1:
+            found += 3
+        return found
 
     tries = 150 if skill.cunning else 3
     shuffles = (rng.sample(mode.army, len(mode.army)) for _ in range(tries))

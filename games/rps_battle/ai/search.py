@@ -1,18 +1,13 @@
 """Alpha-beta search with chance at the fights, counted in positions and done in slices."""
 
 import sys
-from collections.abc import Generator
 from functools import cache
-from typing import TypeVar
 
+from games.core.contract import Thinking
 from games.rps_battle.ai.model import THEM, US, Model
 from games.rps_battle.moves import Step
 from games.rps_battle.pieces import Mode
 from games.rps_battle.rules import QUIET_LIMIT
-
-T = TypeVar("T")
-# Work that yields every few milliseconds, and then returns its answer.
-Thinking = Generator[None, None, T]
 
 POSITIONS_PER_SLICE = 150
 MAX_DEPTH = 14

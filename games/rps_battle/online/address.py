@@ -4,6 +4,7 @@ import re
 import socket
 from urllib.parse import urlsplit
 
+from games.core.language import N_
 from games.rps_battle.online.protocol import DEFAULT_PORT
 
 MAX_LENGTH = 120
@@ -19,10 +20,10 @@ def socket_url(typed: str) -> str:
         parts = urlsplit(typed if is_link else f"ws://{typed}")
         host, port = parts.hostname or "", parts.port
     except ValueError:
-        raise ValueError("That address has a wrong host or port") from None
+        raise ValueError(N_("That address has a wrong host or port")) from None
     printable = re.fullmatch("[!-~]+", typed)
     if not (printable and parts.scheme in _SCHEMES and _HOST.fullmatch(host)) or port == 0:
-        raise ValueError("An address is host, host:port or a link")
+        raise ValueError(N_("An address is host, host:port or a link"))
     if port is None and not is_link:
         port = DEFAULT_PORT
     folder = parts.path.removesuffix("index.html").rstrip("/").removesuffix("/ws")

@@ -8,9 +8,10 @@ from urllib.parse import urlsplit
 import js
 from pyodide.ffi import JsException, create_proxy
 
+from games.core.language import N_
 from games.rps_battle.online.link import LOST, UNREACHABLE, LinkError
 
-INSECURE = (
+INSECURE = N_(
     "This page is HTTPS, so it can only reach an https:// server. Or open the host's own link."
 )
 MAX_UNREAD = 1000

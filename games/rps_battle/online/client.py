@@ -6,9 +6,12 @@ from collections import deque
 from collections.abc import Callable
 from time import monotonic, time
 
+from games.core.language import N_
+from games.core.session import Update
 from games.rps_battle import moves
+from games.rps_battle.events import Event
 from games.rps_battle.moves import IllegalMoveError, Move
-from games.rps_battle.online import link, protocol, wire
+from games.rps_battle.online import dialler, link, protocol, wire
 from games.rps_battle.online.link import Link, LinkError
 from games.rps_battle.online.profile import PROFILE, Ticket
 from games.rps_battle.online.protocol import (
@@ -17,6 +20,7 @@ from games.rps_battle.online.protocol import (
     Fault,
     Hello,
     Idle,
+    IdleReason,
     Leave,
     Play,
     Queues,
@@ -26,7 +30,6 @@ from games.rps_battle.online.protocol import (
     Status,
     Waiting,
     Welcome,
-    Why,
 )
 from games.rps_battle.pieces import MODES
 from games.rps_battle.view import View
@@ -40,32 +43,36 @@ MAX_UNSEEN_VIEWS = 50
 
 # The server's own words are never shown: they could be anything.
 REFUSALS = {
-    Fault.MALFORMED: "The server did not understand that",
-    Fault.OUT_OF_PLACE: "That cannot be done now",
-    Fault.ILLEGAL: "That move is not possible now",
-    Fault.NO_ROOM: "No room has that code. It may have expired",
-    Fault.TOO_MANY: "Too many tries. Wait a little",
-    Fault.FULL: "The server is full. Try again soon",
+    Fault.MALFORMED: N_("The server did not understand that"),
+    Fault.OUT_OF_PLACE: N_("That cannot be done now"),
+    Fault.ILLEGAL: N_("That move is not possible now"),
+    Fault.NO_ROOM: N_("No room has that code. It may have expired"),
+    Fault.TOO_MANY: N_("Too many tries. Wait a little"),
+    Fault.FULL: N_("The server is full. Try again soon"),
 }
 FAREWELLS = {
-    Fault.VERSION: "That server runs another version of the game. Use the same one, or its link.",
-    Fault.REPLACED: "This game was opened in another window.",
-    Fault.SHUTDOWN: "The server has shut down. Any game on it is over.",
+    Fault.VERSION: N_(
+        "That server runs another version of the game. Use the same one, or its link."
+    ),
+    Fault.REPLACED: N_("This game was opened in another window."),
+    Fault.SHUTDOWN: N_("The server has shut down. Any game on it is over."),
 }
 ENDINGS = {
-    Why.ROOM_EXPIRED: "Nobody came, and the room has expired.",
-    Why.GAME_EXPIRED: "That game ended while you were away.",
-    Why.RESTARTED: "The server has restarted, and the game is gone.",
+    IdleReason.ROOM_EXPIRED: N_("Nobody came, and the room has expired."),
+    IdleReason.GAME_EXPIRED: N_("That game ended while you were away."),
+    IdleReason.RESTARTED: N_("The server has restarted, and the game is gone."),
 }
 
 
-class RemoteSeat:
-    """A `Seat` at one game on a server."""
+class RemoteSession:
+    """A `Session` of one game on a server."""
 
     def __init__(self, request: Callable[[Request], bool], state: State) -> None:
         self._request = request
         self._views: deque[View] = deque(maxlen=MAX_UNSEEN_VIEWS)
         self.latest = wire.view_in(state, ())
+        self.seats = (self.latest.seat,)
+        self._events_taken = len(self.latest.events)
         self.unanswered = False  # A set-up, step or pick is on its way.
         self.emotes: dict[int, protocol.Phrase] = {}  # By seat, until they are shown.
         self.take(state)
@@ -87,13 +94,18 @@ class RemoteSeat:
     def poll(self) -> None:
         """The client is polled whichever screen is up, so there is nothing to do here."""
 
-    def receive(self) -> View | None:
-        return self._views.popleft() if self._views else None
+    def receive(self, seat: int) -> Update[View, Event] | None:
+        if not self._views:
+            return None
+        view = self._views.popleft()
+        events, self._events_taken = view.events[self._events_taken :], len(view.events)
+        return Update(view, events)
 
-    def send(self, move: Move) -> None:
+    def send(self, seat: int, move: Move) -> None:
         if not self._request(Play(moves.words(move), self.state.stage)):
-            raise IllegalMoveError("Not connected yet. Try again in a moment")
-        self.unanswered |= not isinstance(move, moves.Say)
+            raise IllegalMoveError(N_("Not connected yet. Try again in a moment"), "offline")
+        if not isinstance(move, moves.Say):
+            self.unanswered = True
 
 
 class Client:
@@ -105,7 +117,7 @@ class Client:
         self.refusal, self.refusals = "", 0  # The latest, and how many there have been.
         self.queues = dict.fromkeys(MODES, 0)
         self.waiting: Waiting | None = None
-        self.seat: RemoteSeat | None = None
+        self.session: RemoteSession | None = None
         self._token = token
         self._ticket = Ticket(url, token) if token else None
         self._link: Link | None = None
@@ -120,7 +132,8 @@ class Client:
         return self.connected
 
     def leave(self) -> None:
-        self._leaving += self.request(Leave())
+        if self.request(Leave()):
+            self._leaving += 1
         self._forget_game()
 
     def close(self) -> None:
@@ -129,7 +142,7 @@ class Client:
 
     def try_again(self) -> None:
         """With a ticket still in hand, this may yet get back into the game."""
-        self.trouble = self.ending = self.seat = self.waiting = None
+        self.trouble = self.ending = self.session = self.waiting = None
         self._next_call = self._awake
 
     def poll(self) -> None:
@@ -151,8 +164,8 @@ class Client:
             self._give_up(link.NONSENSE)
         except LinkError as error:
             self._hang_up()
-            if self.seat is None or self._awake > self._welcome_until:
-                self._give_up(link.LOST if self.seat else str(error))
+            if self.session is None or self._awake > self._welcome_until:
+                self._give_up(link.LOST if self.session else str(error))
 
     def _call_when_due(self) -> None:
         if self.connected:
@@ -163,8 +176,8 @@ class Client:
         if self._link:
             self.request(Status())
             return
-        token = self._token if self.seat or self._ticket else None
-        self._link, self._heard_at = link.dial(self.url), self._awake
+        token = self._token if self.session or self._ticket else None
+        self._link, self._heard_at = dialler.dial(self.url), self._awake
         self._link.send(
             protocol.write(Hello(protocol.VERSION, self.store.load(PROFILE).name, token))
         )
@@ -182,20 +195,20 @@ class Client:
         match reply:
             case Welcome(protocol.VERSION, token) if re.fullmatch("[!-~]{1,64}", token):
                 self._token, self.connected, self._next_call = token, True, self._awake
-                if self.seat:  # Whatever was on its way has either arrived or been lost.
-                    self.seat.unanswered = False
+                if self.session:  # Whatever was on its way has either arrived or been lost.
+                    self.session.unanswered = False
             case Welcome():
                 self._give_up(FAREWELLS[Fault.VERSION])
             case Error(fault) if fault in FAREWELLS:
                 if fault is Fault.SHUTDOWN:
-                    self._tear_up_ticket()
+                    self._forget_rejoin_token()
                 self._ticket = None  # If it is still saved, it is another window's now.
                 self._give_up(FAREWELLS[fault])
             case _ if not self.connected:
                 raise ValueError("no welcome")
             case Queues(queues):
                 self.queues = {key: min(max(queues.get(key, 0), 0), 999) for key in MODES}
-            case Idle(Why.LEFT):
+            case Idle(IdleReason.LEFT):
                 self._leaving = max(self._leaving - 1, 0)
             case _ if not self._leaving:
                 self._hear_news(reply)
@@ -203,7 +216,7 @@ class Client:
     def _hear_news(self, reply: Reply) -> None:
         match reply:
             case Idle(why):
-                finished = self.seat and self.seat.latest.result
+                finished = self.session and self.session.latest.result
                 self.ending = None if finished else ENDINGS.get(why)
                 self._forget_game()
             case Waiting(mode, code):
@@ -212,32 +225,32 @@ class Client:
                 self.waiting = reply
             case State():
                 self._hear_state(reply)
-            case Emoted(seat, phrase) if self.seat and seat in (0, 1):
-                self.seat.emotes[seat] = phrase
+            case Emoted(seat, phrase) if self.session and seat in (0, 1):
+                self.session.emotes[seat] = phrase
             case Error(fault):
                 self.refusal, self.refusals = REFUSALS[fault], self.refusals + 1
-                if self.seat:
-                    self.seat.unanswered = False
+                if self.session:
+                    self.session.unanswered = False
 
     def _hear_state(self, state: State) -> None:
-        known = self.seat
-        if self.seat and self.seat.state.game == state.game:
-            self.seat.take(state)
+        known = self.session
+        if self.session and self.session.state.game == state.game:
+            self.session.take(state)
         else:
-            self.seat = RemoteSeat(self.request, state)
+            self.session = RemoteSession(self.request, state)
         self.waiting = None
         if state.result:
-            self._tear_up_ticket()
-        elif self._token and self.seat is not known:
+            self._forget_rejoin_token()
+        elif self._token and self.session is not known:
             self._ticket = ticket = Ticket(self.url, self._token, int(time()))
             copy = self.store.copies.own_name
             self.store.update(PROFILE, lambda saved: saved.holding(copy, ticket))
 
     def _forget_game(self) -> None:
-        self.seat = self.waiting = None
-        self._tear_up_ticket()
+        self.session = self.waiting = None
+        self._forget_rejoin_token()
 
-    def _tear_up_ticket(self) -> None:
+    def _forget_rejoin_token(self) -> None:
         if ticket := self._ticket:
             self.store.update(PROFILE, lambda saved: saved.without(ticket))
         self._ticket = None

@@ -17,6 +17,7 @@ from websockets.frames import Frame, Opcode
 from websockets.protocol import State
 from websockets.uri import parse_uri
 
+from games.core.language import N_
 from games.rps_battle.online.link import LOST, UNREACHABLE, LinkError
 
 SECONDS_AN_ADDRESS = 4
@@ -65,7 +66,7 @@ class SocketLink:
                     opened, server_hostname=self._uri.host, do_handshake_on_connect=False
                 )
                 yield from _secure(opened)
-            self._trouble = "Something answered there, but it is not a Mano a Mano server."
+            self._trouble = N_("Something answered there, but it is not a Mano a Mano server.")
             self._protocol.send_request(self._protocol.connect())
             while not (self._protocol.handshake_exc or self._protocol.close_expected()):
                 self._write(opened)
@@ -73,7 +74,7 @@ class SocketLink:
                     break
                 yield
         except ssl.SSLCertVerificationError:
-            self._trouble = "That server's certificate cannot be trusted."
+            self._trouble = N_("That server's certificate cannot be trusted.")
         except (OSError, UnicodeError):
             pass
         finally:

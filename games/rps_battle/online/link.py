@@ -4,10 +4,12 @@ import sys
 from importlib.util import find_spec
 from typing import Protocol
 
+from games.core.language import N_, _
+
 CAN_HOST = sys.platform != "emscripten"
-UNREACHABLE = "No server answered there. Check the address, and that the server is running."
-LOST = "The connection to the server was lost."
-NONSENSE = "The server sent something that this game cannot understand."
+UNREACHABLE = N_("No server answered there. Check the address, and that the server is running.")
+LOST = N_("The connection to the server was lost.")
+NONSENSE = N_("The server sent something that this game cannot understand.")
 
 
 class LinkError(Exception):
@@ -26,15 +28,5 @@ class Link(Protocol):
 
 def what_is_missing() -> str | None:
     if sys.platform != "emscripten" and find_spec("websockets") is None:
-        return "Online play needs one more package. Install it with: pip install websockets"
+        return _("Online play needs one more package. Install it with: pip install websockets")
     return None
-
-
-def dial(url: str) -> Link:
-    if sys.platform == "emscripten":
-        from games.rps_battle.online.browser import BrowserLink
-
-        return BrowserLink(url)
-    from games.rps_battle.online.desktop import SocketLink
-
-    return SocketLink(url)

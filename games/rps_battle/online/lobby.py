@@ -1,4 +1,4 @@
-"""The server without its sockets: greetings, queues, rooms and tables."""
+"""The server without its sockets: greetings, queues, rooms and matches."""
 
 import math
 import secrets
@@ -8,9 +8,10 @@ from collections.abc import Callable
 from itertools import count
 from typing import NamedTuple
 
-from games import names
+from games.core import names
 from games.rps_battle.online import protocol
 from games.rps_battle.online.limits import Limits
+from games.rps_battle.online.match import Match, Peer, Visitor, log
 from games.rps_battle.online.protocol import (
     Create,
     Emote,
@@ -19,6 +20,7 @@ from games.rps_battle.online.protocol import (
     Find,
     Hello,
     Idle,
+    IdleReason,
     Join,
     Leave,
     Play,
@@ -28,9 +30,7 @@ from games.rps_battle.online.protocol import (
     Status,
     Waiting,
     Welcome,
-    Why,
 )
-from games.rps_battle.online.table import Peer, Player, Table, log
 from games.rps_battle.pieces import MODES
 
 
@@ -45,10 +45,10 @@ class Wait(NamedTuple):
 class Lobby:
     def __init__(self, limits: Limits, now: Callable[[], float] = time.monotonic) -> None:
         self.limits, self.now = limits, now
-        self.players: dict[Peer, Player] = {}
-        self.tables: set[Table] = set()
-        self._by_token: dict[str, Player] = {}
-        self._waits: dict[Player, Wait] = {}  # In order of arrival.
+        self.players: dict[Peer, Visitor] = {}
+        self.matches: set[Match] = set()
+        self._by_token: dict[str, Visitor] = {}
+        self._waits: dict[Visitor, Wait] = {}  # In order of arrival.
         self._wrong_guesses: Counter[str] = Counter()
         self._guesses_until = 0.0
         self._numbers = count(1)
@@ -79,17 +79,17 @@ class Lobby:
         elif isinstance(request, Status):
             peer.tell(Queues(self.queues()))
         elif isinstance(request, Leave):
-            self._withdraw(player, Why.LEFT)
+            self._withdraw(player, IdleReason.LEFT)
         elif isinstance(request, Find | Create | Join):
             self._seek(player, peer, request)
-        elif player.table is None:
+        elif player.match is None:
             raise RefusalError(Fault.OUT_OF_PLACE, "You are not in a game")
         elif isinstance(request, Play):
-            player.table.play(player, request)
+            player.match.play(player, request)
         elif isinstance(request, Emote):
-            player.table.emote(player, request.phrase)
+            player.match.emote(player, request.phrase)
         else:
-            player.table.ask_for_rematch(player)
+            player.match.ask_for_rematch(player)
 
     def _greet(self, peer: Peer, hello: Hello) -> None:
         if hello.version != protocol.VERSION:
@@ -99,31 +99,35 @@ class Lobby:
         except ValueError as fault:
             raise RefusalError(Fault.MALFORMED, str(fault).capitalize()) from None
         player = self._by_token.get(hello.token or "")
-        if player and player.table:
-            self._take_back(player, player.table, peer)
+        if player and player.match:
+            self._take_back(player, player.match, peer)
             return
         token = f"{self._run}-{secrets.token_urlsafe(16)}"
-        self.players[peer] = self._by_token[token] = Player(hello.name, token, peer)
+        self.players[peer] = self._by_token[token] = Visitor(hello.name, token, peer)
         log.info("%a arrived from %s", hello.name, peer.address)
         peer.tell(Welcome(protocol.VERSION, token))
-        ours = hello.token and hello.token.startswith(self._run)
-        peer.tell(Idle(Why.GAME_EXPIRED if ours else Why.RESTARTED if hello.token else Why.NEW))
+        if not hello.token:
+            peer.tell(Idle(IdleReason.NEW))
+        elif hello.token.startswith(self._run):
+            peer.tell(Idle(IdleReason.GAME_EXPIRED))
+        else:
+            peer.tell(Idle(IdleReason.RESTARTED))
 
-    def _take_back(self, player: Player, table: Table, peer: Peer) -> None:
+    def _take_back(self, player: Visitor, match: Match, peer: Peer) -> None:
         if old := player.peer:  # It may have died without the server knowing yet.
             del self.players[old]
             old.tell(Error(Fault.REPLACED, "This game was opened somewhere else"))
             old.hang_up()
         player.peer, player.back_by = peer, math.inf
         self.players[peer] = player
-        log.info("%a came back to match %d", player.name, table.number)
+        log.info("%a came back to match %d", player.name, match.number)
         peer.tell(Welcome(protocol.VERSION, player.token))
-        table.note_presence(player)
+        match.note_presence(player)
 
-    def _seek(self, player: Player, peer: Peer, request: Find | Create | Join) -> None:
-        if player.table or player in self._waits:
+    def _seek(self, player: Visitor, peer: Peer, request: Find | Create | Join) -> None:
+        if player.match or player in self._waits:
             raise RefusalError(Fault.OUT_OF_PLACE, "Leave your queue, room or game first")
-        if len(self.tables) >= self.limits.matches:
+        if len(self.matches) >= self.limits.matches:
             raise RefusalError(Fault.FULL, "The server is full")
         if isinstance(request, Join):
             self._join(player, peer, request.code.strip().upper())
@@ -137,7 +141,7 @@ class Lobby:
         else:
             self._wait(player, Wait(request.mode))
 
-    def _join(self, player: Player, peer: Peer, code: str) -> None:
+    def _join(self, player: Visitor, peer: Peer, code: str) -> None:
         if self._wrong_guesses[peer.address] >= self.limits.guesses_a_minute:
             raise RefusalError(Fault.TOO_MANY, "Too many wrong codes. Wait a minute")
         owner = self._first_waiting(lambda wait: wait.code == code)
@@ -146,7 +150,7 @@ class Lobby:
             raise RefusalError(Fault.NO_ROOM, "No room has that code")
         self._pair(owner, player)
 
-    def _first_waiting(self, wanted: Callable[[Wait], bool]) -> Player | None:
+    def _first_waiting(self, wanted: Callable[[Wait], bool]) -> Visitor | None:
         # A connection knows that it is closing before the lobby is told.
         found = (each for each, wait in self._waits.items() if wanted(wait))
         return next((each for each in found if each.peer and each.peer.is_open), None)
@@ -160,24 +164,26 @@ class Lobby:
             if (code := "".join(letters)) not in taken:
                 return code
 
-    def _wait(self, player: Player, wait: Wait) -> None:
+    def _wait(self, player: Visitor, wait: Wait) -> None:
         self._waits[player] = wait
         log.info(
             "%a waits in a %s for %s", player.name, "room" if wait.code else "queue", wait.mode
         )
         player.tell(Waiting(wait.mode, wait.code))
 
-    def _pair(self, waiter: Player, newcomer: Player) -> None:
+    def _pair(self, waiter: Visitor, newcomer: Visitor) -> None:
         mode = MODES[self._waits.pop(waiter).mode]
-        self.tables.add(Table(next(self._numbers), mode, [waiter, newcomer], self.limits, self.now))
+        self.matches.add(
+            Match(next(self._numbers), mode, [waiter, newcomer], self.limits, self.now)
+        )
 
-    def _withdraw(self, player: Player, why: Why) -> None:
+    def _withdraw(self, player: Visitor, why: IdleReason) -> None:
         if self._waits.pop(player, None):
             log.info("%a stopped waiting", player.name)
-        if table := player.table:
-            table.unseat(player)
-            if not table.seated:
-                self.tables.remove(table)
+        if match := player.match:
+            match.unseat(player)
+            if not match.seated:
+                self.matches.remove(match)
         player.tell(Idle(why))
         if player.peer is None:
             del self._by_token[player.token]
@@ -187,22 +193,22 @@ class Lobby:
         if player := self.players.pop(peer, None):
             log.info("%a disconnected", player.name)
             player.peer, player.back_by = None, self.now() + self.limits.return_seconds
-            if player.table:
-                player.table.note_presence(player)
+            if player.match:
+                player.match.note_presence(player)
             else:
-                self._withdraw(player, Why.LEFT)
+                self._withdraw(player, IdleReason.LEFT)
 
     def tick(self) -> None:
         """Act on whatever time has run out."""
         now = self.now()
-        for table in list(self.tables):
-            table.tick(now)
-            stale = now >= table.deadline
-            for player in list(table.seated.values()):
+        for match in list(self.matches):
+            match.tick(now)
+            stale = now >= match.deadline
+            for player in list(match.seated.values()):
                 if stale or now >= player.back_by:
-                    self._withdraw(player, Why.GAME_EXPIRED)
+                    self._withdraw(player, IdleReason.GAME_EXPIRED)
         for player in [each for each, wait in self._waits.items() if now >= wait.until]:
-            self._withdraw(player, Why.ROOM_EXPIRED)
+            self._withdraw(player, IdleReason.ROOM_EXPIRED)
         if now >= self._guesses_until:
             self._wrong_guesses.clear()
             self._guesses_until = now + 60

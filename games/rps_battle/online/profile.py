@@ -4,7 +4,7 @@ import sys
 import time
 from dataclasses import dataclass, field, replace
 
-from games import names
+from games.core import names
 from games.rps_battle.online.address import socket_url
 from games.storage.backends import Copies
 from games.storage.store import Document

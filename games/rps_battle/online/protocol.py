@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, cast
 
-from games import codec
+from games.core import codec
 from games.rps_battle.events import Event, Fought, Result
 from games.rps_battle.rules import Phase
 
@@ -29,7 +29,7 @@ class Presence(StrEnum):
     GONE = "gone"
 
 
-class Why(StrEnum):
+class IdleReason(StrEnum):
     """Why a player is in no queue, room or game."""
 
     NEW = "new"
@@ -125,7 +125,7 @@ class Welcome:
 @dataclass(frozen=True)
 class Idle:
     TAG = "idle"
-    why: Why
+    why: IdleReason
 
 
 @dataclass(frozen=True)

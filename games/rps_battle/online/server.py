@@ -19,12 +19,12 @@ from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 from websockets.protocol import State
 
-from games import webpage
 from games.rps_battle.online import address, protocol
 from games.rps_battle.online.limits import Limits
 from games.rps_battle.online.lobby import Lobby
+from games.rps_battle.online.match import log
 from games.rps_battle.online.protocol import Error, Fault, Reply
-from games.rps_battle.online.table import log
+from games.shipping import webpage
 
 TICK_SECONDS = 0.25
 HANDSHAKE_SECONDS = 30  # This covers the page's download too.
@@ -124,7 +124,7 @@ class Service:
             return None
         if path == "/healthz":
             lobby = self.lobby
-            counts = {"players": len(lobby.players), "matches": len(lobby.tables)}
+            counts = {"players": len(lobby.players), "matches": len(lobby.matches)}
             health = {"version": protocol.VERSION, "queues": lobby.queues(), **counts}
             return _found(connection, json.dumps(health), "application/json")
         if path != "/":

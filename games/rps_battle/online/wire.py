@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from games import names
+from games.core import names
 from games.rps_battle import moves
 from games.rps_battle.events import Event, Fought
 from games.rps_battle.moves import Pick, Step
@@ -40,7 +40,8 @@ def fields_of(view: View, events_before: int) -> dict[str, Any]:
 
 
 def _cell(piece: Seen | Piece) -> str:
-    return f"{piece.owner}{piece.kind or '?'}{'r' * piece.revealed}{'m' * piece.moved}"
+    revealed, moved = "r" if piece.revealed else "", "m" if piece.moved else ""
+    return f"{piece.owner}{piece.kind or '?'}{revealed}{moved}"
 
 
 def view_in(state: State, earlier: tuple[Event, ...]) -> View:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from games.console import motion, paint, scenery, sprites, tiles
-from games.console.colors import BROWN, INK, SAND, TAN
-from games.console.geometry import TILE, WIDTH, Point, Rect
-from games.console.input import DIRECTIONS, Action
+from games.console.drawing import motion, paint, scenery, sprites, tiles
+from games.console.drawing.colors import BROWN, INK, SAND, TAN
+from games.console.drawing.geometry import TILE, WIDTH, Point, Rect
+from games.console.input.presses import DIRECTIONS, Action
 from games.rps_battle.pieces import Kind, Mode
-from games.rps_battle.screens.cast import RAMPS
+from games.rps_battle.screens.player_names import RAMPS
 from games.rps_battle.view import Seen
 
 SQUARE = 24
@@ -32,7 +32,9 @@ def _layers(piece: Seen) -> tuple[tiles.Grid, tiles.Grid]:
     return plate, tiles.block(f"piece-{sprite_name(piece.kind)}", ramp)
 
 
-def draw_piece(piece: Seen, x: int, y: int) -> None:
+def draw_piece(piece: Seen, place: Rect) -> None:
+    """In the middle of a place."""
+    x, y, _w, _h = place.middle(SQUARE, SQUARE)
     for layer in _layers(piece):
         tiles.draw(layer, x, y)
 
@@ -67,7 +69,7 @@ class Board:
         paint.outline(self.area.inset(-2), TAN)
         tiles.draw(self._ground, self.area.x, self.area.y, opaque=True)
 
-    def draw_pieces(self, pieces: Sequence[Seen | None], *, badges: bool = True) -> None:
+    def draw_pieces(self, pieces: Sequence[Seen | None]) -> None:
         grids = np.full((2, *self._ground.shape), tiles.tile("nothing"))
         placed = [(square, piece) for square, piece in enumerate(pieces) if piece]
         for square, piece in placed:
@@ -75,12 +77,16 @@ class Board:
             grids[:, row : row + SPAN, column : column + SPAN] = _layers(piece)
         for grid in grids:
             tiles.draw(grid, self.area.x, self.area.y)
-        for square, piece in placed if badges and not self.mode.clear_day else ():
-            x, y, _, _ = self.place(square)
+        if self.mode.clear_day:
+            return
+        for square, piece in placed:
+            x, y, _w, _h = self.place(square)
             if piece.revealed and piece.owner == self.seat:
                 sprites.draw("badge-known", x + 15, y)
             elif piece.moved and not piece.revealed and piece.owner != self.seat:
                 sprites.draw("badge-moved", x + 15, y)
 
     def draw_cursor(self, square: int, frame: int) -> None:
-        sprites.draw_centered(f"brackets-{motion.showy(frame) // 6 % 2}", self.place(square).center)
+        sprites.draw_centered(
+            f"brackets-{motion.unless_reduced(frame) // 6 % 2}", self.place(square).center
+        )

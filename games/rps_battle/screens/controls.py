@@ -5,22 +5,24 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from games.console import paint, text
-from games.console.colors import GOLD, LIME, PALE, SALMON, WHITE, YELLOW
 from games.console.console import Console
-from games.console.geometry import CENTER, Rect, centered
-from games.console.input import DIRECTIONS, Action, Device, Instruction, Press
-from games.console.menu import Button, Menu, draw_button
+from games.console.drawing import paint, text
+from games.console.drawing.colors import GOLD, LIME, PALE, SALMON, WHITE, YELLOW
+from games.console.drawing.geometry import REST, SCREEN, centered
+from games.console.input.presses import DIRECTIONS, Action, Device, Instruction, Press
+from games.console.widgets.menu import Button, Menu, draw_button
+from games.core.language import _
 from games.rps_battle.events import PicksShown
 from games.rps_battle.moves import Arrange, Move, Pick, Step
 from games.rps_battle.pieces import Kind
-from games.rps_battle.screens.board import SQUARE, Board, draw_piece
+from games.rps_battle.screens.board import Board, draw_piece
+from games.rps_battle.screens.words import kind_name
 from games.rps_battle.view import Seen, View
 
 Send = Callable[[Move], None]
 
 
-class Control(Protocol):
+class MoveMaker(Protocol):
     @property
     def focus(self) -> Kind | None:
         """The piece that the diagram should explain."""
@@ -43,16 +45,22 @@ class Arranger:
         self.held: int | None = None
         self.board = Board(view.mode, view.seat)
         places = [self.board.place(square) for square in view.mode.home(view.seat)]
-        buttons = Rect(CENTER - 61, places[0].y - 22, 60, 19).side_by_side(2)
-        controls = [Button("", partial(self._touch, at), safe=True) for at in range(len(places))]
-        controls.append(Button("Shuffle", self._shuffle, safe=True))
-        controls.append(Button("Confirm", lambda: send(Arrange(tuple(self.kinds)))))
+        buttons = centered(places[0].y - 22, SCREEN.w, 19).cells(2, 60)
+        self._piece_ids = [f"piece-{at}" for at in range(len(places))]
+        controls = [
+            *(
+                Button(key, "", partial(self._touch, at), safe=True)
+                for at, key in enumerate(self._piece_ids)
+            ),
+            Button("shuffle", _("Shuffle"), self._shuffle, safe=True),
+            Button("confirm", _("Confirm"), lambda: send(Arrange(tuple(self.kinds)))),
+        ]
         self.menu = Menu(console, controls, places + buttons)
-        self.menu.selected = len(controls) - 1
+        self.menu.selected = "confirm"
 
     @property
     def focus(self) -> Kind | None:
-        return dict(enumerate(self.kinds)).get(self.menu.selected)
+        return dict(zip(self._piece_ids, self.kinds, strict=True)).get(self.menu.selected)
 
     def _touch(self, at: int) -> None:
         if self.held is None:
@@ -77,24 +85,30 @@ class Arranger:
         return self.menu.on(press)
 
     def draw(self) -> None:
-        for at, (control, area) in enumerate(zip(self.menu.controls, self.menu.areas, strict=True)):
-            if control.label:
-                draw_button(area, control.label, selected=at == self.menu.selected)
-                continue
+        for key in ("shuffle", "confirm"):
+            draw_button(
+                self.menu.area(key),
+                self.menu.control(key).label,
+                selected=key == self.menu.selected,
+            )
+        for at, key in enumerate(self._piece_ids):
+            place = self.menu.area(key)
             if at == self.held:
-                paint.rounded(area, YELLOW)
-            piece = Seen(self.seat, self.kinds[at], False, False)
-            draw_piece(piece, area.x, area.y - 2 * (at == self.held))
-        if self.focus:
-            square = self.board.mode.home(self.seat)[self.menu.selected]
+                paint.rounded(place, YELLOW)
+                place = place.moved(0, -2)
+            draw_piece(Seen(self.seat, self.kinds[at], False, False), place)
+        if self.menu.selected in self._piece_ids:
+            square = self.board.mode.home(self.seat)[self._piece_ids.index(self.menu.selected)]
             self.board.draw_cursor(square, self.console.frame)
 
     def instruction(self) -> Instruction:
         if self.held is not None:
-            return Instruction("Choose the piece to swap it with", "Tap the piece to swap it with")
+            return Instruction(
+                _("Choose the piece to swap it with"), _("Tap the piece to swap it with")
+            )
         return Instruction(
-            "Select two pieces with the arrows and {space} to swap them.\nThen select Confirm",
-            "Tap two pieces to swap them.\nThen tap Confirm",
+            _("Select two pieces with the arrows and {space} to swap them.\nThen select Confirm"),
+            _("Tap two pieces to swap them.\nThen tap Confirm"),
         )
 
 
@@ -142,7 +156,7 @@ class Stepper:
         if self.held is not None and square is not None and self._can_step(square):
             self._select(square)
         elif self.held is not None:
-            self.console.complain("It cannot move that way")
+            self.console.complain(_("It cannot move that way"))
         elif square is None:
             self.console.audio.effect("refuse")
         else:
@@ -160,11 +174,16 @@ class Stepper:
             self.held = None if square == self.held else square
             self.console.audio.effect("unlock" if self.held is None else "lock")
         elif piece and piece.kind and piece.owner == self.view.seat:
-            stuck = "is blocked" if piece.kind.can_move else "never moves"
-            self.console.complain(f"That {piece.kind.label} {stuck}")
+            name = kind_name(piece.kind)
+            if piece.kind.can_move:
+                self.console.complain(_("That {piece} is blocked", piece=name))
+            else:
+                self.console.complain(_("That {piece} never moves", piece=name))
         else:
             lifted = self.held is not None
-            self.console.complain("It moves one square" if lifted else "Choose one of your pieces")
+            self.console.complain(
+                _("It moves one square") if lifted else _("Choose one of your pieces")
+            )
 
     def draw(self) -> None:
         origin = self.cursor if self.held is None else self.held
@@ -179,18 +198,19 @@ class Stepper:
         if self.held is not None and (piece := self.view.board[self.held]):
             place = self.board.place(self.held)
             paint.rounded(place, YELLOW)
-            draw_piece(piece, place.x, place.y - 2)
+            draw_piece(piece, place.moved(0, -2))
         if self.cursor != self.held:
             self.board.draw_cursor(self.cursor, self.console.frame)
 
     def instruction(self) -> Instruction:
         if self.held is None:
             return Instruction(
-                "Choose a piece with the arrows, and lift it with {space}", "Tap a piece to move"
+                _("Choose a piece with the arrows, and lift it with {space}"),
+                _("Tap a piece to move"),
             )
         return Instruction(
-            "Move it with an arrow, or put it down with {space}",
-            "Tap a marked square to move there",
+            _("Move it with an arrow, or put it down with {space}"),
+            _("Tap a marked square to move there"),
         )
 
 
@@ -202,22 +222,22 @@ class Picker:
     """
 
     PLATE = centered(46, 176, 96)
-    DONE = centered(PLATE.bottom - 23, 120, 18)
+    TITLE, SUBTITLE, CHOICES, FOOT = PLATE.inset(3).rows(20, 14, 31, REST)
+    DONE = FOOT.middle(120, 18)
 
     def __init__(
         self, console: Console, view: View, rng: random.Random, send: Send, *, shared: bool
     ) -> None:
         self.console, self.view, self.send, self.shared = console, view, send, shared
         self.kinds = view.mode.elements
-        buttons = [Button("", partial(send, Pick(kind))) for kind in self.kinds]
-        first = Rect(CENTER - 16 * len(self.kinds) + 1, self.PLATE.y + 37, 30, 31)
-        self.menu = Menu(console, buttons, first.side_by_side(len(buttons)))
-        self.menu.selected = rng.randrange(len(buttons))
+        buttons = [Button(kind, "", partial(send, Pick(kind))) for kind in self.kinds]
+        self.menu = Menu(console, buttons, self.CHOICES.cells(len(buttons), 30))
+        self.menu.selected = rng.choice(self.kinds)
         self._tapped = False
 
     @property
     def focus(self) -> Kind:
-        return self.kinds[self.menu.selected]
+        return Kind(self.menu.selected)
 
     @property
     def _shows_done(self) -> bool:
@@ -230,7 +250,7 @@ class Picker:
         if self.shared and press.at:
             return self._point(press)
         if self._tapped and press.action is Action.CONFIRM:
-            self.console.complain("Click Done, or the mouse would give your pick away")
+            self.console.complain(_("Click Done, or the mouse would give your pick away"))
             return True
         return self.menu.on(press)
 
@@ -242,35 +262,33 @@ class Picker:
             self.send(Pick(self.focus))
         elif (chosen := self.menu.target_of(press)) is not None:
             self.console.audio.effect("move")  # Even if it was chosen already: a sound can tell.
-            self.menu.selected, self._tapped = chosen, not press.finger
+            self.menu.selected, self._tapped = chosen.id, not press.finger
         else:
             return False
         return True
 
     def draw(self) -> None:
         paint.panel(self.PLATE, GOLD.mid)
-        text.heading("Tie-breaker", CENTER, self.PLATE.y + 6)
-        text.center(self._subtitle(), CENTER, self.PLATE.y + 26, PALE)
+        text.heading(_("Tie-breaker"), self.TITLE)
+        text.center(self._subtitle(), self.SUBTITLE, PALE)
         self.menu.draw()
-        for kind, area in zip(self.kinds, self.menu.areas, strict=True):
-            draw_piece(
-                Seen(self.view.seat, kind, False, False), area.center[0] - SQUARE // 2, area.y + 3
-            )
+        for kind in self.kinds:
+            draw_piece(Seen(self.view.seat, kind, False, False), self.menu.area(kind))
         if self._shows_done:
-            draw_button(self.DONE, f"Done: {self.focus.label}", selected=True)
+            draw_button(self.DONE, _("Done: {piece}", piece=kind_name(self.focus)), selected=True)
         else:
-            text.within(self.focus.label, self.DONE, YELLOW)
+            text.center(kind_name(self.focus), self.DONE, YELLOW)
 
     def _subtitle(self) -> str:
         last = self.view.events[-1] if self.view.events else None
         if isinstance(last, PicksShown):
-            return f"Both picked {last.picks[0].label}. Again!"
+            return _("Both picked {piece}. Again!", piece=kind_name(last.picks[0]))
         if self.view.tie and self.view.tie.showdown:
-            return "This decides the game"
-        return "The winner becomes its pick"
+            return _("This decides the game")
+        return _("The winner becomes its pick")
 
     def instruction(self) -> Instruction:
-        tap = "Tap your pick, then Done" if self.shared else "Tap your pick"
+        tap = _("Tap your pick, then Done") if self.shared else _("Tap your pick")
         if self._tapped:
             return Instruction.always(tap)
-        return Instruction("Choose with ←/→ and pick with {confirm}", tap)
+        return Instruction(_("Choose with ←/→ and pick with {confirm}"), tap)

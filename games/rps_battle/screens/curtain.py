@@ -2,31 +2,32 @@
 
 from collections.abc import Callable
 
-from games.console import paint, sprites, text
-from games.console.colors import GOLD, PALE
 from games.console.console import Console
-from games.console.geometry import CENTER, Rect, centered
-from games.console.input import Action, Device, Instruction, Press
-from games.console.menu import draw_button
-from games.console.scene import Scene
-from games.rps_battle.screens.cast import RAMPS, Cast
+from games.console.drawing import paint, sprites, text
+from games.console.drawing.colors import GOLD, PALE
+from games.console.drawing.geometry import REST, STAGE, Rect, centered
+from games.console.input.presses import Action, Device, Instruction, Press
+from games.console.screen import Screen
+from games.console.widgets.menu import draw_button
+from games.core.language import _
+from games.rps_battle.screens.player_names import RAMPS, PlayerNames
 
 PLATE = centered(44, 176, 102)
 # Clear of the board and the picker, so that no tap meant for those can land on one.
 BUTTONS = (Rect(4, 82, 64, 26), Rect(252, 82, 64, 26))
 
 
-class Curtain(Scene):
+class Curtain(Screen):
     """It lifts only for a button at the side, which no amount of skipping reaches."""
 
     corner_icon = "pause"
 
     def __init__(
-        self, console: Console, cast: Cast, seat: int | None, pause: Callable[[], None]
+        self, console: Console, names: PlayerNames, seat: int | None, pause: Callable[[], None]
     ) -> None:
         """With no `seat`, both may look."""
         super().__init__(console)
-        self.cast, self.seat, self.open_menu = cast, seat, pause
+        self.names, self.seat, self.open_menu = names, seat, pause
         on_the_left = seat == 0
         self.button = BUTTONS[0] if on_the_left else BUTTONS[1]
         self.towards, self.arrow = (Action.LEFT, "←") if on_the_left else (Action.RIGHT, "→")
@@ -53,29 +54,35 @@ class Curtain(Scene):
 
     @property
     def label(self) -> str:
-        return "Show us" if self.seat is None else f"I am {self.cast.name(self.seat)}"
+        return (
+            _("Show us") if self.seat is None else _("I am {name}", name=self.names.name(self.seat))
+        )
 
     def draw(self) -> None:
         ramp = GOLD if self.seat is None else RAMPS[self.seat]
-        for y in range(0, 172, 32):
+        for y in range(0, STAGE.h, 32):
             sprites.draw_strip("curtain", y, 0, ramp)
         sprites.draw_strip("valance", 0, 0, ramp)
         paint.panel(PLATE, ramp.light)
         if self.seat is None:
-            heading, words = "Both picks are in", "Now you may both look"
+            heading, words = _("Both picks are in"), _("Now you may both look")
         else:
-            heading = f"Over to {self.cast.name(self.seat)}"
-            words = f"{self.cast.name(1 - self.seat)}, no peeking!"
-        text.heading(heading, CENTER, 52, ramp)
-        sprites.draw_centered("big-paper", (CENTER, 99 + self.sway // 5 % 2), ramp)
-        text.center(words, CENTER, 130, PALE)
+            heading = _("Over to {name}", name=self.names.name(self.seat))
+            words = _("{name}, no peeking!", name=self.names.name(1 - self.seat))
+        title, hand, line = PLATE.inset(3).rows(24, 56, REST)
+        text.heading(heading, title, ramp)
+        sprites.draw_centered("big-paper", hand.moved(0, self.decor_frame // 5 % 2).center, ramp)
+        text.center(words, line, PALE)
         pointing = self.console.device is Device.POINTER
         draw_button(self.button, self.label, selected=self.selected or pointing)
 
     def instruction(self) -> Instruction:
-        how = Instruction(f"Press {self.arrow}, then {{confirm}}", f'Tap "{self.label}"')
-        if self.selected:
-            how = Instruction("Now press {confirm}", how.pointer)
+        keys = (
+            _("Now press {confirm}")
+            if self.selected
+            else _("Press {arrow}, then {confirm}", arrow=self.arrow)
+        )
+        how = Instruction(keys, _('Tap "{button}"', button=self.label))
         if self.seat is None:
             return how
-        return how.after(f"When only {self.cast.name(self.seat)} can see the screen:\n")
+        return how.below(_("When only {name} can see the screen:", name=self.names.name(self.seat)))

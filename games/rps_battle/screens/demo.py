@@ -1,59 +1,69 @@
 """A game between two computers, with every piece showing, for the title."""
 
-import random
+from dataclasses import replace
 
-from games.console.console import Console
-from games.console.input import Instruction, Press
+from games.console.input.presses import Instruction, Press
 from games.console.scene import Scene
-from games.robots import Strength
-from games.rps_battle.ai.player import finish, think
+from games.console.screen import Screen
+from games.core.language import _
+from games.core.players import Player, Strength
+from games.core.record import Record
+from games.core.session import LocalSession
+from games.play.entry import Services
+from games.rps_battle.contract import GAME, setup_for
 from games.rps_battle.pieces import MODES
-from games.rps_battle.rules import Game
 from games.rps_battle.screens import board, panels
-from games.rps_battle.screens.cast import Cast
-from games.rps_battle.screens.theatre import Theatre
+from games.rps_battle.screens.animator import Animator
+from games.rps_battle.screens.player_names import PlayerNames
 from games.rps_battle.view import view_of
 
-PLAYERS = (Strength.NORMAL, Strength.EASY)  # Both answer within a frame.
+STRENGTHS = (Strength.NORMAL, Strength.EASY)
 FRAMES_A_MOVE, RESULT_FRAMES = 4, 45
 
 
-def demo(console: Console, rng: random.Random) -> Scene:
-    return _Exhibition(console, rng)
+def demo(services: Services) -> Scene:
+    return _Exhibition(services)
 
 
-class _Exhibition(Scene):
+class _Exhibition(Screen):
     tune = "rps-battle"
 
-    def __init__(self, console: Console, rng: random.Random) -> None:
-        super().__init__(console)
-        self.rng, self.game = rng, Game.new(rng.choice(list(MODES.values())), rng.randrange(2))
-        self.cast = Cast(tuple(each.robot for each in PLAYERS), computer=PLAYERS[1])
-        self.theatre = Theatre(console.audio, self.cast, view_of(self.game, 0))
-        self._rested = 0
+    def __init__(self, services: Services) -> None:
+        super().__init__(services.console)
+        rng, (first, second) = services.rng, (Player(each.robot, each) for each in STRENGTHS)
+        setup = setup_for(rng.choice(list(MODES)), rng.randrange(2), (first, second))
+        self.session = LocalSession(GAME, Record.new(GAME.key, setup, rng))
+        self.names = PlayerNames((first.name, second.name), computer=STRENGTHS[1])
+        self.animator = Animator(self.timeline, self.names, self.session.view(0))
 
     def on(self, press: Press) -> bool:
         return False
 
     def update(self) -> None:
         super().update()
-        self.theatre.update()
-        self._rested = 0 if self.theatre.busy else self._rested + 1
-        self.finished = self._rested > RESULT_FRAMES
-        if self.game.result or self._rested < FRAMES_A_MOVE:
+        self.animator.sparks.update()
+        if self.timeline.busy:
             return
-        seat = int(self.game.awaits(1))
-        move = finish(think(view_of(self.game, seat), PLAYERS[seat], self.rng))
-        self.game = self.game.after(seat, move)
-        self.theatre.act_out(view_of(self.game, 0, uncovered=True))
+        if update := self.session.receive(0):
+            self.animator.animate(
+                replace(update, view=view_of(self.session.state, 0, uncovered=True))
+            )
+            self.timeline.hold(RESULT_FRAMES if update.view.result else FRAMES_A_MOVE)
+        else:
+            self.finished = self.session.result is not None
+            self.session.poll()
 
     def draw(self) -> None:
-        view = self.theatre.view
-        headline = self.cast.verdict(view.result) if view.result else " v ".join(self.cast.names)
+        result, (first, second) = self.animator.view.result, self.names.names
+        headline = (
+            self.names.verdict(result)
+            if result
+            else _("{first} v {second}", first=first, second=second)
+        )
         board.backdrop(self.console.frame)
-        panels.draw(view, self.cast, headline, self.theatre.mood, None)
-        self.theatre.draw_board()
-        self.theatre.draw_action()
+        panels.draw(self.animator, headline)
+        self.timeline.draw()
+        self.animator.sparks.draw()
 
     def instruction(self) -> Instruction:
         return Instruction.always("")

@@ -1,84 +1,99 @@
 """How to play RPS Battle."""
 
-from games.console import sprites, text
-from games.console.colors import MIST, PALE, YELLOW
 from games.console.console import Console
-from games.console.geometry import Rect
-from games.console.guide import Page, guide_button
-from games.console.menu import Button
-from games.rps_battle.pieces import MODES, Kind, RuleSet
-from games.rps_battle.screens import board, panels
-from games.rps_battle.screens.cast import RAMPS
-from games.rps_battle.screens.words import title
+from games.console.drawing import sprites, text
+from games.console.drawing.colors import MIST, PALE, YELLOW
+from games.console.drawing.geometry import REST, Rect
+from games.console.widgets.guide import Page, guide_button
+from games.console.widgets.menu import Button
+from games.core.language import N_, _
+from games.rps_battle.pieces import MODES, Kind, RuleSet, Variant
+from games.rps_battle.screens import board, panels, words
+from games.rps_battle.screens.player_names import RAMPS
 from games.rps_battle.view import Seen
+
+
+def _draw_named(seat: int, kind: Kind | None, place: Rect, lift: int = 0) -> None:
+    picture, name = place.rows(board.SQUARE + 6, 9)
+    board.draw_piece(Seen(seat, kind, False, False), picture.moved(0, -lift))
+    text.center(words.kind_name(kind) if kind else _("Enemy"), name, PALE)
 
 
 def _line_up(area: Rect, frame: int) -> None:
     kinds = (*MODES["classic"].elements, Kind.KING, Kind.PIT, None)
-    for at, kind in enumerate(kinds):
-        x, hop = area.x + 14 + 44 * at, 3 * (frame // 4 % 9 == at and kind in kinds[:3])
-        board.draw_piece(Seen(int(kind is None), kind, False, False), x, area.y + 14 - hop)
-        text.center(kind.label if kind else "Enemy", x + 12, area.y + 46, PALE)
+    for at, place in enumerate(area.inset(0, 12).cells(len(kinds), 44, gap=0)):
+        kind = kinds[at]
+        hopping = frame // 4 % 9 == at and kind and kind.can_move
+        _draw_named(0 if kind else 1, kind, place, lift=3 if hopping else 0)
 
 
 def _diagrams(area: Rect, frame: int) -> None:
-    turns = [(mode, kind) for mode in map(MODES.__getitem__, RuleSet) for kind in mode.elements]
+    turns = [(MODES[rules], kind) for rules in RuleSet for kind in MODES[rules].elements]
     mode, focus = turns[frame // 24 % len(turns)]
-    panels.draw_diagram(mode, (area.x + 50, area.y + 36), 26, focus)
-    text.center(title(mode), area.x + 180, area.y + 5, YELLOW)
-    text.center("beats", area.x + 160, area.y + 29, MIST)
-    places = ((focus, 112), *zip(filter(focus.beats, mode.elements), (184, 226), strict=False))
-    for kind, x in places:
-        board.draw_piece(Seen(int(kind is not focus), kind, False, False), area.x + x, area.y + 20)
-        text.center(kind.label, area.x + x + 12, area.y + 50, PALE)
+    ring, example = area.columns(100, REST)
+    panels.draw_diagram(mode, ring.moved(0, 2).center, 26, focus)
+    title, row = example.rows(17, REST)
+    text.center(words.title(mode), title, YELLOW)
+    winner, verb, *losers = row.columns(44, 36, 44, 44)
+    _draw_named(0, focus, winner)
+    text.center(_("beats"), verb.first_row(board.SQUARE + 6), MIST)
+    for kind, place in zip(filter(focus.beats, mode.elements), losers, strict=False):
+        _draw_named(1, kind, place)
 
 
 def _tie(area: Rect, frame: int) -> None:
-    x, y = area.center
     kinds = ("rock", "rock") if frame % 45 < 20 else ("scissors", "paper")
-    for seat, kind in enumerate(kinds):
-        sprites.draw_centered(
-            f"big-{kind}", (x - 50 + 100 * seat, y), RAMPS[seat], mirrored=seat == 1
-        )
-    sprites.draw_centered("versus", (x, y))
+    for seat, place in enumerate(area.cells(2, 100, gap=0)):
+        sprites.draw_centered(f"big-{kinds[seat]}", place.center, RAMPS[seat], mirrored=seat == 1)
+    sprites.draw_centered("versus", area.center)
 
 
 def _variants(area: Rect, frame: int) -> None:
     examples = {
-        "Standard": (Kind.KING, None),
-        "Clear Day": (Kind.KING, Kind.PAPER),
-        "Onslaught": (Kind.SCISSORS, None),
+        Variant.STANDARD: (Kind.KING, None),
+        Variant.CLEAR_DAY: (Kind.KING, Kind.PAPER),
+        Variant.ONSLAUGHT: (Kind.SCISSORS, None),
     }
-    for at, (name, kinds) in enumerate(examples.items()):
-        x = area.x + 48 + 88 * at
-        for seat, kind in enumerate(kinds):
-            board.draw_piece(Seen(seat, kind, False, False), x - 25 + 26 * seat, area.y + 14)
-        text.center(name, x, area.y + 46, PALE)
+    for (variant, kinds), column in zip(
+        examples.items(), area.inset(0, 12).cells(3, 88, gap=0), strict=True
+    ):
+        pieces, name = column.rows(board.SQUARE + 6, 9)
+        for seat, place in enumerate(pieces.cells(2, board.SQUARE)):
+            board.draw_piece(Seen(seat, kinds[seat], False, False), place)
+        text.center(words.name_of(variant), name, PALE)
 
 
 PAGES = (
     Page(
-        "Find their King",
-        "Arrange your army in secret, then move one piece one square a turn. Attack their King to "
-        "win. Kings and Pits never move, so watch what does.",
+        N_("Find their King"),
+        N_(
+            "Arrange your army in secret, then move one piece one square a turn. Attack their King "
+            "to win. Kings and Pits never move, so watch what does."
+        ),
         _line_up,
     ),
     Page(
-        "Fights",
-        "Move onto an enemy to fight. An arrow points at what it beats, and a Pit beats every "
-        "attacker. The survivor stays revealed.",
+        N_("Fights"),
+        N_(
+            "Move onto an enemy to fight. An arrow points at what it beats, and a Pit beats every "
+            "attacker. The survivor stays revealed."
+        ),
         _diagrams,
     ),
     Page(
-        "Ties",
-        "When equal pieces meet, both players pick in secret until one wins. The winning piece "
-        "becomes what was picked. Sixty moves without a fight make a draw.",
+        N_("Ties"),
+        N_(
+            "When equal pieces meet, both players pick in secret until one wins. The winning piece "
+            "becomes what was picked. Sixty moves without a fight make a draw."
+        ),
         _tie,
     ),
     Page(
-        "Variants",
-        "In Clear Day every piece shows once play begins. Onslaught has no King or Pit: fight on "
-        "until a side has nothing left, or the last two meet in a showdown.",
+        N_("Variants"),
+        N_(
+            "In Clear Day every piece shows once play begins. Onslaught has no King or Pit: fight "
+            "on until a side has nothing left, or the last two meet in a showdown."
+        ),
         _variants,
     ),
 )

@@ -1,21 +1,25 @@
-"""What stands round the board: the players, their losses, the diagram and the headline."""
+"""The board, and what stands round it: the players, their losses, the diagram and the headline."""
 
 import math
 
-from games.console import paint, portrait, sprites, text
-from games.console.colors import GOLD, INK, MIST, PALE, SALMON, SLATE, STEEL, WHITE, YELLOW
-from games.console.geometry import Point, Rect, centered
+from games.console.drawing import paint, portrait, sprites, text
+from games.console.drawing.colors import GOLD, INK, MIST, PALE, SALMON, SLATE, STEEL, WHITE, YELLOW
+from games.console.drawing.geometry import REST, STAGE, Point, Rect, centered
+from games.core.language import _, ngettext
 from games.rps_battle.pieces import PREY, Kind, Mode
 from games.rps_battle.rules import QUIET_LIMIT, Phase
+from games.rps_battle.screens.animator import Animator
 from games.rps_battle.screens.board import sprite_name
-from games.rps_battle.screens.cast import RAMPS, Cast
+from games.rps_battle.screens.player_names import RAMPS
+from games.rps_battle.screens.words import kind_name
 from games.rps_battle.view import View
 
 COUNTDOWN_FROM = 10
 HEADLINE = centered(1, 176, 15)
-PLAYERS = (Rect(1, 1, 69, 104), Rect(1, 107, 69, 62))  # The other player, then this one.
-DIAGRAM = Rect(250, 1, 69, 104)
-LEGEND = Rect(250, 107, 69, 62)
+_LEFT, _BOARD, _RIGHT = STAGE.inset(1).columns(69, REST, 69)
+THEIRS, _LEFT_GAP, OURS = _LEFT.rows(104, 2, 62)
+DIAGRAM, _RIGHT_GAP, LEGEND = _RIGHT.rows(104, 2, 62)
+LOSSES_IN_A_ROW = 7
 # Clockwise, so that each beats the next, and in RPSLS the third after it too.
 _RINGS = {
     3: (Kind.ROCK, Kind.SCISSORS, Kind.PAPER),
@@ -23,91 +27,111 @@ _RINGS = {
 }
 
 
-def draw(view: View, cast: Cast, headline: str, mood: portrait.Mood, focus: Kind | None) -> None:
-    for seat, area in zip((1 - view.seat, view.seat), PLAYERS, strict=True):
-        _draw_player(view, cast, seat, area, mood)
+def draw(animator: Animator, headline: str, focus: Kind | None = None) -> None:
+    """`focus` is the piece that the diagram explains."""
+    view = animator.view
+    _draw_player(animator, 1 - view.seat, THEIRS)
+    _draw_player(animator, view.seat, OURS)
     paint.panel(DIAGRAM)
-    text.center("What beats", DIAGRAM.center[0], DIAGRAM.y + 6, MIST)
-    draw_diagram(view.mode, (DIAGRAM.center[0], DIAGRAM.y + 45), 23, focus)
+    title, ring, name, strength = DIAGRAM.inset(2).rows(14, 56, 10, REST)
+    text.center(_("What beats"), title, MIST)
+    draw_diagram(view.mode, ring.moved(0, 1).center, 23, focus)
     if focus:
-        text.center(focus.label, DIAGRAM.center[0], DIAGRAM.y + 74, YELLOW)
-        text.paragraph(_strength(view.mode, focus), DIAGRAM.moved(0, 83), PALE, centered=True)
+        text.center(kind_name(focus), name, YELLOW)
+        text.paragraph(_strength(view.mode, focus), strength, PALE, centered=True)
     _draw_legend(view)
-    acting = view.awaited.index(True) if view.awaited.count(True) == 1 else None
-    paint.panel(HEADLINE, SLATE if acting is None else RAMPS[acting].mid)
-    text.within(headline, HEADLINE, WHITE)
+    one_is_awaited = view.awaited.count(True) == 1
+    paint.panel(HEADLINE, RAMPS[view.awaited.index(True)].mid if one_is_awaited else SLATE)
+    text.center(headline, HEADLINE, WHITE)
+    animator.draw_board()
 
 
 def _strength(mode: Mode, kind: Kind) -> str:
-    if not kind.can_move:
-        return "Lose it, and\nlose the game" if kind is Kind.KING else "Beats every\nattacker"
-    return "beats " + ",\n".join(prey.label for prey in PREY[kind] if prey in mode.elements)
+    if kind is Kind.KING:
+        return _("Lose it, and\nlose the game")
+    if kind is Kind.PIT:
+        return _("Beats every\nattacker")
+    first, *others = (kind_name(prey) for prey in PREY[kind] if prey in mode.elements)
+    if others:
+        return _("beats {first},\n{second}", first=first, second=others[0])
+    return _("beats {piece}", piece=first)
 
 
-def _draw_player(view: View, cast: Cast, seat: int, area: Rect, mood: portrait.Mood) -> None:
-    ramp, x = RAMPS[seat], area.center[0]
+def _draw_player(animator: Animator, seat: int, area: Rect) -> None:
+    view, names, ramp = animator.view, animator.names, RAMPS[seat]
     lost = sorted(piece.kind for piece in view.lost if piece.owner == seat)
     paint.panel(area, ramp.light if view.awaited[seat] else ramp.dark)
-    text.center(cast.name(seat), x, area.y + 6, ramp.light)
-    if seat != view.seat and cast.computer:
-        portrait.draw(cast.computer.robot, x - 24, area.y + 18, ramp, mood)
-    elif seat != view.seat:
-        sprites.draw("big-rock", x - 24, area.y + 17, ramp)
+    name, middle, count, losses = area.inset(3).rows(13, REST, 10, 21)
+    text.center(names.name(seat), name, ramp.light)
+    if seat == view.seat:
+        text.center(
+            ngettext("{count} in play", "{count} in play", len(view.mode.army) - len(lost)),
+            middle,
+            STEEL,
+        )
+    elif names.computer:
+        portrait.draw(names.computer.robot, middle, ramp, animator.mood)
     else:
-        text.center(f"{len(view.mode.army) - len(lost)} in play", x, area.y + 17, STEEL)
-    text.center(f"Lost {len(lost)}", x, area.bottom - 33, MIST)
-    paint.rounded(Rect(area.x + 3, area.bottom - 24, area.w - 6, 21), INK)
-    for at, kind in enumerate(lost):
-        place = area.x + 4 + at % 7 * 9, area.bottom - 22 + at // 7 * 9
-        sprites.draw(f"hand-{sprite_name(kind)}", *place, ramp)
+        sprites.draw_centered("big-rock", middle.center, ramp)
+    text.center(ngettext("Lost {count}", "Lost {count}", len(lost)), count, MIST)
+    paint.rounded(losses, INK)
+    places = [
+        place
+        for row in losses.inset(1, 2).rows(9, 9)
+        for place in row.cells(LOSSES_IN_A_ROW, 8, gap=1)
+    ]
+    for kind, place in zip(lost, places, strict=False):
+        sprites.draw(f"hand-{sprite_name(kind)}", place.x, place.y, ramp)
 
 
 def draw_countdown(above: str, count: int, below: str) -> None:
     paint.panel(LEGEND, SALMON)
-    text.center(above, LEGEND.center[0], LEGEND.y + 7, SALMON)
-    text.heading(str(count), LEGEND.center[0], LEGEND.y + 20, RAMPS[1])
-    text.paragraph(below, LEGEND.moved(0, 39), MIST, centered=True)
+    top, number, bottom = LEGEND.inset(3).rows(14, 20, REST)
+    text.center(above, top, SALMON)
+    text.heading(str(count), number, RAMPS[1])
+    text.paragraph(below, bottom, MIST, centered=True)
 
 
 def _draw_legend(view: View) -> None:
     paint.panel(LEGEND)
-    y, remaining = LEGEND.y, QUIET_LIMIT - view.quiet_moves
+    remaining = QUIET_LIMIT - view.quiet_moves
     if remaining <= COUNTDOWN_FROM and view.phase is Phase.PLAY:
-        draw_countdown("Draw in", remaining, "unless there\nis a fight")
+        draw_countdown(_("Draw in"), remaining, _("unless there\nis a fight"))
     elif view.mode.clear_day:
         text.paragraph(
-            "Clear Day:\nin play, every\npiece shows", LEGEND.moved(0, 17), MIST, centered=True
+            _("Clear Day:\nin play, every\npiece shows"), LEGEND.inset(3), MIST, centered=True
         )
     else:
-        for row, (badge, meaning) in enumerate(
-            (("known", "They know\nthis piece"), ("moved", "Enemy that\nhas moved"))
+        meanings = {"known": _("They know\nthis piece"), "moved": _("Enemy that\nhas moved")}
+        for (badge, meaning), row in zip(
+            meanings.items(), LEGEND.inset(2, 4).rows(REST, REST), strict=True
         ):
-            sprites.draw(f"badge-{badge}", LEGEND.x + 4, y + 12 + 27 * row)
-            text.paragraph(meaning, LEGEND.moved(15, 8 + 27 * row), MIST)
+            picture, lines = row.columns(13, REST)
+            sprites.draw_centered(f"badge-{badge}", picture.center)
+            text.paragraph(meaning, lines.middle(lines.w, text.height(meaning, lines.w)), MIST)
 
 
 def draw_diagram(mode: Mode, center: Point, radius: int, focus: Kind | None) -> None:
     """The elements in a ring, with an arrow from each to what it beats."""
     ring = _RINGS[len(mode.elements)]
-    turns = (math.tau * (at / len(ring) - 0.25) for at in range(len(ring)))
-    places = {
-        kind: complex(*center) + radius * complex(math.cos(turn), math.sin(turn))
-        for kind, turn in zip(ring, turns, strict=True)
-    }
+    angles = {kind: math.tau * (at / len(ring) - 0.25) for at, kind in enumerate(ring)}
+    places = {kind: _towards(center, angle, radius) for kind, angle in angles.items()}
     for kind in sorted(ring, key=lambda kind: kind is focus):
         for prey in filter(kind.beats, ring):
             _draw_arrow(places[kind], places[prey], YELLOW if kind is focus else STEEL)
-    for kind, place in places.items():
-        paint.disc(_pixel(place), 7, GOLD.shadow if kind is focus else SLATE)
-        sprites.draw_centered(f"hand-{sprite_name(kind)}", _pixel(place + 1 + 1j), GOLD)
+    for kind, (x, y) in places.items():
+        paint.disc((x, y), 7, GOLD.shadow if kind is focus else SLATE)
+        sprites.draw_centered(f"hand-{sprite_name(kind)}", (x + 1, y + 1), GOLD)
 
 
-def _draw_arrow(start: complex, end: complex, color: int) -> None:
-    heading = (end - start) / abs(end - start)
-    tip = end - 9 * heading
-    for tail in (start, tip - heading * (3 + 2j), tip - heading * (3 - 2j)):
-        paint.line(_pixel(tail), _pixel(tip), color)
+def _draw_arrow(start: Point, end: Point, color: int) -> None:
+    backwards = math.atan2(start[1] - end[1], start[0] - end[0])
+    tip = _towards(end, backwards, 9)
+    for tail in (start, _towards(tip, backwards + 0.6, 3.6), _towards(tip, backwards - 0.6, 3.6)):
+        paint.line(tail, tip, color)
 
 
-def _pixel(place: complex) -> Point:
-    return round(place.real), round(place.imag)
+def _towards(origin: Point, angle: float, distance: float) -> Point:
+    return round(origin[0] + distance * math.cos(angle)), round(
+        origin[1] + distance * math.sin(angle)
+    )

@@ -1,22 +1,51 @@
-"""What the modes and opponents are called."""
+"""What the pieces, modes and opponents are called."""
 
-from games.rps_battle.pieces import Mode, RuleSet, Variant
-from games.rps_battle.saves import FRIEND
+from games.core.language import N_, _
+from games.core.players import Strength
+from games.rps_battle.pieces import Kind, Mode, RuleSet, Variant
+from games.rps_battle.saves import FRIEND, Choice
 
+_KINDS = {
+    Kind.ROCK: N_("Rock"),
+    Kind.PAPER: N_("Paper"),
+    Kind.SCISSORS: N_("Scissors"),
+    Kind.LIZARD: N_("Lizard"),
+    Kind.SPOCK: N_("Spock"),
+    Kind.KING: N_("King"),
+    Kind.PIT: N_("Pit"),
+}
 # A name and a line for each rule set, variant and opponent.
-EXPLAINED: dict[str, tuple[str, str]] = {
-    RuleSet.CLASSIC: ("Classic", "Rock, Paper and Scissors."),
-    RuleSet.RPSLS: ("RPSLS", "Five elements: Lizard and Spock join in."),
-    Variant.STANDARD: ("Standard", "Their pieces are hidden. Find and take their King."),
-    Variant.CLEAR_DAY: ("Clear Day", "Every piece shows once play begins."),
-    Variant.ONSLAUGHT: ("Onslaught", "A small board and no King: fight to the last piece."),
-    "easy": ("Easy", "Bolt means well, but often forgets to think."),
-    "normal": ("Normal", "Gizmo looks a move or two ahead."),
-    "hard": ("Hard", "Oracle remembers all that you show it. It never peeks."),
-    FRIEND: ("A friend", "Two people on this device, with a curtain between turns."),
+_EXPLAINED: dict[str, tuple[str, str]] = {
+    RuleSet.CLASSIC: (N_("Classic"), N_("Rock, Paper and Scissors.")),
+    RuleSet.RPSLS: (N_("RPSLS"), N_("Five elements: Lizard and Spock join in.")),
+    Variant.STANDARD: (N_("Standard"), N_("Their pieces are hidden. Find and take their King.")),
+    Variant.CLEAR_DAY: (N_("Clear Day"), N_("Every piece shows once play begins.")),
+    Variant.ONSLAUGHT: (N_("Onslaught"), N_("A small board and no King: fight to the last piece.")),
+    Strength.EASY: (N_("Easy"), N_("Bolt means well, but often forgets to think.")),
+    Strength.NORMAL: (N_("Normal"), N_("Gizmo looks a move or two ahead.")),
+    Strength.HARD: (N_("Hard"), N_("Oracle remembers all that you show it. It never peeks.")),
+    FRIEND: (N_("A friend"), N_("Two people on this device, with a curtain between turns.")),
 }
 
 
+def kind_name(kind: Kind) -> str:
+    return _(_KINDS[kind])
+
+
+def name_of(part: str) -> str:
+    """Of a rule set, a variant or an opponent."""
+    return _(_EXPLAINED[part][0])
+
+
+def about(part: str) -> str:
+    return _(_EXPLAINED[part][1])
+
+
 def title(mode: Mode) -> str:
-    rule_set, variant = EXPLAINED[mode.rule_set][0], EXPLAINED[mode.variant][0]
-    return rule_set if mode.variant is Variant.STANDARD else f"{rule_set} {variant}"
+    if mode.variant is Variant.STANDARD:
+        return name_of(mode.rule_set)
+    return _("{rules} {variant}", rules=name_of(mode.rule_set), variant=name_of(mode.variant))
+
+
+def summary(choice: Choice) -> str:
+    return ", ".join(map(name_of, choice.parts)) + "."

@@ -4,14 +4,14 @@ import pyxel
 from games.cinco_dados.rules import Box
 from games.cinco_dados.saves import HIGH_SCORES, SLOT, HighScore, HighScores, Record, Seat, Slot
 from games.cinco_dados.screens import card, sidebar, summary, tray
-from games.cinco_dados.screens.table import ROLL
-from games.console import paint
-from games.console.colors import GREEN, LIME, ORANGE, SALMON, WHITE
-from games.robots import Strength
+from games.cinco_dados.screens.cursor import ROLL
+from games.console.drawing import paint
+from games.console.drawing.colors import GREEN, LIME, ORANGE, SALMON, WHITE
+from games.core.players import Strength
 from games.storage.backends import Folder
 from games.storage.store import Store
 from tools.driver import button
-from tools.tours.cinco_dados import play_out, seat_players, select, tour
+from tools.tours.cinco_dados import play_out, seat_players, select
 
 UP, DOWN, LEFT, SPACE, ENTER = map(button, ("up", "down", "left", "confirm", "enter"))
 
@@ -27,7 +27,7 @@ def resume(start, store):
         record = Record("g", 1, tuple(map(Seat, names)), tuple(moves.split()))
         store.update(SLOT, lambda _: Slot(record))
         driver = start("cinco-dados")
-        driver.choose("Continue")
+        driver.choose("continue")
         driver.wait(4)
         return driver
 
@@ -41,7 +41,7 @@ def row_color(box):
 @pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
 def test_a_whole_game_alone(start, store, device):
     driver = start("cinco-dados")
-    for label in ("New game", "1", "áéñ", "É", "abc", "l", "x", "Erase", "OK"):
+    for label in ("new-game", "1", "accents", "é", "accents", "l", "x", "erase", "ok"):
         driver.choose(label, device)
     assert "Select the ROLL button to roll the dice" in driver.text
     play_out(driver, Strength.HARD, device)
@@ -55,7 +55,7 @@ def test_a_whole_game_alone(start, store, device):
 def test_computers_play_by_themselves_and_stay_out_of_the_high_scores(start, store):
     driver = start("cinco-dados")
     seat_players(driver, [Strength.EASY, "José", Strength.EASY])
-    driver.wait_until(lambda: driver.scene.saved.game.seat == 1)
+    driver.wait_until(lambda: driver.scene.position.game.seat == 1)
     assert driver.scene.age > 20
     play_out(driver, Strength.HARD)
     assert "Bolt 2" in driver.text
@@ -64,14 +64,14 @@ def test_computers_play_by_themselves_and_stay_out_of_the_high_scores(start, sto
     assert "Review: José" in driver.text
     assert "Flawless" in driver.text
     driver = start("cinco-dados")
-    driver.choose("New game")
+    driver.choose("new-game")
     driver.press(*[ENTER] * 4)
-    assert [seat.name for seat in driver.scene.saved.record.seats] == ["Bolt", "José", "Bolt 2"]
+    assert [seat.name for seat in driver.scene.players] == ["Bolt", "José", "Bolt 2"]
 
 
 def test_set_up_refuses_wrong_input(start):
     driver = start("cinco-dados")
-    driver.choose("New game")
+    driver.choose("new-game")
     driver.type("x")
     assert "Please enter a number only" in driver.text
     for wrong in ("7", "0", "12"):
@@ -89,14 +89,14 @@ def test_set_up_refuses_wrong_input(start):
     driver.press(ENTER)
     assert "already playing" in driver.text
     driver.press(pyxel.KEY_BACKSPACE, ENTER)
-    names = [seat.name for seat in driver.scene.saved.record.seats]
+    names = [seat.name for seat in driver.scene.players]
     assert names == ["Hugo Muñoz", "Player 2", "hugo muño"]
 
 
 def test_a_wrong_key_leaves_the_cursor_alone(resume):
     driver = resume("12346")
     driver.press(UP, pyxel.KEY_Z)
-    assert (driver.scene.place, driver.color_of("Incorrect Key Press")) == (4, SALMON)
+    assert (driver.scene.cursor.place, driver.color_of("Incorrect Key Press")) == (4, SALMON)
 
 
 def test_a_zero_is_asked_about(resume):
@@ -106,31 +106,32 @@ def test_a_zero_is_asked_about(resume):
     driver.press(SPACE)
     assert "Are you sure you want to enter a score of 0?" in driver.text
     driver.press(DOWN)
-    assert (driver.scene.box, row_color(Box.THREES)) == (Box.THREES, GREEN)
-    assert "Ana 2 6 8 0 0 0 8 " in driver.text  # The column, as it would become.
+    assert (driver.scene.cursor.box, row_color(Box.THREES)) == (Box.THREES, GREEN)
+    for cells in ("Twos 2 Threes 6", "Subtotal 8 Bonus at 63 0", "GRAND TOTAL 8"):
+        assert cells in driver.text  # The column, as it would become.
     driver.press(UP, SPACE)
-    assert driver.scene.saved.game.card.boxes[Box.ONES] is None
+    assert driver.scene.position.game.card.boxes[Box.ONES] is None
     driver.press(ENTER)
-    assert driver.scene.saved.game.card.boxes[Box.ONES] == 0
+    assert driver.scene.position.game.card.boxes[Box.ONES] == 0
 
 
 def test_rolling_with_all_five_locked_spends_no_roll(resume):
     driver = resume("12345")
     for place in (0, 1, 2, 3, 4, ROLL):
         select(driver, place)
-    assert (driver.scene.box, driver.scene.saved.game.rolls_left) == (Box.ONES, 2)
+    assert (driver.scene.cursor.box, driver.scene.position.game.rolls_left) == (Box.ONES, 2)
 
 
 def test_the_cursor_skips_what_a_joker_forbids(resume):
     driver = resume("55555 five_kind 33333")
     driver.press(LEFT, DOWN, DOWN)
-    assert driver.scene.box is Box.THREES
+    assert driver.scene.cursor.box is Box.THREES
 
 
 def test_a_finger_previews_a_box_before_filling_it(resume):
     driver = resume("12346")
     driver.tap(card.row_area(Box.CHANCE).center)
-    assert (driver.scene.box, driver.scene.saved.game.turns_played) == (Box.CHANCE, 0)
+    assert (driver.scene.cursor.box, driver.scene.position.game.turns_played) == (Box.CHANCE, 0)
 
 
 def test_five_alike_is_an_event(resume, monkeypatch):
@@ -147,10 +148,10 @@ def test_continue_resumes_exactly_and_a_hint_marks_the_score(resume, start, stor
     driver.press(button("hint"))
     assert "Keep Expected final 265.1" in driver.text
     select(driver, ROLL)
-    before = driver.scene.saved
+    before = driver.scene.position
     driver = start("cinco-dados", seed=99)
-    driver.choose("Continue")
-    assert (driver.scene.saved.game, driver.scene.saved.locked) == (before.game, {2})
+    driver.choose("continue")
+    assert (driver.scene.position.game, driver.scene.position.locked) == (before.game, {2})
     play_out(driver, Strength.EASY)
     assert store.load(HIGH_SCORES).entries[0].hinted
     assert "* with hints" in driver.text
@@ -178,21 +179,15 @@ def test_six_long_names_tie_on_four_digits_beside_a_full_table(resume, store):
 def test_a_new_game_asks_before_replacing_one(resume, store):
     driver = resume("12346")
     driver.press(button("back"))
-    driver.choose("Quit to menu")
-    driver.choose("New game")
-    driver.choose("Keep it")
+    driver.choose("quit-to-menu")
+    driver.choose("new-game")
+    driver.choose("no")
     assert store.load(SLOT).game.moves == ("12346",)
-
-
-def test_every_screen_fits(start):
-    driver = start()
-    driver.push()
-    assert {"hint", "summary", "review", "scores"} <= set(tour(driver))
 
 
 def test_the_dice_above_the_numbers_of_players_can_be_tapped(start):
     driver = start("cinco-dados")
-    driver.choose("New game")
+    driver.choose("new-game")
     driver.tap((140, 80))
     assert driver.scene.players == 3
 
@@ -217,9 +212,9 @@ def test_one_click_never_fills_a_box(resume, moves):
     driver.wait(20)
     driver.click(at)
     driver.wait(20)
-    assert driver.scene.saved.game.turns_played == 0 and "Tap it again" in driver.text
+    assert driver.scene.position.game.turns_played == 0 and "Tap it again" in driver.text
     driver.click(at)
-    assert driver.scene.saved.game.turns_played == 1
+    assert driver.scene.position.game.turns_played == 1
 
 
 def test_hurrying_a_computer_spends_none_of_your_rolls(start):
@@ -229,31 +224,31 @@ def test_hurrying_a_computer_spends_none_of_your_rolls(start):
     for _ in range(12):
         driver.press_together(ENTER)
         driver.wait(5)
-    assert (driver.scene.saved.game.seat, driver.scene.saved.game.rolls_left) == (1, 3)
+    assert (driver.scene.position.game.seat, driver.scene.position.game.rolls_left) == (1, 3)
     assert "Too quick" in driver.text
 
 
 def test_a_quick_player_locks_and_rolls_without_waiting(resume):
     driver = resume("")
     driver.push()
-    driver.wait_until(lambda: not driver.scene.busy)
+    driver.wait_until(lambda: not driver.scene.timeline.busy)
     for key in (UP, SPACE, UP, SPACE, DOWN, DOWN, SPACE):
         driver.press_together(key)
-    assert (driver.scene.saved.locked, driver.scene.saved.game.rolls_left) == ({3, 4}, 1)
+    assert (driver.scene.position.locked, driver.scene.position.game.rolls_left) == ({3, 4}, 1)
 
 
 def test_only_the_drawn_hint_button_gives_a_hint(resume):
     driver = resume("12346")
     driver.tap((280, 140))
-    assert not driver.scene.saved.seat.hinted
+    assert not driver.scene.position.hinted
     driver.tap(sidebar.HINT_BUTTON.center)
-    assert driver.scene.saved.seat.hinted
+    assert driver.scene.position.hinted
 
 
 @pytest.mark.parametrize("nudge", [1, 30])
 def test_enter_finishes_a_typed_name_wherever_the_mouse_drifts(start, nudge):
     driver = start("cinco-dados")
-    driver.choose("New game")
+    driver.choose("new-game")
     driver.choose("2", "pointer")
     driver.type("Bea")
     pyxel.set_mouse_pos(pyxel.mouse_x + nudge, pyxel.mouse_y)
@@ -277,7 +272,7 @@ def test_a_computers_win_is_not_celebrated(start, store, monkeypatch):
     store.update(SLOT, lambda _: Slot(record))
     driver, jingles = start("cinco-dados"), []
     monkeypatch.setattr(driver.console.audio, "jingle", jingles.append)
-    driver.choose("Continue")
+    driver.choose("continue")
     driver.wait_until(lambda: "Bolt wins!" in driver.text)
     assert jingles == ["defeat"]
 
@@ -293,12 +288,12 @@ def test_continue_in_a_second_window_takes_up_the_latest_game_and_writes_nothing
     second = start("cinco-dados")
     select(first, Box.CHANCE)
     before = (first.home / SLOT.name).stat()
-    second.choose("Continue")
-    assert second.scene.saved.game.turns_played == 1
+    second.choose("continue")
+    assert second.scene.position.game.turns_played == 1
     assert (first.home / SLOT.name).stat().st_mtime_ns == before.st_mtime_ns
     second.push()
     first.wait(15)
-    assert (first.scene_name, "another window" in first.text) == ("Front", True)
+    assert (first.scene_name, "another window" in first.text) == ("MainMenu", True)
 
 
 def test_pause_says_saved_only_when_it_is(resume, monkeypatch):

@@ -6,14 +6,14 @@ import pyxel
 from games.handlords.player import Symbol
 from tools.driver import button
 from tools.handlords_players import Reactor, idle
-from tools.tours.handlords import begin, play, tour
+from tools.tours.handlords import begin, play
 
 
 def at_level_one(start, device="keyboard"):
     driver = start()
     driver.push(device)
-    driver.choose("Handlords", device)
-    driver.choose("Campaign", device)
+    driver.choose("handlords", device)
+    driver.choose("campaign", device)
     return driver
 
 
@@ -30,7 +30,7 @@ def test_winning_the_campaign(start, device):
     for level in range(1, 6):
         assert f"Level {level}" in driver.text
         begin(driver, device)
-        match = driver.scene.match
+        match = driver.scene.round
         play(driver, Reactor(0.2), device)
         ticks.append(match.ticks_played)
     driver.wait(20)
@@ -38,7 +38,7 @@ def test_winning_the_campaign(start, device):
     saved = json.loads((driver.home / "handlords.json").read_text())
     assert saved["fastest_win"] == {"normal": {"level_ticks": ticks, "total_ticks": sum(ticks)}}
     assert not any(character.isdigit() for character in driver.text.replace("level 1", ""))
-    driver.push(device)
+    driver.choose("play-again", device)
     assert "Level 1" in driver.text
 
 
@@ -75,9 +75,9 @@ def test_hammering_skips_nothing(start, ending):
 def test_the_starting_key_does_not_turn_and_a_double_tap_turns_twice(start):
     driver = at_level_one(start)
     driver.press(pyxel.KEY_SPACE)
-    assert driver.scene.match.symbol(0) is Symbol.ROCK
+    assert driver.scene.round.symbol(0) is Symbol.ROCK
     driver.press_together(pyxel.KEY_SPACE, pyxel.KEY_SPACE)
-    assert driver.scene.match.symbol(0) is Symbol.SCISSORS
+    assert driver.scene.round.symbol(0) is Symbol.SCISSORS
     assert "SCISSORS LOSES TO ROCK" in driver.text
 
 
@@ -90,11 +90,11 @@ def test_status_stays_on_the_walls(start):
 def test_pause_stops_time_and_quitting_asks(start):
     driver = at_level_one(start)
     begin(driver)
-    match = driver.scene.match
+    match = driver.scene.round
     driver.tap((314, 4))
     tick = match.tick
     driver.wait(10)
-    driver.choose("Quit to menu")
+    driver.choose("quit-to-menu")
     assert (match.tick, "Give up?" in driver.text) == (tick, True)
     driver.press(button("confirm"))
     driver.wait(25)
@@ -108,20 +108,20 @@ def test_the_guide_returns_to_the_pause_menu(start):
     begin(driver)
     driver.press(pyxel.KEY_P)
     assert "Esc or P" in driver.text
-    driver.choose("How to play")
+    driver.choose("how-to-play")
     driver.press(button("back"))
     assert "Paused" in driver.text
 
 
 @pytest.mark.parametrize("cause", ["focus", "hidden"])
 def test_a_fight_pauses_when_the_player_cannot_be_playing(start, monkeypatch, cause):
-    monkeypatch.setattr("games.console.desktop.has_focus", lambda: True)
+    monkeypatch.setattr("games.console.platform.desktop.has_focus", lambda: True)
     driver = at_level_one(start)
     begin(driver)
-    match = driver.scene.match
+    match = driver.scene.round
     tick = match.tick
     if cause == "focus":
-        monkeypatch.setattr("games.console.desktop.has_focus", lambda: False)
+        monkeypatch.setattr("games.console.platform.desktop.has_focus", lambda: False)
     else:
         monkeypatch.setattr("games.console.console.monotonic", lambda: 5.0)
     driver.wait(20)
@@ -133,18 +133,11 @@ def test_a_near_miss_on_the_pause_icon_turns_no_hands(start):
     begin(driver)
     for at in ((292, 6), (310, 24), (324, 4)):
         driver.click(at)
-        assert driver.scene.match.symbol(0) is Symbol.ROCK
+        assert driver.scene.round.symbol(0) is Symbol.ROCK
 
 
 def test_the_difficulty_is_remembered(start):
-    start("handlords").choose("Difficulty")
+    start("handlords").choose("difficulty")
     driver = start("handlords")
-    driver.choose("Campaign")
-    assert driver.scene.run.difficulty == "hard"
-
-
-def test_every_screen_fits(start):
-    driver = start()
-    driver.push("keyboard")
-    results = [driver.text for screen in tour(driver) if screen in ("won", "lost")]
-    assert "You Won" in results[0] and "You Lost" in results[1]
+    driver.choose("campaign")
+    assert driver.scene.session.state.difficulty == "hard"

@@ -9,34 +9,28 @@ from games.handlords.player import Symbol
 from games.handlords.skirmish import arena_names, named_arena
 from tools.driver import button
 from tools.handlords_players import Reactor
-from tools.tours.handlords import begin, play, set_up, skirmish_tour
+from tools.tours.handlords import begin, play, set_up
 
-PEOPLE = {f"Seat {number}": "Person" for number in (1, 2, 3, 4)}
-DUEL = {"Seat 3": "Nobody", "Seat 4": "Nobody"}
+PEOPLE = {f"seat-{number}": "person" for number in (1, 2, 3, 4)}
+DUEL = {"seat-3": "nobody", "seat-4": "nobody"}
 TWO_STARTS = arena.MAPS / "campaign/halves.txt"
 
 
 def skirmish(start, choices, device="keyboard"):
     driver = start("handlords")
-    driver.choose("Skirmish", device)
+    driver.choose("skirmish", device)
     set_up(driver, choices, device)
-    driver.choose("Start", device)
-    driver.wait_until(lambda: not driver.scene.countdown)
+    driver.choose("start", device)
+    driver.wait_until(lambda: driver.scene.round.ticks_played)
     return driver
 
 
 def symbols(driver):
-    return [player.player_symbol for player in driver.scene.match.players]
-
-
-def test_every_screen_fits(start):
-    driver = start()
-    driver.push()
-    assert list(skirmish_tour(driver))[-1] == "champion"
+    return [player.player_symbol for player in driver.scene.round.players]
 
 
 def test_four_people_each_have_a_key_a_pad_and_a_place_to_tap(start):
-    driver = skirmish(start, PEOPLE | {"Arena": "Trenches"})
+    driver = skirmish(start, PEOPLE | {"arena": "trenches"})
     driver.press_together(pyxel.KEY_M, pyxel.KEY_O, pyxel.KEY_O, pyxel.KEY_X)
     assert symbols(driver) == [0, 1, 0, 2]
     driver.press_together(pyxel.GAMEPAD1_BUTTON_A, pyxel.GAMEPAD3_BUTTON_A, pyxel.KEY_Q)
@@ -48,18 +42,18 @@ def test_four_people_each_have_a_key_a_pad_and_a_place_to_tap(start):
 
 @pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
 def test_one_person_wins_two_of_three_and_has_a_rematch_in_one_press(start, device):
-    driver = skirmish(start, DUEL | {"Arena": "Meadow"}, device)
-    while driver.scene_name == "Round":
-        match = driver.scene.match
+    driver = skirmish(start, DUEL | {"arena": "meadow"}, device)
+    while driver.scene_name == "SkirmishFight":
+        match = driver.scene.round
         driver.wait() if match.symbol(0).against(match.symbol(1)) > 0 else driver.push(device)
-    assert "You won!" in driver.text and driver.scene.series.wins == [2, 0]
+    assert "You won!" in driver.text and driver.scene.skirmish.wins == [2, 0]
     for _ in range(30):
         driver.click((1, 1)) if device == "pointer" else driver.press_together(
             button("confirm", device)
         )
     assert driver.scene_name == "Standings"
-    begin(driver, device)
-    assert (driver.scene_name, driver.scene.series.wins) == ("Round", [0, 0])
+    driver.choose("rematch", device)
+    assert (driver.scene_name, driver.scene.skirmish.wins) == ("SkirmishFight", [0, 0])
     assert symbols(driver) == [Symbol.ROCK] * 2
 
 
@@ -68,19 +62,19 @@ def test_the_keys_are_shown_even_when_the_mouse_set_it_up(start):
 
 
 def test_the_line_up_is_remembered_and_leaving_asks(start):
-    driver = skirmish(start, {"Seat 1": "Chloe", "Best of": "5"})
+    driver = skirmish(start, {"seat-1": "chloe", "best-of": "5"})
     driver.press(button("back"))
-    driver.choose("Quit to menu")
-    driver.choose("Give up")
+    driver.choose("quit-to-menu")
+    driver.choose("give-up")
     driver = start("handlords")
-    driver.choose("Skirmish")
-    assert (driver.scene.setup.seats[0], driver.scene.setup.best_of) == ("chloe", 5)
+    driver.choose("skirmish")
+    assert (driver.scene.lineup.seats[0], driver.scene.lineup.best_of) == ("chloe", 5)
 
 
 @pytest.mark.parametrize("name", arena_names())
 def test_the_countdowns_labels_fit_in_every_arena(start, name):
-    driver = skirmish(start, PEOPLE | {"Arena": name.title()})
-    assert driver.scene.series.arena == named_arena(name)
+    driver = skirmish(start, PEOPLE | {"arena": name})
+    assert driver.scene.skirmish.arena == named_arena(name)
 
 
 @pytest.mark.parametrize("game", [None, "handlords"])
@@ -88,8 +82,8 @@ def test_a_dropped_map_is_played_by_as_many_as_it_has_room_for(start, game):
     driver = start(game)
     driver.drop(TWO_STARTS)
     assert "Halves" in driver.text and "No room" in driver.text
-    driver.choose("Start")
-    assert driver.scene.match.cells == arena.load(TWO_STARTS).cells
+    driver.choose("start")
+    assert driver.scene.round.cells == arena.load(TWO_STARTS).cells
 
 
 def test_a_map_from_the_command_line(start, monkeypatch):
@@ -108,32 +102,32 @@ def test_a_wrong_dropped_map_is_located_and_one_dropped_in_play_loses_nothing(st
     driver = start("handlords")
     driver.drop(tmp_path / "map.txt")
     assert "line 2, column 2" in driver.text
-    driver.choose("Start")
+    driver.choose("start")
     driver.drop(TWO_STARTS)
-    assert driver.scene_name == "Round"
+    assert driver.scene_name == "SkirmishFight"
 
 
 def test_only_levels_reached_can_be_practised_and_practice_is_not_recorded(start, tmp_path):
     saved = json.dumps({"version": 1, "level_reached": 2})
     (tmp_path / "handlords.json").write_text(saved)
     driver = start("handlords")
-    driver.choose("Practice")
-    driver.choose("Level 3")
+    driver.choose("practice")
+    driver.choose("level-3")
     assert "Reach it in the campaign first" in driver.text
-    driver.choose("Level 2")
+    driver.choose("level-2")
     begin(driver)
     play(driver, Reactor(0.2))
     assert "Level 2 on Normal, in practice." in driver.text
-    begin(driver)
-    assert driver.scene.run.level.number == 2
+    driver.choose("play-again")
+    assert driver.scene.level.number == 2
     assert (tmp_path / "handlords.json").read_text() == saved
 
 
 def test_people_claim_a_key_and_a_pad_which_are_remembered(start):
     driver = start("handlords")
-    driver.choose("Skirmish")
+    driver.choose("skirmish")
     set_up(driver, PEOPLE | DUEL)
-    driver.choose("Buttons")
+    driver.choose("buttons")
     driver.press(pyxel.KEY_M, pyxel.KEY_M)
     assert "P1 has that one" in driver.text
     driver.press(pyxel.GAMEPAD1_BUTTON_A)
@@ -157,14 +151,14 @@ def test_a_pad_plugged_in_late_plays_in_a_duel(start, place):
 
 @pytest.mark.parametrize("name", arena_names())
 def test_every_person_has_a_part_of_the_screen_in_every_arena(start, name):
-    driver = skirmish(start, PEOPLE | {"Arena": name.title()}, "pointer")
+    driver = skirmish(start, PEOPLE | {"arena": name}, "pointer")
     for seat, zone in driver.scene.zones.items():
         driver.click(zone.center)
         assert symbols(driver) == [1] * (seat + 1) + [0] * (3 - seat)
 
 
 def test_once_you_are_out_the_line_offers_no_turn(start):
-    driver = skirmish(start, {"Arena": "Meadow"})
+    driver = skirmish(start, {"arena": "meadow"})
     assert "SPACE: TURN" in driver.text
-    driver.wait_until(lambda: 0 not in driver.scene.match.alive)
+    driver.wait_until(lambda: 0 not in driver.scene.round.alive)
     assert "TURN" not in driver.text

@@ -55,7 +55,7 @@ def in_a_game(client, server):
     polled(client, lambda: client.waiting)
     rival = server.player("Bo")
     rival.ask("find", "state", mode="rpsls")
-    polled(client, lambda: client.seat)
+    polled(client, lambda: client.session)
     return rival
 
 
@@ -111,10 +111,10 @@ def test_a_game_that_runs_no_frames_is_dropped_and_then_finds_its_way_back(conne
     assert Limits().pong_seconds > 30
     with running(ping_seconds=0.2, pong_seconds=1) as server:
         client = connect(server.url)
-        rival, seat = in_a_game(client, server), client.seat
+        rival, seat = in_a_game(client, server), client.session
         assert rival.expect("state")["opponent"] == "away"
         rival.play(rival.some_move())
-        assert polled(client, lambda: not seat.latest.awaited[1]).seat is seat
+        assert polled(client, lambda: not seat.latest.awaited[1]).session is seat
 
 
 def test_the_link_to_share(monkeypatch):
@@ -144,12 +144,12 @@ def test_another_version(connect, monkeypatch):
 def test_a_cut_line_mends_itself_and_a_shutdown_is_explained(connect):
     with running() as server:
         client = connect(server.url)
-        rival, seat = in_a_game(client, server), client.seat
+        rival, seat = in_a_game(client, server), client.session
         client._link._socket.shutdown(socket.SHUT_RDWR)
         assert rival.expect("state")["opponent"] == "away"
         rival.play(rival.some_move())
         polled(client, lambda: not seat.latest.awaited[1])
-        assert client.seat is seat
+        assert client.session is seat
     assert "shut down" in trouble(client)
 
 

@@ -94,7 +94,7 @@ def test_the_protocol_page_has_every_name_and_its_examples_are_valid():
         *(kind.TAG for kind in kinds),
         *(name for kind in kinds for name in kind.__annotations__),
     ]
-    names += [*protocol.Phrase, *protocol.Presence, *protocol.Why, *protocol.Fault, *Reason]
+    names += [*protocol.Phrase, *protocol.Presence, *protocol.IdleReason, *protocol.Fault, *Reason]
     assert [name for name in names if f"`{name}`" not in page] == []
     examples = re.findall(r"^([→←]) (.+)$", page, re.MULTILINE)
     assert len(examples) > 4

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from games.rps_battle.events import Reason, Result
 from games.rps_battle.online import protocol as p
 from games.rps_battle.online.limits import Limits
-from games.rps_battle.online.table import Player, Table
+from games.rps_battle.online.match import Match, Visitor
 from tests.rps_battle.online.nonsense import JSON, mutated
 from tools.fake_network import Line, Network, Rival
 
@@ -46,7 +46,7 @@ def test_a_queue_is_first_come_and_can_be_left(net):
     assert ana.ask(p.Find("rpsls")) == p.Waiting("rpsls", None)
     assert fault(ana.ask(p.Find("classic"))) is fault(ana.ask(p.Create("rpsls"))) is not None
     assert bo.ask(p.Status()).queues == {**dict.fromkeys(net.lobby.queues(), 0), "rpsls": 1}
-    assert ana.ask(p.Leave()) == p.Idle(p.Why.LEFT)
+    assert ana.ask(p.Leave()) == p.Idle(p.IdleReason.LEFT)
     bo.ask(p.Find("rpsls"))
     assert cy.ask(p.Find("rpsls")).names == ("Bo", "Cy")
 
@@ -61,7 +61,7 @@ def test_a_room_is_private_takes_one_guest_and_expires(net):
     assert fault(cy.ask(p.Join(code))) is p.Fault.NO_ROOM
     code = cy.ask(p.Create("classic")).code
     net.pass_time(600)
-    assert cy.listen() == p.Idle(p.Why.ROOM_EXPIRED)
+    assert cy.listen() == p.Idle(p.IdleReason.ROOM_EXPIRED)
     assert fault(Rival(net.lobby).ask(p.Join(code))) is p.Fault.NO_ROOM
 
 
@@ -121,14 +121,14 @@ def test_a_dropped_player_has_a_minute(net):
     assert mover.listen().result is None
     net.pass_time(1)
     assert mover.listen().result == Result(mover.view.seat, Reason.LEFT)
-    assert Rival(net.lobby, token=other.token).listen() == p.Idle(p.Why.GAME_EXPIRED)
-    assert Rival(Network().lobby, token=other.token).listen() == p.Idle(p.Why.RESTARTED)
+    assert Rival(net.lobby, token=other.token).listen() == p.Idle(p.IdleReason.GAME_EXPIRED)
+    assert Rival(Network().lobby, token=other.token).listen() == p.Idle(p.IdleReason.RESTARTED)
 
 
 @pytest.mark.parametrize("returns", [False, True])
 def test_when_both_leave_it_is_a_draw_unless_one_returns_in_time(net, returns):
     first, second = pair(net)
-    (table,) = net.lobby.tables
+    (match,) = net.lobby.matches
     first.line.close()
     net.pass_time(30)
     second.line.close()
@@ -136,7 +136,7 @@ def test_when_both_leave_it_is_a_draw_unless_one_returns_in_time(net, returns):
     if returns:
         Rival(net.lobby, token=second.token)
     net.pass_time(20)
-    assert table.game.result == Result(second.view.seat if returns else None, Reason.LEFT)
+    assert match.game.result == Result(second.view.seat if returns else None, Reason.LEFT)
 
 
 def test_a_token_takes_over_from_a_connection_that_still_looks_alive(net):
@@ -203,7 +203,7 @@ def test_another_version_is_told_so_and_closed(net):
 def test_nothing_is_kept_of_a_finished_match():
     def kept():
         gc.collect()
-        return sum(isinstance(each, Player | Table) for each in gc.get_objects())
+        return sum(isinstance(each, Visitor | Match) for each in gc.get_objects())
 
     before, net = kept(), Network()
     leaver, _ = pair(net)
@@ -212,7 +212,7 @@ def test_nothing_is_kept_of_a_finished_match():
     idler.play("resign")
     dropper.line.close()
     net.pass_time(300)
-    assert (net.lobby.tables, idler.listen()) == (set(), p.Idle(p.Why.GAME_EXPIRED))
+    assert (net.lobby.matches, idler.listen()) == (set(), p.Idle(p.IdleReason.GAME_EXPIRED))
     for line in list(net.lobby.players):
         line.close()
     assert kept() == before
@@ -237,11 +237,11 @@ def test_a_refused_message_changes_nothing_and_no_message_disturbs_another_match
     text = seed
     if isinstance(seed, random.Random):
         text = json.dumps(mutated(json.loads(p.write(seed.choice(REQUESTS))), seed))
-    table = net.lobby.players[sender.line].table
-    before = table.game, table.stage, net.lobby.queues()
+    match = net.lobby.players[sender.line].match
+    before = match.game, match.stage, net.lobby.queues()
     if not net.lobby.receive(sender.line, text):
         assert isinstance(sender.listen(), p.Error)
-        assert (table.game, table.stage, net.lobby.queues()) == before
+        assert (match.game, match.stage, net.lobby.queues()) == before
     assert not bystander.line.inbox
 
 

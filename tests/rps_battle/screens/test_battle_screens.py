@@ -36,7 +36,7 @@ def test_a_game_against_the_computer_then_its_replay_and_a_rematch(start, mode, 
     play_out(driver, device)
     page = driver.scene
     driver.wait(40)
-    assert page.cast.reason(page.result) in driver.text
+    assert page.names.reason(page.result) in driver.text
     assert all(piece.kind for piece in page.view.board if piece)
     left = sum(piece.owner == 0 for piece in page.view.board if piece)
     assert f"You {left} in play" in driver.text
@@ -44,12 +44,12 @@ def test_a_game_against_the_computer_then_its_replay_and_a_rematch(start, mode, 
     tally[{0: "won", 1: "lost", None: "drawn"}[page.result.winner]] = 1
     assert (saved(driver)["game"], saved(driver)["tallies"]) == (None, {f"{mode} easy": tally})
 
-    driver.choose("Replay", device)
-    driver.press(*[button("right")] * len(driver.scene.positions))
+    driver.choose("replay", device)
+    driver.press(*[button("right")] * len(driver.scene.replay))
     assert "That was the last move" in driver.text
-    assert driver.scene.theatre.view.board == page.view.board
+    assert driver.scene.animator.view.board == page.view.board
     driver.press(button("back"))
-    driver.choose("Rematch", device)
+    driver.choose("rematch", device)
     assert (driver.scene.view.mode.key, driver.scene.view.events) == (mode, ())
 
 
@@ -57,13 +57,13 @@ def test_any_two_pieces_swap_and_the_army_is_placed_as_shown(start):
     driver = playing(start, control="Arranger")
     arranger = driver.scene.control
     before = list(arranger.kinds)
-    driver.choose_from(arranger.menu, -2, "pad")
+    driver.choose_from(arranger.menu, "shuffle", "pad")
     shuffled = list(arranger.kinds)
     assert shuffled != before
     other = next(at for at, kind in enumerate(shuffled) if kind != shuffled[0])
-    driver.choose_from(arranger.menu, 0, "keyboard")
-    driver.choose_from(arranger.menu, other, "pointer")
-    driver.choose_from(arranger.menu, -1, "keyboard")
+    driver.choose_from(arranger.menu, "piece-0", "keyboard")
+    driver.choose_from(arranger.menu, f"piece-{other}", "pointer")
+    driver.choose_from(arranger.menu, "confirm", "keyboard")
     shuffled[0], shuffled[other] = shuffled[other], shuffled[0]
     assert f"0 arrange {''.join(shuffled)}" in saved(driver)["game"]["moves"]
 
@@ -77,7 +77,7 @@ def test_a_killed_game_goes_on_exactly_as_it_would_have(start, control):
     ending = driver.scene.view
     (driver.home / "rps-battle.json").write_bytes(kept)
     driver = start("rps-battle", seed=99)
-    driver.choose("Continue")
+    driver.choose("continue")
     assert driver.scene.view == view
     play_out(driver)
     assert driver.scene.view.events == ending.events
@@ -94,15 +94,15 @@ def test_hammering_through_the_last_fight_does_not_start_a_rematch(start):
 
 def test_resigning_asks_first(start):
     driver = playing(start)
-    pause_and(driver, "Resign", "Play on")
-    assert driver.scene_name == "LocalMatch"
-    pause_and(driver, "Resign", "Resign")
+    pause_and(driver, "resign", "no")
+    assert driver.scene_name == "LocalBattle"
+    pause_and(driver, "resign", "resign")
     assert "You resigned." in driver.text
 
 
 def test_the_computer_declines_an_early_draw(start):
     driver = playing(start)
-    pause_and(driver, "Offer a draw")
+    pause_and(driver, "offer-a-draw")
     driver.wait_until(lambda: "Bolt declined the draw" in driver.text)
     driver.wait(25)
     assert type(driver.scene.control).__name__ == "Stepper"
@@ -110,13 +110,13 @@ def test_the_computer_declines_an_early_draw(start):
 
 def test_friends_agree_a_draw(start):
     driver = playing(start, opponent="friend")
-    pause_and(driver, "Offer a draw")
+    pause_and(driver, "offer-a-draw")
     lift_curtain(driver)
     driver.repeat(driver.push, lambda: "offers a draw" in driver.text)
     driver.press_together(button("down"), button("confirm"))  # Meant for a piece.
     driver.wait(12)
     assert "offers a draw" in driver.text
-    driver.choose("Accept")
+    driver.choose("accept")
     assert driver.scene.result.reason is Reason.AGREED
 
 
@@ -135,13 +135,13 @@ def test_the_last_ten_quiet_moves_are_counted_down(start, tmp_path):
     game = {"choice": choice, "first": 0, "seed": 1, "moves": moves}
     (tmp_path / "rps-battle.json").write_text(json.dumps({"version": 1, "game": game}))
     driver = start("rps-battle")
-    driver.choose("Continue")
+    driver.choose("continue")
     assert "Draw in 8" in driver.text
 
 
 def test_a_new_game_asks_before_replacing_an_unfinished_one(start):
     driver = playing(start)
-    pause_and(driver, "Quit to menu", "New game", "Keep it")
+    pause_and(driver, "quit-to-menu", "new-game", "no")
     assert saved(driver)["game"]["moves"]
 
 
@@ -154,7 +154,17 @@ def test_pausing_in_set_up_does_not_call_the_arrangement_saved(start):
 def test_a_battle_finished_in_another_window_is_not_revived(start):
     first = playing(start)
     second = start("rps-battle")
-    pause_and(first, "Resign", "Resign")
-    second.choose("Continue")
+    pause_and(first, "resign", "resign")
+    second.choose("continue")
     assert "finished in another window" in second.text
     assert (saved(first)["game"], saved(first)["tallies"]["classic easy"]["lost"]) == (None, 1)
+
+
+def test_the_last_game_can_be_watched_from_the_menu(start):
+    driver = playing(start, lost=1)
+    lost = driver.scene.view.lost
+    pause_and(driver, "resign", "resign")
+    driver = start("rps-battle")
+    driver.choose("last-game")
+    driver.press(button("down"))
+    assert driver.scene.animator.view.lost == lost

@@ -9,19 +9,19 @@ import pyxel
 from games.rps_battle.online import protocol as p
 from games.rps_battle.online.limits import Limits
 from games.rps_battle.online.lobby import Lobby
-from games.rps_battle.screens.online.match import SAY_BUTTON
+from games.rps_battle.screens.online.battle import SAY_BUTTON
 from tests.rps_battle.online.nonsense import mutated
 from tools.driver import Driver, button
 from tools.fake_network import Line, Rival
 from tools.monkey import mash
-from tools.tours.online import enter, ticking, tour
+from tools.tours.online import enter, ticking
 from tools.tours.rps_battle import play_move, play_out, play_until
 
 
 def online(start):
     driver = start("rps-battle")
-    driver.choose("Online")
-    enter(driver, "Server", "kitchen")
+    driver.choose("online")
+    enter(driver, "server", "kitchen")
     return driver
 
 
@@ -35,8 +35,8 @@ def game(start, network, rival):
     """At the player's turn, in a game in which time passes only when a test says so."""
     rival.ask(p.Find("classic"))
     driver = online(start)
-    driver.choose("Find a match")
-    driver.choose("Classic")
+    driver.choose("find-a-match")
+    driver.choose("classic")
     with ticking(driver, network, rival):
         play_until(driver, random.Random(1), "Stepper")
     return driver
@@ -48,23 +48,17 @@ def seconds(driver, network, count):
         driver.wait()
 
 
-def test_every_screen_fits(start):
-    driver = start()
-    driver.push()
-    assert list(tour(driver))[-1] == "result"
-
-
 @pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
 def test_a_game_in_a_room_and_a_rematch(start, network, rival, device):
     code = rival.ask(p.Create("rpsls-onslaught")).code
     driver = online(start)
-    for label in ("Join a room", *code, "OK"):
+    for label in ("join-a-room", *code.lower(), "ok"):
         driver.choose(label, device)
     with ticking(driver, network, rival):
         play_out(driver, device)
     driver.wait(40)
     assert driver.scene.result == rival.view.result
-    driver.choose("Rematch", device)
+    driver.choose("rematch", device)
     assert "Waiting for Muñoz" in driver.text
     rival.ask(p.Rematch())
     driver.wait(2)
@@ -73,17 +67,19 @@ def test_a_game_in_a_room_and_a_rematch(start, network, rival, device):
 
 def test_with_no_server_it_explains_and_then_remembers_a_pasted_link(start, network, monkeypatch):
     driver = start("rps-battle")
-    driver.choose("Online")
+    driver.choose("online")
     assert "no public server" in driver.text and not network.dialled
-    enter(driver, "Server", "a:b")
+    enter(driver, "server", "a:b")
     assert "wrong host or port" in driver.text
     for _ in "a:b":
-        driver.choose("Erase", "pointer")
-    monkeypatch.setattr("games.console.clipboard.read", lambda: " https://example.org/mano/\n")
+        driver.choose("erase", "pointer")
+    monkeypatch.setattr(
+        "games.console.platform.clipboard.read", lambda: " https://example.org/mano/\n"
+    )
     with driver.holding(pyxel.KEY_CTRL):
         driver.press(pyxel.KEY_V)
-    driver.choose("OK")
-    start("rps-battle").choose("Online")
+    driver.choose("ok")
+    start("rps-battle").choose("online")
     assert network.dialled == ["wss://example.org/mano/ws"] * 2
 
 
@@ -92,7 +88,7 @@ def test_a_refused_connection_can_be_tried_again(start, network):
     driver = online(start)
     assert "No server answered" in driver.text
     network.up = True
-    driver.choose("Try again")
+    driver.choose("try-again")
     driver.wait(2)
     assert "You are Guest" in driver.text
 
@@ -106,20 +102,20 @@ def test_a_server_that_falls_silent_is_given_up_on(start, network):
 
 def test_after_twenty_seconds_the_computer_is_offered_in_the_same_mode(start, network):
     driver = online(start)
-    driver.choose("Find a match")
-    driver.choose("RPSLS Clear Day")
+    driver.choose("find-a-match")
+    driver.choose("rpsls-clearday")
     driver.wait(290)
     assert "Play the computer" not in driver.text
     driver.wait(10)
-    driver.choose("Play the computer")
+    driver.choose("play-the-computer")
     assert driver.scene.view.mode.key == "rpsls-clearday"
     assert sum(network.lobby.queues().values()) == 0
 
 
 def test_cancelling_just_as_a_match_is_made_opens_no_game(start, network, rival):
     driver = online(start)
-    driver.choose("Find a match")
-    driver.choose("Classic")
+    driver.choose("find-a-match")
+    driver.choose("classic")
     rival.ask(p.Find("classic"))
     driver.press(button("back"))
     driver.wait(3)
@@ -128,8 +124,8 @@ def test_cancelling_just_as_a_match_is_made_opens_no_game(start, network, rival)
 
 def test_an_expired_room_says_so(start, network):
     driver = online(start)
-    driver.choose("Create a room")
-    driver.choose("Classic")
+    driver.choose("create-a-room")
+    driver.choose("classic")
     network.pass_time(600)
     driver.wait(2)
     assert "room has expired" in driver.text
@@ -156,7 +152,7 @@ def test_a_lost_line_is_mended_even_under_the_menu(game, network, rival):
     game.press(button("back"))
     network.up = True
     seconds(game, network, 3)
-    game.choose("Resume")
+    game.choose("resume")
     assert (game.scene.view, rival.listen().opponent) == (view, p.Presence.HERE)
 
 
@@ -166,7 +162,7 @@ def test_a_line_that_stays_down_ends_with_a_message(game, network):
     seconds(game, network, 65)
     assert "was lost" in game.text
     network.up = True
-    game.choose("Try again")
+    game.choose("try-again")
     game.wait(2)
     assert "ended while you were away" in game.text
 
@@ -191,18 +187,18 @@ def test_a_failed_rejoin_can_be_tried_again_later(start, game, network):
     killed(game, network)
     network.up = False
     driver = start("rps-battle")
-    driver.choose("Rejoin online")
+    driver.choose("rejoin-online")
     driver.press(button("back"))
     network.up = True
-    driver.choose("Rejoin online")
-    assert driver.scene_name == "OnlineMatch"
+    driver.choose("rejoin-online")
+    assert driver.scene_name == "OnlineBattle"
 
 
 def test_a_rematch_opens_over_the_replay_and_can_be_rejoined(game, network, rival):
     rival.play("resign")
     game.wait(45)
-    game.choose("Rematch")
-    game.choose("Replay")
+    game.choose("rematch")
+    game.choose("replay")
     rival.ask(p.Rematch())
     game.wait(2)
     assert "Your set-up" in game.text
@@ -214,7 +210,7 @@ def test_a_result_that_the_server_has_forgotten_stays_on_the_screen(game, networ
     game.wait(45)
     network.pass_time(300)
     game.wait(2)
-    game.choose("Menu")
+    game.choose("menu")
     assert "You are Guest" in game.text
 
 
@@ -222,11 +218,11 @@ def test_a_killed_game_can_be_rejoined(start, game, network):
     view = game.scene.view
     killed(game, network)
     driver = start("rps-battle")
-    driver.choose("Rejoin online")
+    driver.choose("rejoin-online")
     assert driver.scene.view == view
     driver.press(button("back"))
-    driver.choose("Resign")
-    driver.choose("Resign")
+    driver.choose("resign")
+    driver.choose("resign")
     assert json.loads((game.home / "online.json").read_text())["tickets"] == {}
 
 
@@ -236,13 +232,13 @@ def test_a_rival_who_stays_away_loses_and_the_next_is_sought_in_the_same_mode(ga
     assert "Away 0:41" in game.text or "Away 0:40" in game.text
     seconds(game, network, 60)
     assert "Muñoz left the game." in game.text
-    game.choose("New rival")
+    game.choose("new-rival")
     assert [key for key, count in network.lobby.queues().items() if count] == ["classic"]
 
 
 def test_draw_offers_lapse_on_the_screen_too(game, rival):
     game.press(button("back"))
-    game.choose("Offer a draw")
+    game.choose("offer-a-draw")
     game.wait(2)
     play_move(game, random.Random(1))
     assert rival.listen().draw_offered_by is None
@@ -250,7 +246,7 @@ def test_draw_offers_lapse_on_the_screen_too(game, rival):
     game.wait_until(lambda: "Muñoz offers a draw" in game.text)
     rival.move_if_awaited()
     game.wait(2)
-    assert game.scene_name == "OnlineMatch"
+    assert game.scene_name == "OnlineBattle"
 
 
 def test_the_game_goes_on_behind_the_menu(game, rival):
@@ -258,13 +254,13 @@ def test_the_game_goes_on_behind_the_menu(game, rival):
     game.press(button("back"))
     rival.move_if_awaited()
     game.wait(20)
-    game.choose("Resume")
+    game.choose("resume")
     assert game.scene.view.events == rival.view.events
 
 
 def test_emotes(game, rival):
     game.tap(SAY_BUTTON.center)
-    game.choose("Oops!", "pointer")
+    game.choose("oops", "pointer")
     assert rival.listen() == p.Emoted(1, p.Phrase.OOPS)
     rival.ask(p.Emote(p.Phrase.THINKING))
     game.wait()
@@ -273,27 +269,27 @@ def test_emotes(game, rival):
 
 def test_hosting_asks_shows_the_link_and_stops_on_leaving(start, network):
     driver = online(start)
-    driver.choose("Host on this machine")
+    driver.choose("host")
     assert "local network" in driver.text
-    driver.choose("Host")
+    driver.choose("host")
     host = driver.scene.host
     assert host.link in driver.text and network.dialled[-1] == host.own_url
-    driver.choose("Back")
-    driver.choose("Stop")
-    assert (host.has_ended, driver.scene_name) == (True, "Front")
+    driver.choose("back")
+    driver.choose("stop")
+    assert (host.has_ended, driver.scene_name) == (True, "MainMenu")
 
 
 def test_without_websockets_it_says_what_to_install(start, monkeypatch):
     monkeypatch.setattr("games.rps_battle.online.link.find_spec", lambda name: None)
     driver = start("rps-battle")
-    driver.choose("Online")
+    driver.choose("online")
     assert "pip install websockets" in driver.text
 
 
 def test_random_input_during_online_games(game, network, rival):
     rng = random.Random(1)
     with ticking(game, network, rival):
-        assert "OnlineMatch" in mash(game, rng, frames=1500)
+        assert "OnlineBattle" in mash(game, rng, frames=1500)
 
 
 def test_a_server_that_talks_nonsense_never_breaks_the_game(tmp_path, network, monkeypatch):
@@ -310,7 +306,7 @@ def test_a_server_that_talks_nonsense_never_breaks_the_game(tmp_path, network, m
         network.lobby = Lobby(Limits(), lambda: network.time)
         rival, driver = Rival(network.lobby), Driver(tmp_path, "rps-battle")
         rival.ask(p.Find("classic-onslaught"))
-        driver.choose("Online")
+        driver.choose("online")
         client = driver.scene.client
         client.request(p.Find("classic-onslaught"))
         with ticking(driver, network, rival):

@@ -6,7 +6,7 @@ import random
 import pytest
 import pyxel
 
-from games.console import paint
+from games.console.drawing import paint
 from games.rps_battle.moves import Pick
 from games.rps_battle.saves import Choice
 from tools.driver import button
@@ -21,7 +21,7 @@ def resumed(start, tmp_path, mode, moves):
     game = {"choice": {"mode": mode, "opponent": "friend"}, "first": 0, "seed": 1, "moves": moves}
     (tmp_path / "rps-battle.json").write_text(json.dumps({"version": 1, "game": game}))
     driver = start("rps-battle")
-    driver.choose("Continue")
+    driver.choose("continue")
     return driver
 
 
@@ -35,9 +35,9 @@ def choose(driver, entry, device):
     """Everything but the press that makes the pick, in the same number of frames for each."""
     until, picker = driver.console.frame + 40, driver.scene.control
     if device == "pointer":
-        driver.tap(picker.menu.areas[entry].center)
+        driver.tap(picker.menu.area(picker.kinds[entry]).center)
     else:
-        driver.move_to(picker.menu, entry, device)
+        driver.move_to(picker.menu, picker.kinds[entry], device)
     driver.wait(until - driver.console.frame)
 
 
@@ -87,11 +87,11 @@ def test_two_games_that_differ_in_a_set_up_look_the_same(start, tmp_path, device
         lift_curtain(driver, device)
         until, arranger = driver.console.frame + 80, driver.scene.control
         for entry in (0, other):
-            driver.choose_from(arranger.menu, entry, device)
-        driver.move_to(arranger.menu, -1, "keyboard")
+            driver.choose_from(arranger.menu, f"piece-{entry}", device)
+        driver.move_to(arranger.menu, "confirm", "keyboard")
         driver.wait(until - driver.console.frame)
         pictures = filming(driver)
-        driver.choose_from(arranger.menu, -1, device)
+        driver.choose_from(arranger.menu, "confirm", device)
         lift_curtain(driver, device)
         driver.wait(20)
         return pictures, arranger.kinds

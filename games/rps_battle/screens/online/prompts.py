@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from games.console import text
 from games.console.console import Console
-from games.console.geometry import CENTER, centered
-from games.console.input import Instruction
-from games.console.keyboard import Keyboard, NameKeyboard
-from games.console.menu import Button
+from games.console.drawing import text
+from games.console.drawing.geometry import TITLE, centered
+from games.console.input.presses import Instruction
+from games.console.widgets.keyboard import Keyboard, NameKeyboard
+from games.console.widgets.menu import Button
+from games.core.language import _
 from games.rps_battle.online import address
 from games.rps_battle.online.client import Client
 from games.rps_battle.online.protocol import CODE_LENGTH, CODE_LETTERS, Join
@@ -16,33 +17,30 @@ from games.rps_battle.screens import board
 
 def _draw(prompt: Keyboard, heading: str) -> None:
     board.backdrop(prompt.console.frame)
-    text.heading(heading, CENTER, 7)
+    text.heading(heading, TITLE)
     prompt.draw_keyboard()
 
 
 class NamePrompt(NameKeyboard):
-    placeholder = "Guest"
-
     def __init__(self, console: Console, offered: str, done: Callable[[str], None]) -> None:
         super().__init__(console, offered)
-        self.done = done
+        self.done, self.placeholder = done, _("Guest")
 
     def submit(self) -> None:
         self.console.pop()
         self.done(self.name)
 
     def draw(self) -> None:
-        _draw(self, "Your name")
+        _draw(self, _("Your name"))
 
 
 class AddressPrompt(Keyboard):
     field = centered(31, 239, 19)
-    placeholder = "host, host:port or a link"
     takes_spaces = False
 
     def __init__(self, console: Console, offered: str, done: Callable[[str], None]) -> None:
         super().__init__(console, offered)
-        self.done = done
+        self.done, self.placeholder = done, _("host, host:port or a link")
 
     def characters(self) -> str:
         return "1234567890.:/abcdefghijklmnopqrstuvwxyz"
@@ -52,21 +50,21 @@ class AddressPrompt(Keyboard):
 
     def refusal(self, value: str) -> str | None:
         if len(value) > address.MAX_LENGTH:
-            return "That is too long for an address"
-        return None if value.isascii() and value.isprintable() else "Invalid character"
+            return _("That is too long for an address")
+        return None if value.isascii() and value.isprintable() else _("Invalid character")
 
     def submit(self) -> None:
         try:
             if self.value:
                 address.socket_url(self.value)
         except ValueError as fault:
-            self.console.complain(str(fault))
+            self.console.complain(_(str(fault)))
         else:
             self.console.pop()
             self.done(self.value)
 
     def draw(self) -> None:
-        _draw(self, "Server address")
+        _draw(self, _("Server address"))
 
 
 class CodePrompt(Keyboard):
@@ -84,14 +82,14 @@ class CodePrompt(Keyboard):
 
     def refusal(self, value: str) -> str | None:
         if len(value) > CODE_LENGTH:
-            return f"A code has {CODE_LENGTH} letters"
-        return None if set(value) <= set(CODE_LETTERS) else "A code has only the letters shown"
+            return _("A code has {count} letters", count=CODE_LENGTH)
+        return None if set(value) <= set(CODE_LETTERS) else _("A code has only the letters shown")
 
     def submit(self) -> None:
         if len(self.value) == CODE_LENGTH:
             self.client.request(Join(self.value))
         else:
-            self.console.complain(f"A code has {CODE_LENGTH} letters")
+            self.console.complain(_("A code has {count} letters", count=CODE_LENGTH))
 
     def update(self) -> None:
         super().update()
@@ -99,7 +97,7 @@ class CodePrompt(Keyboard):
             self.console.pop()
 
     def draw(self) -> None:
-        _draw(self, "Room code")
+        _draw(self, _("Room code"))
 
     def instruction(self) -> Instruction:
-        return super().instruction().after("Whoever created the room has its code.\n")
+        return super().instruction().below(_("Whoever created the room has its code."))

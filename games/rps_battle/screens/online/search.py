@@ -3,29 +3,32 @@
 from collections.abc import Callable
 from functools import partial
 
-from games.console import paint, sprites, text
-from games.console.colors import GOLD, LIME, MIST, PALE, SILVER, STEEL
 from games.console.console import Console
-from games.console.dialogs import MenuScene
-from games.console.geometry import CENTER, FPS, Rect, centered
-from games.console.input import Instruction
-from games.console.menu import Button, Menu
+from games.console.drawing import paint, sprites, text
+from games.console.drawing.colors import GOLD, LIME, MIST, PALE, SILVER, STEEL
+from games.console.drawing.geometry import FPS, REST, TITLE, Rect, centered
+from games.console.input.presses import Instruction
+from games.console.widgets.dialogs import MenuScreen
+from games.console.widgets.menu import Button, Menu
+from games.core.language import _, ngettext
 from games.rps_battle.online.client import Client
 from games.rps_battle.online.protocol import Create, Find
 from games.rps_battle.pieces import MODES, Kind, Mode
 from games.rps_battle.screens import board
-from games.rps_battle.screens.cast import RAMPS
-from games.rps_battle.screens.theatre import PUMP
-from games.rps_battle.screens.words import EXPLAINED, title
+from games.rps_battle.screens.animator import PUMP
+from games.rps_battle.screens.player_names import RAMPS
+from games.rps_battle.screens.words import about, title
 from games.rps_battle.view import Seen
 
 OFFER_COMPUTER_AFTER = 20 * FPS
+WAITING = centered(30, 264, 138)
+MODE_LINE, FACES, ADVICE, BUTTONS = WAITING.inset(10, 5).rows(14, 64, 29, 19)
 CARDS = [
     card for top in Rect(9, 30, 98, 66).side_by_side(3, gap=4) for card in top.stacked(2, gap=4)
 ]
 
 
-class ModePicker(MenuScene):
+class ModePicker(MenuScreen):
     safe_to_leave = True
 
     def __init__(
@@ -33,11 +36,11 @@ class ModePicker(MenuScene):
     ) -> None:
         self.client, self.heading = client, heading
         buttons = [
-            Button(title(mode), partial(chosen, key), EXPLAINED[mode.variant][1])
+            Button(key, title(mode), partial(chosen, key), about(mode.variant))
             for key, mode in MODES.items()
         ]
         super().__init__(console, Menu(console, buttons, CARDS))
-        self.menu.selected = list(MODES).index(max(MODES, key=client.queues.__getitem__))
+        self.menu.selected = max(MODES, key=lambda key: client.queues[key])
 
     def update(self) -> None:
         super().update()
@@ -46,21 +49,29 @@ class ModePicker(MenuScene):
 
     def draw(self) -> None:
         board.backdrop(self.console.frame)
-        text.heading(self.heading, CENTER, 7)
-        for at, (mode, card) in enumerate(zip(MODES.values(), CARDS, strict=True)):
-            selected, waiting = at == self.menu.selected, self.client.queues[mode.key]
+        text.heading(self.heading, TITLE)
+        for key, mode in MODES.items():
+            card, selected, waiting = (
+                self.menu.area(key),
+                key == self.menu.selected,
+                self.client.queues[key],
+            )
             paint.panel(card, GOLD.light if selected else SILVER.dark)
-            x = card.center[0]
-            text.center(title(mode), x, card.y + 7, GOLD.light if selected else PALE)
-            for place, piece in enumerate(_emblems(mode)):
-                hop = 2 * (selected and self.sway // 4 % 3 == place)
-                board.draw_piece(piece, x - 38 + 26 * place, card.y + 21 - hop)
-            words = f"{waiting} waiting" if waiting else "Nobody waiting"
-            text.center(words, x, card.y + 52, LIME if waiting else STEEL)
+            name, pieces, line = card.inset(3).rows(15, 30, REST)
+            text.center(title(mode), name, GOLD.light if selected else PALE)
+            for at, (piece, place) in enumerate(
+                zip(_emblems(mode), pieces.cells(3, board.SQUARE), strict=True)
+            ):
+                hopping = selected and self.decor_frame // 4 % 3 == at
+                board.draw_piece(piece, place.moved(0, -2 if hopping else 0))
+            if waiting:
+                text.center(ngettext("{count} waiting", "{count} waiting", waiting), line, LIME)
+            else:
+                text.center(_("Nobody waiting"), line, STEEL)
 
     def instruction(self) -> Instruction:
-        how = Instruction("Choose with the arrows and select with {confirm}", "Tap a mode")
-        return how.after(f"{self.menu.about}\n")
+        how = Instruction(_("Choose with the arrows and select with {confirm}"), _("Tap a mode"))
+        return how.below(self.menu.about)
 
 
 def _emblems(mode: Mode) -> list[Seen]:
@@ -69,7 +80,7 @@ def _emblems(mode: Mode) -> list[Seen]:
     return [*(Seen(0, kind, False, False) for kind in ours), theirs]
 
 
-class WaitingRoom(MenuScene):
+class WaitingRoom(MenuScreen):
     """Closes when there is no longer any hope of a game."""
 
     def __init__(
@@ -80,10 +91,14 @@ class WaitingRoom(MenuScene):
         play_computer: Callable[[str], None],
     ) -> None:
         self.client, self.request, self.mode = client, request, MODES[request.mode]
-        self.cancel = Button("Cancel", self.leave)
-        about = "It will play this same mode."
-        self.computer = Button("Play the computer", partial(play_computer, request.mode), about)
-        super().__init__(console, Menu(console, [self.cancel], [centered(142, 100, 19)]))
+        self.cancel = Button("cancel", _("Cancel"), self.leave)
+        self.computer = Button(
+            "play-the-computer",
+            _("Play the computer"),
+            partial(play_computer, request.mode),
+            _("It will play this same mode."),
+        )
+        super().__init__(console, Menu(console, [self.cancel], BUTTONS.cells(1, 110)))
         self._asked = client.request(request)
         self._refusals = client.refusals
 
@@ -98,37 +113,37 @@ class WaitingRoom(MenuScene):
         if client.trouble or client.ending or refused:
             self.console.pop()
         elif self.age == OFFER_COMPUTER_AFTER:
-            areas = Rect(58, 142, 100, 19).side_by_side(2, gap=4)
-            self.menu = Menu(self.console, [self.cancel, self.computer], areas)
+            self.menu.replace_controls([self.cancel, self.computer], BUTTONS.cells(2, 110, gap=4))
             self.console.audio.effect("query")
 
     def draw(self) -> None:
         board.backdrop(self.console.frame)
         private = isinstance(self.request, Create)
-        text.heading("Your room" if private else "Finding a match", CENTER, 7)
-        paint.panel(centered(30, 264, 138))
-        text.center(title(self.mode), CENTER, 38, GOLD.light)
-        lift = PUMP[self.sway // 2 % len(PUMP)]
-        sprites.draw("big-rock", 42, 58 + lift, RAMPS[0])
-        paint.gradient(Rect(230, 58, 48, 48), (RAMPS[1].shadow, RAMPS[1].dark))
-        paint.outline(Rect(229, 57, 50, 50), RAMPS[1].light)
-        text.heading("?", 254, 74, RAMPS[1])
+        text.heading(_("Your room") if private else _("Finding a match"), TITLE)
+        paint.panel(WAITING)
+        text.center(title(self.mode), MODE_LINE, GOLD.light)
+        ours, middle, theirs = FACES.columns(56, REST, 56)
+        sprites.draw_centered(
+            "big-rock", ours.moved(0, PUMP[self.decor_frame // 2 % len(PUMP)]).center, RAMPS[0]
+        )
+        unknown = theirs.middle(48, 48)
+        paint.gradient(unknown, (RAMPS[1].shadow, RAMPS[1].dark))
+        paint.outline(unknown.inset(-1), RAMPS[1].light)
+        text.heading("?", unknown, RAMPS[1])
         if private:
             code = self.client.waiting and self.client.waiting.code
-            text.center("The code is", CENTER, 62, MIST)
-            text.heading(" ".join(code or "…"), CENTER, 78)
-            advice = "Your friend chooses Join a room, on this same server."
+            caption, letters = middle.inset(0, 10).rows(14, REST)
+            text.center(_("The code is"), caption, MIST)
+            text.heading(" ".join(code or "…"), letters)
+            advice = _("Your friend chooses Join a room, on this same server.")
         else:
-            text.heading(text.clock(self.age // FPS % 6000), CENTER, 74, SILVER)
+            text.heading(text.clock(self.age // FPS % 6000), middle, SILVER)
             advice = self._other_queues()
-        text.paragraph(advice, centered(116, 244, 20), PALE, centered=True)
+        text.paragraph(advice, ADVICE, PALE, centered=True)
         self.menu.draw()
 
     def _other_queues(self) -> str:
-        queues = self.client.queues
-        others = [title(mode) for key, mode in MODES.items() if queues[key] and mode != self.mode]
-        return (
-            f"Someone is waiting in {others[0]}."
-            if others
-            else "You will play whoever joins this queue next."
-        )
+        for key, mode in MODES.items():
+            if self.client.queues[key] and mode != self.mode:
+                return _("Someone is waiting in {mode}.", mode=title(mode))
+        return _("You will play whoever joins this queue next.")

@@ -1,0 +1,170 @@
+"""Cinco Dados as a session plays it: intents, moves and events.
+
+A move is a roll or a box in `game.notation`, `lock PLACE` for a die that is locked or unlocked,
+or `hint SEAT`.
+"""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from games.cinco_dados import coach, computer
+from games.cinco_dados.game import Game, Roll, notation, parse_move
+from games.cinco_dados.rules import Box, Dice, IllegalMoveError, five_alike
+from games.core.contract import Thinking, TurnGame, at_once
+from games.core.language import N_
+from games.core.players import Strength
+from games.core.record import Result, Setup
+
+
+@dataclass(frozen=True)
+class Position:
+    """Nothing is hidden, so this is each seat's view too."""
+
+    game: Game
+    locked: frozenset[int] = frozenset()
+    hinted: frozenset[int] = frozenset()  # The seats that have had a hint.
+    stage: int = 0
+
+
+@dataclass(frozen=True)
+class ToggleLock:
+    TAG = "toggle-lock"
+    place: int
+
+
+@dataclass(frozen=True)
+class RollDice:
+    TAG = "roll-dice"
+
+
+@dataclass(frozen=True)
+class FillBox:
+    TAG = "fill-box"
+    box: Box
+
+
+@dataclass(frozen=True)
+class AskHint:
+    TAG = "ask-hint"
+
+
+Intent = ToggleLock | RollDice | FillBox | AskHint
+
+
+@dataclass(frozen=True)
+class Locked:
+    TAG = "locked"
+    place: int
+    locked: bool
+
+
+@dataclass(frozen=True)
+class Rolled:
+    TAG = "rolled"
+    dice: Dice
+    places: tuple[int, ...]  # Of the dice that were thrown.
+
+
+@dataclass(frozen=True)
+class FiveAlike:
+    TAG = "five-alike"
+    extra_bonus: bool  # Whether scoring these dice will earn it.
+
+
+@dataclass(frozen=True)
+class Scored:
+    TAG = "scored"
+    seat: int
+    box: Box
+    points: int
+    gain: int  # With any bonus.
+
+
+@dataclass(frozen=True)
+class Hinted:
+    TAG = "hinted"
+    seat: int
+
+
+Event = Locked | Rolled | FiveAlike | Scored | Hinted
+
+
+class DiceRules:
+    def start(self, setup: Setup) -> Position:
+        return Position(Game.new(len(setup.players)))
+
+    def awaited(self, state: Position) -> Sequence[int]:
+        return () if state.game.over else (state.game.seat,)
+
+    def move_for(self, state: Position, seat: int, intent: Intent, chance: random.Random) -> str:
+        if seat not in self.awaited(state):
+            raise IllegalMoveError(N_("It is not your turn to do that"), "out-of-turn")
+        if isinstance(intent, RollDice):
+            return notation(state.game.throw(chance, state.locked))
+        if not state.game.dice:
+            raise IllegalMoveError(N_("Roll the dice first"), "not-rolled")
+        if isinstance(intent, FillBox):
+            return notation(intent.box)
+        return f"lock {intent.place}" if isinstance(intent, ToggleLock) else f"hint {seat}"
+
+    def apply(self, state: Position, move: str) -> tuple[Position, Sequence[Event]]:
+        match move.split():
+            case ["lock", place]:
+                return _toggle(state, int(place))
+            case ["hint", seat]:
+                return replace(state, hinted=state.hinted | {int(seat)}), [Hinted(int(seat))]
+        parsed = parse_move(move)
+        return _roll(state, parsed) if isinstance(parsed, Roll) else _fill(state, parsed)
+
+    def view(self, state: Position, seat: int) -> Position:
+        return state
+
+    def stage(self, state: Position) -> int:
+        return state.stage
+
+    def result(self, state: Position) -> Result | None:
+        game = state.game
+        if not game.over:
+            return None
+        winners = tuple(seat for seat in range(len(game.cards)) if game.place(seat) == 1)
+        return Result(winners, tuple(card.total for card in game.cards))
+
+
+def _toggle(state: Position, place: int) -> tuple[Position, list[Event]]:
+    if place not in range(len(state.game.dice)):
+        raise IllegalMoveError(N_("There is no die there"), "no-die")
+    locked = state.locked ^ {place}
+    return replace(state, locked=locked), [Locked(place, place in locked)]
+
+
+def _roll(state: Position, roll: Roll) -> tuple[Position, list[Event]]:
+    game = state.game.after(roll)
+    events: list[Event] = [Rolled(roll.dice, tuple(at for at in range(5) if at not in roll.locked))]
+    if five_alike(roll.dice):
+        events.append(FiveAlike(extra_bonus=bool(game.card.boxes[Box.FIVE_KIND])))
+    return Position(game, roll.locked, state.hinted, state.stage + 1), events
+
+
+def _fill(state: Position, box: Box) -> tuple[Position, list[Event]]:
+    seat, game = state.game.seat, state.game.after(box)
+    card = game.cards[seat]
+    scored = Scored(seat, box, card.boxes[box] or 0, card.total - state.game.card.total)
+    return Position(game, frozenset(), state.hinted, state.stage + 1), [scored]
+
+
+def next_intent(position: Position, strength: Strength) -> Intent:
+    """The next thing that a person would do: one lock, one roll or one box."""
+    game, locked = position.game, position.locked
+    choice = computer.choose(game, strength)
+    if isinstance(choice, Box):
+        return FillBox(choice)
+    wrong = locked ^ coach.places_of(choice, game.dice, locked)
+    return ToggleLock(min(wrong)) if wrong else RollDice()
+
+
+def _think(position: Position, strength: str, rng: random.Random) -> Thinking[Intent]:
+    return at_once(next_intent(position, Strength(strength)))
+
+
+GAME = TurnGame[Position, Intent, Position, Event]("cinco-dados", DiceRules(), _think)

@@ -1,0 +1,168 @@
+"""The cursor on the dice screen. It turns a person's presses into intents."""
+
+from collections.abc import Callable
+
+from games.cinco_dados.contract import AskHint, FillBox, Intent, Position, RollDice, ToggleLock
+from games.cinco_dados.rules import LOWER, UPPER, Box
+from games.cinco_dados.screens import card, look, sidebar, tray
+from games.console.console import Console
+from games.console.input.presses import Action, Instruction, Press
+from games.console.widgets.menu import stepped
+from games.core.language import _
+
+ROLL = 5  # The cursor's place below the five dice.
+
+
+class Cursor:
+    def __init__(
+        self, console: Console, position: Position, send: Callable[[Intent], None]
+    ) -> None:
+        self.console, self.position, self.send = console, position, send
+        self.place = ROLL
+        self.box: Box | None = None  # The cursor is on the card when this is set.
+        self.confirming_zero = False
+        self._tapped_box: Box | None = None  # A second tap on it fills it.
+
+    @property
+    def choices(self) -> list[Box]:
+        game = self.position.game
+        return game.card.choices(game.dice) if game.dice else []
+
+    def put(self, place: int, box: Box | None = None) -> None:
+        self.place, self.box, self.confirming_zero, self._tapped_box = place, box, False, None
+
+    def is_safe(self, press: Press) -> bool:
+        if press.at:
+            return self._die_at(press) is not None or _box_at(press) not in (None, self._tapped_box)
+        return press.proceeds and self.box is None and self.place != ROLL
+
+    def on(self, press: Press) -> bool:
+        if press.at:
+            return self._point(press)
+        if press.action is Action.CONFIRM:
+            self._confirm()
+        elif not self.position.game.dice:
+            return False
+        elif press.action is Action.HINT:
+            self.send(AskHint())
+        elif press.action in (Action.UP, Action.DOWN):
+            self._step(-1 if press.action is Action.UP else 1)
+        elif press.action in (Action.LEFT, Action.RIGHT) and self.position.game.rolls_left:
+            self._go(self.place, self.choices[0] if self.box is None else None)
+        else:
+            return False
+        return True
+
+    def _die_at(self, press: Press) -> int | None:
+        places = range(len(self.position.game.dice))
+        return next((at for at in places if tray.touch_area(at).holds(press.at)), None)
+
+    def _point(self, press: Press) -> bool:
+        tapped = press.action is Action.TAP
+        place = ROLL if sidebar.ROLL.holds(press.at) else self._die_at(press)
+        if (box := _box_at(press)) is not None:
+            self._point_at_box(box, tapped=tapped)
+        elif place is not None and self.position.game.rolls_left:
+            self._go(place, None)
+            if tapped:
+                self._confirm()
+        elif tapped and self.position.game.dice and sidebar.HINT_BUTTON.holds(press.at):
+            self.send(AskHint())
+        else:
+            return False
+        return True
+
+    def _point_at_box(self, box: Box, *, tapped: bool) -> None:
+        if box not in self.choices:
+            if tapped:
+                self.console.complain(self._why_not(box))
+            return
+        self._go(self.place, box)
+        if tapped and box is self._tapped_box:
+            self._confirm()
+        elif tapped:
+            self._tapped_box = box
+            self.console.audio.effect("toggle")
+
+    def _step(self, step: int) -> None:
+        if self.box is None:
+            self._go((self.place + step) % (ROLL + 1), None)
+        elif len(self.choices) == 1 and len(self.position.game.card.open_boxes) > 1:
+            self.console.complain(self._joker_rule()[1])
+        else:
+            self._go(self.place, stepped(self.choices, self.box, step))
+        self.confirming_zero = False
+
+    def _go(self, place: int, box: Box | None) -> None:
+        if (place, box) != (self.place, self.box):
+            self.put(place, box)
+            self.console.audio.effect("move")
+
+    def _confirm(self) -> None:
+        game = self.position.game
+        if self.box is not None:
+            if self.confirming_zero or game.card.written(self.box, game.dice).boxes[self.box]:
+                self.send(FillBox(self.box))
+            else:
+                self.confirming_zero = True
+                self.console.audio.effect("query")
+        elif self.place != ROLL:
+            self.send(ToggleLock(self.place))
+        elif len(self.position.locked) == 5:
+            self._go(ROLL, self.choices[0])
+        else:
+            self.send(RollDice())
+
+    def _why_not(self, box: Box) -> str:
+        if not self.position.game.dice:
+            return _("Roll the dice first")
+        if box not in self.position.game.card.open_boxes:
+            return _("That box is already filled")
+        return self._joker_rule()[1]
+
+    def _joker_rule(self) -> tuple[str, str]:
+        """Where this joker may go: in a word, and in a sentence."""
+        first = self.choices[0]
+        if first is UPPER[self.position.game.dice[0] - 1]:
+            name = look.label(first)
+            return name, _("A joker must go in {box} while that box is open", box=name)
+        if first in LOWER:
+            return _("lower"), _("A joker must go in a lower box while one is open")
+        return _("upper"), _("With the lower boxes full, a joker is a zero in an upper box")
+
+    def instruction(self) -> Instruction:
+        game = self.position.game
+        if not game.dice:
+            return Instruction.always(_("Select the ROLL button to roll the dice"))
+        if self.confirming_zero:
+            again = Instruction(
+                _("{confirm} confirms; moving away cancels"), _("Tap it again to confirm")
+            )
+            return again.below(_("Are you sure you want to enter a score of 0?"))
+        if self.box is None:
+            return Instruction(
+                _(
+                    "↑/↓ move among the dice; {space} locks or unlocks a die.\n"
+                    "ROLL rolls the unlocked dice. ←/→ cross to the card"
+                ),
+                _(
+                    "Tap a die to lock or unlock it.\n"
+                    "ROLL rolls the unlocked dice. Tap a box to score"
+                ),
+            )
+        keys, tap = _("Choose with ↑/↓ and confirm with {confirm}"), _("Tap it again to confirm")
+        if game.rolls_left:
+            keys = _("Choose with ↑/↓ and confirm with {confirm}; ←/→ dice")
+        if self._tapped_box is None:
+            tap = _("Tap a box to see its score, and again to confirm")
+        request = _("Please select an open spot on your score card")
+        if game.card.is_joker(game.dice):
+            request = _(
+                "Please select an open spot on your score card (joker: {where})",
+                where=self._joker_rule()[0],
+            )
+        return Instruction(keys, tap).below(request)
+
+
+def _box_at(press: Press) -> Box | None:
+    return next((box for box in Box if card.row_area(box).holds(press.at)), None)

@@ -1,0 +1,37 @@
+"""A game on this device."""
+
+from games.cinco_dados.contract import Event, Intent, Position
+from games.cinco_dados.saves import FORMAT, HIGH_SCORES
+from games.cinco_dados.screens import guide
+from games.cinco_dados.screens.play import DiceScreen
+from games.cinco_dados.screens.summary import Summary
+from games.console.widgets import dialogs
+from games.core.session import LocalSession
+from games.play import leaving
+from games.play.entry import Services
+
+LocalDiceSession = LocalSession[Position, Intent, Position, Event]
+
+
+class LocalDice(DiceScreen):
+    def __init__(self, services: Services, session: LocalDiceSession) -> None:
+        super().__init__(services.console, session, session.record.setup.players)
+        self.store, self.local = services.store, session
+
+    def open_menu(self) -> None:
+        dialogs.pause(
+            self.console, [guide.button(self.console), leaving.quit_button(self, self.local)]
+        )
+
+    def show_result(self) -> None:
+        record, high_scores = FORMAT.pack(self.local.record), self.store.load(HIGH_SCORES).ranked()
+        self.console.replace(Summary(self.console, record, self.position.game, high_scores))
+
+    def refresh(self) -> None:
+        self.local.look_for_other_windows()
+
+    def update(self) -> None:
+        if self.local.overtaken:
+            leaving.leave_overtaken_game(self)
+        else:
+            super().update()

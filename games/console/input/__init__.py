@@ -1,0 +1,1 @@
+"""Keys, pads and pointers, turned into presses."""

@@ -1,0 +1,1 @@
+"""What differs between the desktop and a browser."""

@@ -1,0 +1,1 @@
+"""Menus, dialogs, prompts and the other screens that every game uses."""

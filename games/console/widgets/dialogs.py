@@ -1,0 +1,125 @@
+"""Screens built round a menu: pages, pop-up dialogs and the pause menu."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from games.console.console import Console
+from games.console.drawing import paint, text
+from games.console.drawing.colors import PALE
+from games.console.drawing.geometry import REST, STAGE
+from games.console.input.presses import Action, Instruction, Press
+from games.console.screen import Screen
+from games.console.widgets.menu import Button, Menu
+from games.core.language import _
+
+
+class MenuScreen(Screen):
+    """A screen that is a menu, and that Esc leaves. Subclasses draw what is behind it."""
+
+    def __init__(self, console: Console, menu: Menu) -> None:
+        super().__init__(console)
+        self.menu = menu
+
+    def on(self, press: Press) -> bool:
+        if press.leaves:
+            self.console.audio.effect("back")
+            self.leave()
+            return True
+        return self.menu.on(press)
+
+    def is_safe(self, press: Press) -> bool:
+        return super().is_safe(press) or self.menu.is_safe(press)
+
+    def offer(self) -> Hashable:
+        return tuple(control.id for control in self.menu.controls), self.instruction()
+
+    def leave(self) -> None:
+        self.console.pop()
+
+    def instruction(self) -> Instruction:
+        return self.menu.instruction()
+
+
+class Dialog(MenuScreen):
+    """A question over the scene. It closes before a button acts, and Esc is its first button."""
+
+    overlay = True
+    MIN_WIDTH, MARGIN, TITLE_HEIGHT, BUTTON_WIDTH, BUTTON_HEIGHT = 208, 8, 22, 148, 16
+
+    def __init__(
+        self, console: Console, title: str, message: str, buttons: Sequence[Button]
+    ) -> None:
+        self.title, self.message = title, message
+        width = max(self.MIN_WIDTH, text.heading_width(title) + 2 * self.MARGIN)
+        message_height = text.height(message, width - 2 * self.MARGIN) + 9 if message else 2
+        menu_height = (self.BUTTON_HEIGHT + 1) * len(buttons)
+        self.plate = STAGE.middle(
+            width, self.TITLE_HEIGHT + message_height + menu_height + 2 * self.MARGIN
+        )
+        self._title_area, self._message_area, menu_area = self.plate.inset(self.MARGIN).rows(
+            self.TITLE_HEIGHT, REST, menu_height
+        )
+        first = menu_area.first_row(self.BUTTON_HEIGHT).middle(self.BUTTON_WIDTH)
+        super().__init__(console, Menu.column(console, list(map(self._closing, buttons)), first))
+
+    def _closing(self, button: Button) -> Button:
+        def close_then_act() -> None:
+            self.console.pop()
+            button.act()
+
+        return replace(button, act=close_then_act) if button.closes_dialog else button
+
+    def on(self, press: Press) -> bool:
+        if press.leaves:
+            self.menu.select_first()
+            return self.menu.on(Press(Action.CONFIRM))
+        return self.menu.on(press)
+
+    def draw(self) -> None:
+        paint.panel(self.plate)
+        text.heading(self.title, self._title_area)
+        if self.message:
+            text.paragraph(self.message, self._message_area, PALE, centered=True)
+        self.menu.draw()
+
+
+class Pause(Dialog):
+    def instruction(self) -> Instruction:
+        how = super().instruction()
+        if self.menu.selected != "resume":
+            return how
+        return Instruction(
+            how.below(_("{back} or {pause} pauses and resumes.")).buttons, how.pointer
+        )
+
+
+def do_nothing() -> None:
+    """For a button that only closes its dialog."""
+
+
+def pause(console: Console, controls: Sequence[Button], title: str = "", message: str = "") -> None:
+    console.audio.effect("pause")
+    resume = Button("resume", _("Resume"), do_nothing)
+    console.push(Pause(console, title or _("Paused"), message, [resume, *controls]))
+
+
+def ask(console: Console, title: str, message: str, yes: Button, no: str) -> None:
+    """Ask before something is lost. The cursor starts on the safe answer."""
+    console.push(Dialog(console, title, message, [Button("no", no, do_nothing), yes]))
+
+
+def give_up(console: Console, warning: str) -> Button:
+    """For the pause menu of a game that is not saved."""
+    yes = Button("give-up", _("Give up"), console.pop)
+    confirm = partial(ask, console, _("Give up?"), warning, yes, _("Play on"))
+    return Button("quit-to-menu", _("Quit to menu"), confirm)
+
+
+def start_over(console: Console, start: Callable[[], object], *, unfinished: bool) -> None:
+    """Start a new game, asking first if that would replace an unfinished one."""
+    if unfinished:
+        yes = Button("new-game", _("New game"), start)
+        ask(console, _("Start afresh?"), _("The unfinished game will be lost."), yes, _("Keep it"))
+    else:
+        start()

@@ -1,0 +1,58 @@
+"""The screen at the end of a game: a jingle, confetti for a win, and buttons for what is next."""
+
+from abc import abstractmethod
+from enum import Enum, auto
+
+from games.console.console import Console
+from games.console.drawing.particles import Particles
+from games.console.input.presses import Press
+from games.console.widgets.dialogs import MenuScreen
+from games.console.widgets.menu import Menu
+
+
+class Verdict(Enum):
+    """For the people at this device."""
+
+    WON = auto()
+    LOST = auto()
+    DRAWN = auto()
+
+
+class ResultScreen(MenuScreen):
+    """A subclass may put a banner on the timeline. The buttons then wait for it."""
+
+    confetti_frames: int | None = None  # None is for ever.
+
+    def __init__(self, console: Console, menu: Menu, verdict: Verdict) -> None:
+        super().__init__(console, menu)
+        self.verdict = verdict
+        self._confetti = Particles()
+        console.audio.jingle("victory" if verdict is Verdict.WON else "defeat")
+
+    def on(self, press: Press) -> bool:
+        if press.proceeds and self.animating:
+            self.timeline.skip()
+            return True
+        return super().on(press)
+
+    def update(self) -> None:
+        super().update()
+        self._confetti.update()
+        falling = self.confetti_frames is None or self.age < self.confetti_frames
+        if self.verdict is Verdict.WON and falling:
+            self._confetti.confetti()
+
+    def draw(self) -> None:
+        self.draw_background()
+        self._confetti.draw()
+        self.draw_result()
+        if self.animating:
+            self.timeline.draw()
+        else:
+            self.menu.draw()
+
+    @abstractmethod
+    def draw_background(self) -> None: ...
+
+    @abstractmethod
+    def draw_result(self) -> None: ...

@@ -1,0 +1,1 @@
+"""What every game shares, free of Pyxel: the contract, records, sessions, players and language."""

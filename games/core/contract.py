@@ -1,0 +1,89 @@
+"""What a game's rules must offer, so that sessions, saves and replays work for every game."""
+
+import random
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from games.core.record import Record, Result, Setup
+
+T = TypeVar("T")
+State = TypeVar("State")
+Intent = TypeVar("Intent")
+View = TypeVar("View")
+Event = TypeVar("Event")
+Intent_contra = TypeVar("Intent_contra", contravariant=True)
+View_co = TypeVar("View_co", covariant=True)
+Event_co = TypeVar("Event_co", covariant=True)
+
+# Long work that yields often, so that it can be spread over frames, and returns its answer.
+Thinking = Generator[None, None, T]
+
+
+class RefusalError(ValueError):
+    """Something that the rules do not allow. The code is for programs, the message for players."""
+
+    def __init__(self, message: str = "", code: str = "illegal") -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class TurnRules(Protocol[State, Intent_contra, View_co, Event_co]):
+    """A game of turns. Its states never change: a move gives a new one."""
+
+    def start(self, setup: Setup) -> State:
+        """Raises ValueError for a set-up that makes no sense."""
+
+    def awaited(self, state: State) -> Sequence[int]:
+        """The seats that the game is waiting for."""
+
+    def move_for(
+        self, state: State, seat: int, intent: Intent_contra, chance: random.Random
+    ) -> str:
+        """The move that an intent comes to, with what chance gives. May raise RefusalError."""
+
+    def apply(self, state: State, move: str) -> tuple[State, Sequence[Event_co]]:
+        """The next state, and what every seat may know of how it came about.
+
+        Raises RefusalError for an illegal move, and ValueError for what is no move at all.
+        """
+
+    def view(self, state: State, seat: int) -> View_co:
+        """All that this seat may know."""
+
+    def stage(self, state: State) -> int:
+        """Goes up whenever play moves on. Chance is seeded with it, so quitting buys no luck."""
+
+    def result(self, state: State) -> Result | None: ...
+
+
+class RealTimeRules(Protocol[State, Event_co]):
+    """A game of ticks. For speed, its state changes in place."""
+
+    def start(self, setup: Setup) -> State: ...
+
+    def step(self, state: State, presses: Sequence[int]) -> Sequence[Event_co]:
+        """Play one tick. `presses` names a seat once for each press of its button."""
+
+    def result(self, state: State) -> Result | None: ...
+
+
+@dataclass(frozen=True)
+class TurnGame(Generic[State, Intent, View, Event]):
+    key: str
+    rules: TurnRules[State, Intent, View, Event]
+    # Given a seat's view and which computer player it is, chooses that seat's intent.
+    think: Callable[[View, str, random.Random], Thinking[Intent]]
+
+    def replay(self, record: Record) -> State:
+        """Raises ValueError if the record is not of a legal game."""
+        state = self.rules.start(record.setup)
+        for move in record.moves:
+            state, _events = self.rules.apply(state, move)
+        return state
+
+
+def at_once(answer: T) -> Thinking[T]:
+    """For a computer player that needs no time."""
+    yield from ()
+    return answer

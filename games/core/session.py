@@ -1,0 +1,130 @@
+"""A session owns a game in play. Screens send it intents, and get views and events back."""
+
+import random
+import time
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from games.core.contract import Event, Intent, State, Thinking, TurnGame, View
+from games.core.record import Record, Result
+
+Intent_contra = TypeVar("Intent_contra", contravariant=True)
+
+THINKING_SECONDS_PER_FRAME = 0.025
+
+
+@dataclass(frozen=True)
+class Update(Generic[View, Event]):
+    """What one move did, and how things stand after it."""
+
+    view: View
+    events: Sequence[Event] = ()
+
+
+class Session(Protocol[Intent_contra, View, Event]):
+    """A screen cannot tell whether the other players are here or far away."""
+
+    @property
+    def seats(self) -> Sequence[int]:
+        """The seats that this device's screen may show."""
+
+    def poll(self) -> None:
+        """Called once a frame, to let the other players get on. Never blocks for long."""
+
+    def receive(self, seat: int) -> Update[View, Event] | None:
+        """The oldest update not yet taken. There is one to begin with, then one for each move."""
+
+    def send(self, seat: int, intent: Intent_contra) -> None:
+        """Raises RefusalError, and changes nothing, if the intent is refused."""
+
+
+class Keeper(Protocol):
+    """Where a local session's game is saved."""
+
+    def save(self, record: Record) -> None: ...
+
+    def finish(self, record: Record, result: Result) -> None: ...
+
+    def is_behind(self) -> bool:
+        """Whether another window has played the game on since it was last saved here."""
+
+    def is_saved(self) -> bool: ...
+
+
+class LocalSession(Generic[State, Intent, View, Event]):
+    """A game on this device. Each move is saved before anyone is shown what came of it."""
+
+    def __init__(
+        self,
+        game: TurnGame[State, Intent, View, Event],
+        record: Record,
+        keeper: Keeper | None = None,
+    ) -> None:
+        self.game, self.record, self._keeper = game, record, keeper
+        self.state = game.replay(record)
+        self.seats = record.setup.people or (0,)
+        self.overtaken = False  # Another window has played on, so this one must stop.
+        self._inboxes = {seat: deque([Update[View, Event](self.view(seat))]) for seat in self.seats}
+        self._thinking: tuple[int, Thinking[Intent]] | None = None
+
+    @property
+    def result(self) -> Result | None:
+        return self.game.rules.result(self.state)
+
+    def view(self, seat: int) -> View:
+        return self.game.rules.view(self.state, seat)
+
+    def receive(self, seat: int) -> Update[View, Event] | None:
+        inbox = self._inboxes[seat]
+        return inbox.popleft() if inbox else None
+
+    def send(self, seat: int, intent: Intent) -> None:
+        self.play(self.game.rules.move_for(self.state, seat, intent, self._chance()))
+
+    def play(self, move: str) -> None:
+        self.state, events = self.game.rules.apply(self.state, move)
+        self.record, self._thinking = self.record.plus(move), None
+        if self._keeper:
+            self._keeper.save(self.record)
+            self.overtaken = self._keeper.is_behind()
+            if self.result and not self.overtaken:
+                self._keeper.finish(self.record, self.result)
+        for seat, inbox in self._inboxes.items():
+            inbox.append(Update(self.view(seat), events))
+
+    def poll(self) -> None:
+        self._thinking = self._thinking or self._start_thinking()
+        if self._thinking is None:
+            return
+        seat, thinking = self._thinking
+        # The clock decides only where the work is cut into frames, never how much is done.
+        deadline = time.perf_counter() + THINKING_SECONDS_PER_FRAME
+        try:
+            while time.perf_counter() < deadline:
+                next(thinking)
+        except StopIteration as done:
+            self.send(seat, done.value)
+
+    def look_for_other_windows(self) -> None:
+        if self._keeper and not self.result:
+            self.overtaken = self._keeper.is_behind()
+
+    def is_saved(self) -> bool:
+        return self._keeper is not None and self._keeper.is_saved()
+
+    def _start_thinking(self) -> tuple[int, Thinking[Intent]] | None:
+        players = self.record.setup.players
+        for seat in self.game.rules.awaited(self.state):
+            if computer := players[seat].computer:
+                rng = self._chance()
+                if any(player.computer for player in players[:seat]):
+                    # Two that drew the same numbers would tie every pick, for ever.
+                    rng.seed(f"{rng.random()} {seat}")
+                return seat, self.game.think(self.view(seat), computer, rng)
+        return None
+
+    def _chance(self) -> random.Random:
+        """Seeded by the position, so that a resumed game goes on as it would have."""
+        return random.Random(f"{self.record.seed} {self.game.rules.stage(self.state)}")

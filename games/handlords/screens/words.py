@@ -1,0 +1,56 @@
+"""What the things of Handlords are called."""
+
+from games.core.language import N_, _
+from games.handlords import skirmish
+from games.handlords.arena import Arena
+from games.handlords.opponents import Difficulty
+from games.handlords.player import Symbol
+
+_SYMBOLS = {Symbol.ROCK: N_("Rock"), Symbol.PAPER: N_("Paper"), Symbol.SCISSORS: N_("Scissors")}
+_SPRITES = {Symbol.ROCK: "rock", Symbol.PAPER: "paper", Symbol.SCISSORS: "scissors"}
+_DIFFICULTIES = {
+    Difficulty.EASY: (N_("Easy"), N_("Chloe catches her breath, and Dimitri takes his time.")),
+    Difficulty.NORMAL: (N_("Normal"), N_("For quick thumbs.")),
+    Difficulty.HARD: (N_("Hard"), N_("Chloe is restless, and Dimitri is a blur.")),
+}
+_ARENAS = {
+    "bridges": N_("Bridges"),
+    "fortress": N_("Fortress"),
+    "hourglass": N_("Hourglass"),
+    "meadow": N_("Meadow"),
+    "patchwork": N_("Patchwork"),
+    "pillars": N_("Pillars"),
+    "ring": N_("Ring"),
+    "rooms": N_("Rooms"),
+    "spiral": N_("Spiral"),
+    "trenches": N_("Trenches"),
+}
+
+
+def symbol_name(symbol: Symbol) -> str:
+    return _(_SYMBOLS[symbol])
+
+
+def symbol_sprite(size: str, symbol: Symbol) -> str:
+    """`size` is `army`, `hand` or `big`; or `turn` for the sound."""
+    return f"{size}-{_SPRITES[symbol]}"
+
+
+def difficulty_name(difficulty: Difficulty) -> str:
+    return _(_DIFFICULTIES[difficulty][0])
+
+
+def difficulty_about(difficulty: Difficulty) -> str:
+    return _(_DIFFICULTIES[difficulty][1])
+
+
+def arena_name(arena: Arena) -> str:
+    """A player's own map keeps the name that they gave it."""
+    key = arena.name.lower()
+    return _(_ARENAS[key]) if key in _ARENAS and arena == skirmish.named_arena(key) else arena.name
+
+
+def occupant_name(key: str) -> str:
+    if opponent := skirmish.SEATS.get(key):
+        return opponent.name
+    return _("Person") if key == skirmish.PERSON else _("Nobody")

@@ -1,0 +1,53 @@
+"""Begins a campaign or a skirmish, and saves what comes of it."""
+
+import random
+from collections.abc import Sequence
+from functools import partial
+
+from games.core.real_time import RealTimeSession
+from games.core.record import Record
+from games.handlords import contract
+from games.handlords.arena import Arena
+from games.handlords.campaign import RECORDS, YOU, Level, Outcome
+from games.handlords.contract import Campaign, Event, RoundEnded, Skirmish
+from games.handlords.opponents import Difficulty
+from games.handlords.skirmish import Lineup
+from games.progress import history
+from games.storage.store import Store
+
+CampaignSession = RealTimeSession[Campaign, Event]
+SkirmishSession = RealTimeSession[Skirmish, Event]
+
+
+def begin_campaign(
+    store: Store, rng: random.Random, levels: Sequence[Level], difficulty: Difficulty
+) -> CampaignSession:
+    """A single level is practice, of which nothing is saved."""
+    setup = contract.campaign_setup(levels, difficulty, rng)
+    session = CampaignSession(contract.CampaignRules(), Record.new(contract.KEY, setup, rng))
+
+    def save_progress(event: Event) -> None:
+        if isinstance(event, RoundEnded):
+            score, outcome = (
+                session.state.score,
+                Outcome.WON if event.winner == YOU else Outcome.LOST,
+            )
+            store.update(RECORDS, lambda saved: saved.after_level(difficulty, score, outcome))
+
+    if not session.state.is_practice:
+        session.on_event = save_progress
+        session.on_finish = partial(history.remember, store)
+    return session
+
+
+def begin_skirmish(
+    store: Store,
+    rng: random.Random,
+    lineup: Lineup,
+    arenas: Sequence[Arena],
+    difficulty: Difficulty,
+) -> SkirmishSession:
+    setup = contract.skirmish_setup(lineup, arenas, difficulty, rng)
+    session = SkirmishSession(contract.SkirmishRules(), Record.new(contract.KEY, setup, rng))
+    session.on_finish = partial(history.remember, store)
+    return session

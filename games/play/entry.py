@@ -1,0 +1,37 @@
+"""What the catalogue holds for each game, and what a game's screens are given."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from games.core.contract import Thinking
+from games.storage.store import Store
+
+if TYPE_CHECKING:  # The commands read the catalogue, and must not load Pyxel.
+    from games.console.console import Console
+    from games.console.scene import Scene
+
+
+@dataclass(frozen=True)
+class Services:
+    console: "Console"
+    store: Store
+    rng: random.Random
+
+
+@dataclass(frozen=True)
+class Screens:
+    main_menu: Callable[[Services], "Scene"]
+    demo: Callable[[Services], "Scene"] | None = None  # The computer playing, for the title.
+
+
+@dataclass(frozen=True)
+class Entry:
+    key: str
+    title: str
+    pitch: str  # Marked with `N_`.
+    # Imports the game a part at a time, yielding in between, so that no frame is dropped.
+    load: Callable[[], Thinking[Screens]]
+    cover: str = "versus"  # A sprite of up to 80×56.
+    opens_files: bool = False  # A file dropped on the shelf goes to this game.

@@ -1,0 +1,109 @@
+"""The main menu of a turn-based game: Continue, New game, and a replay of the last one."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
+from typing import Generic
+
+from games.console.console import Console
+from games.console.drawing.geometry import Rect, centered
+from games.console.scene import Scene
+from games.console.widgets import dialogs
+from games.console.widgets.dialogs import MenuScreen
+from games.console.widgets.menu import Button, Menu
+from games.core.contract import Event, Intent, State, View
+from games.core.language import _
+from games.core.record import Record, Setup
+from games.core.replay import Replay
+from games.core.session import LocalSession
+from games.play.entry import Services
+from games.progress import history
+from games.progress.local_games import LocalGames
+
+MENU_BOTTOM, MENU_HEIGHT, MENU_WIDTH, ROW_HEIGHT = 166, 86, 124, 17
+
+
+class GameMenu(MenuScreen, Generic[State, Intent, View, Event]):
+    safe_to_leave = True
+
+    def __init__(
+        self,
+        services: Services,
+        games: LocalGames[State, Intent, View, Event],
+        replay_screen: Callable[[Console, Replay[State, Intent, View, Event]], Scene] | None = None,
+    ) -> None:
+        """With no `replay_screen`, the last game is not offered."""
+        super().__init__(services.console, Menu(services.console))
+        self.services, self.games, self.replay_screen = services, games, replay_screen
+        self.refresh()
+
+    @abstractmethod
+    def set_up(self, start: Callable[[Setup], None]) -> None:
+        """Find out who plays, on screens of its own if need be, and then call `start`."""
+
+    @abstractmethod
+    def play_screen(self, session: LocalSession[State, Intent, View, Event]) -> Scene: ...
+
+    def describe(self, record: Record) -> str:
+        """The line under Continue."""
+        return ""
+
+    def more_buttons(self) -> list[Button]:
+        return []
+
+    def buttons(self) -> list[Button]:
+        buttons = [Button("new-game", _("New game"), self._new_game)]
+        if record := self.games.unfinished():
+            buttons.insert(
+                0, Button("continue", _("Continue"), self._continue, self.describe(record))
+            )
+        elif self.replay_screen and self._finished_games():
+            buttons.append(Button("last-game", _("Last game"), self._replay, _("Watch it again.")))
+        leave = Button("quit", _("Quit"), self.console.pop, _("Back to the shelf."))
+        return [*buttons, *self.more_buttons(), leave]
+
+    def refresh(self) -> None:
+        buttons = self.buttons()
+        self.menu.replace_controls(buttons, _rows(len(buttons)))
+
+    def resume(self) -> None:
+        self.refresh()
+        self.menu.select_first()
+
+    def begin(self, setup: Setup, replacing: Record | None = None) -> Scene:
+        self.games.discard(replacing)
+        record = Record.new(self.games.game.key, setup, self.services.rng)
+        return self.play_screen(self.games.open(record))
+
+    def _new_game(self) -> None:
+        replacing = self.games.unfinished()
+
+        def start(setup: Setup) -> None:
+            self.console.pop_to(self)
+            self.console.push(self.begin(setup, replacing))
+
+        dialogs.start_over(self.console, partial(self.set_up, start), unfinished=bool(replacing))
+
+    def _continue(self) -> None:
+        if record := self.games.unfinished():
+            self.console.push(self.play_screen(self.games.open(record)))
+        else:
+            self.console.complain(_("That game has been finished in another window"))
+            self.refresh()
+
+    def _finished_games(self) -> list[history.FinishedGame]:
+        return history.finished_games(self.services.store, self.games.game.key)
+
+    def _replay(self) -> None:
+        try:
+            replay = Replay(self.games.game, self._finished_games()[0].record)
+        except (ValueError, IndexError):  # Its moves are not checked until now.
+            self.console.complain(_("This game cannot be replayed"))
+        else:
+            if self.replay_screen:
+                self.console.push(self.replay_screen(self.console, replay))
+
+
+def _rows(count: int) -> list[Rect]:
+    height = min(ROW_HEIGHT, MENU_HEIGHT // count)
+    return centered(MENU_BOTTOM - height * count, MENU_WIDTH, height - 1).stacked(count, gap=1)

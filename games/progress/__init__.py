@@ -1,0 +1,1 @@
+"""What is kept of play: unfinished games, and the history of finished ones."""

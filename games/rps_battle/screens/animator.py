@@ -1,0 +1,195 @@
+"""Puts what happened between one view and the next on a timeline: slides, fights and picks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from games.console.drawing import motion, paint, portrait, sprites, text
+from games.console.drawing.colors import GOLD, INK, WHITE, YELLOW
+from games.console.drawing.geometry import REST, centered
+from games.console.drawing.particles import Particles
+from games.console.timeline import Moment, Timeline
+from games.core.language import N_, _
+from games.core.session import Update
+from games.rps_battle.events import Began, DrawDeclined, Event, Fought, Moved, PicksShown, Skipped
+from games.rps_battle.pieces import Kind
+from games.rps_battle.screens.board import Board, draw_piece, sprite_name
+from games.rps_battle.screens.player_names import RAMPS, PlayerNames
+from games.rps_battle.screens.words import kind_name
+from games.rps_battle.view import Seen, View
+
+RING = centered(44, 176, 98)
+ANNOUNCEMENT = centered(83, 176, 21)
+PUMP = (0, -5, -7, -3)
+SLIDE_FRAMES, OPENED_FRAMES, SETTLED_FRAMES, ANNOUNCEMENT_FRAMES = 3, 7, 10, 21
+
+
+@dataclass(frozen=True)
+class _Duel:
+    title: str
+    kinds: tuple[Kind, ...]  # By seat.
+    winner: int | None
+
+    @property
+    def caption(self) -> str:
+        if self.winner is None:
+            first, second = map(kind_name, self.kinds)
+            return _("{first} and {second}: a tie!", first=first, second=second)
+        best, worst = self.kinds[self.winner], self.kinds[1 - self.winner]
+        if worst is Kind.KING:
+            return _("{piece} takes the King", piece=kind_name(best))
+        return _("{mine} beats {theirs}", mine=kind_name(best), theirs=kind_name(worst))
+
+
+class Animator:
+    def __init__(self, timeline: Timeline, names: PlayerNames, view: View) -> None:
+        self.timeline, self.names = timeline, names
+        self.sparks = Particles()
+        self.mood: portrait.Mood = "calm"  # The other player's.
+        self._lifted: Seen | None = None
+        self.show(view)
+
+    def show(self, view: View) -> None:
+        """Cut straight to a view."""
+        self.view, self.board, self.pieces = view, Board(view.mode, view.seat), list(view.board)
+
+    def animate(self, update: Update[View, Event]) -> None:
+        for event in update.events:
+            self._add(event, update.view)
+        self.timeline.then(partial(self.show, update.view))
+
+    def draw_board(self) -> None:
+        self.board.draw_ground()
+        if (last := self.view.last_step()) and not self.timeline.busy:
+            for square in (last.origin, last.target):
+                sprites.draw_centered("trail", self.board.place(square).center)
+        self.board.draw_pieces(self.pieces)
+
+    def _add(self, event: Event, after: View) -> None:
+        say = self.names.say
+        match event:
+            case Began(first):
+                self.timeline.then(partial(self._set_pieces, after.board))
+                coin = say(
+                    first, N_("The coin says: you start"), N_("The coin says: {name} starts")
+                )
+                self._announce(coin, "start")
+            case Moved(_seat, origin, target):
+                self._slide(origin, target, percent=90, lands_on=target)
+            case Fought():
+                self._fight(event)
+            case PicksShown(picks, winner):
+                self._duel(_Duel(_("Tie-breaker"), picks, winner), pumps=3)
+                if self.view.tie and winner is not None:
+                    self.timeline.then(
+                        partial(self._remove_loser, self.view.tie, winner, picks[winner])
+                    )
+            case Skipped(seat):
+                self._announce(
+                    say(seat, N_("You cannot move: skipped"), N_("{name} cannot move: skipped")),
+                    "query",
+                )
+            case DrawDeclined(seat):
+                self._announce(
+                    say(seat, N_("You declined the draw"), N_("{name} declined the draw")), "query"
+                )
+
+    def _set_pieces(self, pieces: Sequence[Seen | None]) -> None:
+        self.pieces = list(pieces)
+
+    def _announce(self, words: str, sound: str) -> None:
+        def draw(moment: Moment) -> None:
+            paint.panel(ANNOUNCEMENT, GOLD.mid)
+            text.center(words, ANNOUNCEMENT, YELLOW)
+
+        self.timeline.sound(sound)
+        self.timeline.hold(ANNOUNCEMENT_FRAMES, draw)
+
+    def _slide(self, origin: int, target: int, percent: int, lands_on: int) -> None:
+        """A piece goes so much of the way to its target, and is then put down."""
+
+        def lift() -> None:
+            self._lifted, self.pieces[origin] = self.pieces[origin], None
+
+        def draw(moment: Moment) -> None:
+            start, end = self.board.place(origin), self.board.place(target)
+            dx = moment.tween(0, (end.x - start.x) * percent / 100)
+            dy = moment.tween(0, (end.y - start.y) * percent / 100)
+            if self._lifted:
+                draw_piece(self._lifted, start.moved(dx, dy - 2))
+
+        def put_down() -> None:
+            self.pieces[lands_on] = self._lifted
+
+        self.timeline.then(lift)
+        self.timeline.sound("step")
+        self.timeline.hold(SLIDE_FRAMES, draw)
+        self.timeline.then(put_down)
+
+    def _fight(self, fight: Fought) -> None:
+        kinds = (
+            (fight.attacker, fight.defender)
+            if fight.seat == 0
+            else (fight.defender, fight.attacker)
+        )
+        if fight.showdown:
+            self._duel(_Duel(_("Showdown!"), kinds, fight.winner), pumps=5)
+        else:
+            self._slide(fight.origin, fight.target, percent=50, lands_on=fight.origin)
+            self._duel(_Duel(_("Fight!"), kinds, fight.winner), pumps=1)
+        if fight.winner is not None:
+            self.timeline.then(
+                partial(self._remove_loser, fight, fight.winner, kinds[fight.winner])
+            )
+
+    def _remove_loser(self, fight: Fought, winner: int, survivor: Kind) -> None:
+        self.pieces[fight.origin] = None
+        self.pieces[fight.target] = Seen(winner, survivor, revealed=True, moved=True)
+        self.sparks.burst(self.board.place(fight.target).center, RAMPS[1 - winner], speed=5)
+
+    def _duel(self, duel: _Duel, pumps: int) -> None:
+        """Both sides pump their fists, and open them together."""
+        fists = _Duel(duel.title, (Kind.ROCK, Kind.ROCK), None)
+        for _pump in range(pumps):
+            self.timeline.sound("pump")
+            self.timeline.hold(
+                len(PUMP), lambda moment: self._draw_ring(fists, "", PUMP[moment.frame])
+            )
+        self.timeline.sound("clash")
+        self.timeline.hold(
+            OPENED_FRAMES,
+            lambda _moment: self._draw_ring(replace(duel, winner=None), duel.caption, 0),
+        )
+        mood: portrait.Mood = "calm"
+        sound = "query"
+        if duel.winner == self.view.seat:
+            mood, sound = "beaten", "score"
+        elif duel.winner is not None:
+            mood, sound = "smug", "zero"
+        self.timeline.then(partial(self._set_mood, mood))
+        self.timeline.sound(sound)
+        self.timeline.hold(SETTLED_FRAMES, partial(self._draw_settled, duel))
+
+    def _set_mood(self, mood: portrait.Mood) -> None:
+        self.mood = mood
+
+    def _draw_settled(self, duel: _Duel, moment: Moment) -> None:
+        lift = 0 if duel.winner is None else PUMP[moment.frame % len(PUMP)]
+        self._draw_ring(duel, duel.caption, lift)
+
+    def _draw_ring(self, duel: _Duel, caption: str, lift: int) -> None:
+        paint.panel(RING, GOLD.mid, INK)
+        title, hands, line = RING.inset(3).rows(21, 56, REST)
+        for seat, half in zip(
+            (self.view.seat, 1 - self.view.seat), hands.columns(REST, REST), strict=True
+        ):
+            ramp, beaten = RAMPS[seat], duel.winner == 1 - seat
+            paint.gradient(half, (ramp.shadow, ramp.dark))
+            place = half.moved(0, 3 if beaten else 3 + motion.unless_reduced(lift))
+            hand = f"big-{sprite_name(duel.kinds[seat])}"
+            sprites.draw_centered(hand, place.center, ramp, mirrored=seat != self.view.seat)
+            if beaten:
+                paint.dim(half)
+        text.heading(duel.title, title)
+        sprites.draw_centered("versus", hands.center)
+        text.center(caption, line, WHITE)

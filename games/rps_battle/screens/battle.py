@@ -1,0 +1,168 @@
+"""A game in progress. It knows only a session, so it is the same whoever is on the other side."""
+
+from abc import abstractmethod
+from dataclasses import replace
+from functools import partial
+
+from games.console.input.presses import Action, Instruction, Press
+from games.console.scene import Scene
+from games.console.screen import Screen
+from games.console.widgets import dialogs
+from games.console.widgets.menu import Button
+from games.core.contract import RefusalError
+from games.core.language import N_, _
+from games.core.session import Session
+from games.play.entry import Services
+from games.rps_battle.events import Event, Result
+from games.rps_battle.moves import Move, Say
+from games.rps_battle.rules import Phase
+from games.rps_battle.screens import board, panels
+from games.rps_battle.screens.animator import Animator
+from games.rps_battle.screens.controls import Arranger, MoveMaker, Picker, Stepper
+from games.rps_battle.screens.player_names import PlayerNames
+from games.rps_battle.view import View
+
+
+class BattleScreen(Screen):
+    tune = "rps-battle"
+    corner_icon = "pause"
+
+    def __init__(
+        self, services: Services, session: Session[Move, View, Event], names: PlayerNames
+    ) -> None:
+        super().__init__(services.console)
+        self.session, self.names, self.rng = session, names, services.rng
+        # By seat, the last view shown. With two, two people share the device.
+        self.views = {
+            seat: first.view for seat in session.seats if (first := session.receive(seat))
+        }
+        first_up = max(self.views.values(), key=lambda view: (view.owes_answer, view.must_act))
+        self.animator = Animator(self.timeline, names, first_up)
+        self.control: MoveMaker | None = None
+        self.draw_offer: Scene | None = None
+        self._offer_shown_in: View | None = None
+
+    @property
+    @abstractmethod
+    def is_over(self) -> bool:
+        """Whether only the last fight and the result are left to show."""
+
+    @abstractmethod
+    def open_menu(self) -> None: ...
+
+    @abstractmethod
+    def result_page(self, result: Result) -> Scene: ...
+
+    @property
+    def view(self) -> View:
+        return self.animator.view
+
+    @property
+    def shared(self) -> bool:
+        return len(self.views) > 1
+
+    @property
+    def may_act(self) -> bool:
+        return self.view.awaited[self.view.seat]
+
+    @property
+    def animating(self) -> bool:
+        return self.control is None
+
+    def is_safe(self, press: Press) -> bool:
+        return self.control.is_safe(press) if self.control else super().is_safe(press)
+
+    def on(self, press: Press) -> bool:
+        if self.control and self.control.on(press):
+            return True
+        if press.leaves and not self.is_over:
+            self.open_menu()
+        elif press.action is not Action.POINT and self.timeline.busy:
+            self.timeline.skip()
+        else:
+            return self.control is None and press.action is not Action.OTHER
+        return True
+
+    def ways_to_end(self) -> list[Button]:
+        yes = Button("resign", _("Resign"), partial(self.send, Say.RESIGN))
+        ask = partial(
+            dialogs.ask, self.console, _("Resign?"), _("It counts as a loss."), yes, _("Play on")
+        )
+        buttons = [replace(yes, act=ask)]
+        if self.view.phase is Phase.PLAY:
+            buttons.insert(
+                0, Button("offer-a-draw", _("Offer a draw"), partial(self.send, Say.OFFER_DRAW))
+            )
+        return buttons
+
+    def send(self, move: Move) -> None:
+        try:
+            self.session.send(self.view.seat, move)
+        except RefusalError as refusal:
+            self.console.complain(_(str(refusal)))
+        else:
+            self.control = None
+
+    def update(self) -> None:
+        super().update()
+        self.catch_up()
+        if not self.timeline.busy:
+            self.take_next_step()
+
+    def catch_up(self) -> None:
+        self.session.poll()
+        self.animator.sparks.update()
+        while not self.timeline.busy and (update := self.session.receive(self.view.seat)):
+            # The other side's secret set-up or pick must not disturb the making of ours.
+            if update.events:
+                self.control = None
+            self.animator.animate(update)
+
+    def take_next_step(self) -> None:
+        view, console = self.view, self.console
+        if view.result:
+            console.replace(self.result_page(view.result), wipe=False)
+        elif view.owes_answer and view is not self._offer_shown_in:
+            self._show_draw_offer()
+        elif self.may_act and self.control is None:
+            if view.phase is Phase.SET_UP:
+                self.control = Arranger(console, view, self.rng, self.send)
+            elif view.tie:
+                self.control = Picker(console, view, self.rng, self.send, shared=self.shared)
+            else:
+                self.control = Stepper(console, view, self.send)
+
+    def _show_draw_offer(self) -> None:
+        buttons = [
+            Button("decline", _("Decline"), partial(self.send, Say.DECLINE_DRAW)),
+            Button("accept", _("Accept"), partial(self.send, Say.ACCEPT_DRAW)),
+        ]
+        offer = _("{name} offers a draw.", name=self.names.name(1 - self.view.seat))
+        self.draw_offer = dialogs.Dialog(self.console, _("A draw?"), offer, buttons)
+        self._offer_shown_in = self.view
+        self.console.push(self.draw_offer)
+
+    def draw(self) -> None:
+        board.backdrop(self.console.frame)
+        panels.draw(self.animator, self.headline(), self.control.focus if self.control else None)
+        if self.control:
+            self.control.draw()
+        self.timeline.draw()
+        self.animator.sparks.draw()
+
+    def headline(self) -> str:
+        view = self.view
+        if view.phase is Phase.SET_UP:
+            return self.names.say(view.seat, N_("Your set-up"), N_("{name}'s set-up"))
+        if view.phase is Phase.PLAY:
+            return self.names.say(view.awaited.index(True), N_("Your turn"), N_("{name}'s turn"))
+        return _("Tie-breaker") if view.tie else _("Game over")
+
+    def instruction(self) -> Instruction:
+        if self.control:
+            return self.control.instruction()
+        if self.timeline.busy:
+            return Instruction(_("Press {confirm} to skip"), _("Tap to skip"))
+        return Instruction.always(
+            _("{name} is thinking…", name=self.names.name(1 - self.view.seat))
+        )

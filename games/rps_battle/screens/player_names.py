@@ -1,0 +1,73 @@
+"""The two players, and the sentences that speak of them."""
+
+from dataclasses import dataclass
+
+from games.console.drawing.colors import PLAYERS
+from games.core.language import N_, _
+from games.core.players import Strength
+from games.rps_battle.events import Reason, Result
+from games.rps_battle.rules import QUIET_LIMIT
+
+RAMPS = PLAYERS[:2]
+
+# A sentence about a player has one form for "you", and one for anyone else.
+Sentence = tuple[str, str]
+_BY_THE_WINNER: dict[Reason, Sentence] = {
+    Reason.KING_TAKEN: (N_("You took the King."), N_("{name} took the King.")),
+    Reason.SHOWDOWN: (N_("You won the showdown."), N_("{name} won the showdown.")),
+}
+_BY_THE_LOSER: dict[Reason, Sentence] = {
+    Reason.NO_PIECES: (N_("You ran out of pieces."), N_("{name} ran out of pieces.")),
+    Reason.RESIGNED: (N_("You resigned."), N_("{name} resigned.")),
+    Reason.OUT_OF_TIME: (N_("You ran out of time."), N_("{name} ran out of time.")),
+    Reason.LEFT: (N_("You left the game."), N_("{name} left the game.")),
+}
+_DRAWS = {
+    Reason.AGREED: N_("Both sides agreed to a draw."),
+    Reason.NO_MOVES: N_("Neither side can move."),
+    Reason.NO_FIGHTS: N_("{count} moves passed without a fight."),
+    Reason.OUT_OF_TIME: N_("Both sides ran out of time."),
+    Reason.LEFT: N_("Both sides left the game."),
+    Reason.TOO_LONG: N_("The game went on too long."),
+}
+
+
+@dataclass(frozen=True)
+class PlayerNames:
+    names: tuple[str, ...]
+    you: int | None = None  # None when two people share the device.
+    computer: Strength | None = None
+
+    @classmethod
+    def local(cls, computer: Strength | None) -> "PlayerNames":
+        if computer:
+            return cls((_("You"), computer.robot), 0, computer)
+        return cls((_("Blue"), _("Red")))
+
+    @classmethod
+    def online(cls, you: int, rival: str) -> "PlayerNames":
+        if rival.strip().casefold() == _("You").casefold():
+            rival = _("Rival")
+        return cls((rival, _("You")) if you else (_("You"), rival), you)
+
+    def name(self, seat: int) -> str:
+        return self.names[seat]
+
+    def say(self, seat: int, to_you: str, of_another: str) -> str:
+        """One of two messages that are marked with `N_`."""
+        return _(to_you) if seat == self.you else _(of_another, name=self.name(seat))
+
+    def is_defeat(self, result: Result) -> bool:
+        return self.you is not None and result.winner == 1 - self.you
+
+    def verdict(self, result: Result) -> str:
+        if result.winner is None:
+            return _("Drawn game")
+        return self.say(result.winner, N_("You won!"), N_("{name} won!"))
+
+    def reason(self, result: Result) -> str:
+        if result.winner is not None and result.reason in _BY_THE_WINNER:
+            return self.say(result.winner, *_BY_THE_WINNER[result.reason])
+        if result.winner is not None and result.reason in _BY_THE_LOSER:
+            return self.say(1 - result.winner, *_BY_THE_LOSER[result.reason])
+        return _(_DRAWS.get(result.reason, N_("The game is over")), count=QUIET_LIMIT)

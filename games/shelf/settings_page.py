@@ -1,0 +1,84 @@
+"""The page on which the settings are changed."""
+
+from games.console.console import Console
+from games.console.drawing import paint, scenery, text, tiles
+from games.console.drawing.colors import MIST, PLAYERS, SILVER, YELLOW
+from games.console.drawing.geometry import REST, TITLE, Rect, centered
+from games.console.widgets.dialogs import MenuScreen
+from games.console.widgets.menu import Menu, Option, stepped
+from games.core.language import LANGUAGES, _
+from games.shelf.settings import FOLLOW_SYSTEM, LiveSettings, Settings
+
+FIRST_ROW = centered(30, 176, 14)
+SAMPLES = Rect(16, 27, 46, 30).stacked(3, gap=1) + Rect(258, 27, 46, 30).stacked(3, gap=1)
+CONTROLS = centered(124, 288, 47)
+
+
+class SettingsPage(MenuScreen):
+    safe_to_leave = True
+
+    def __init__(self, console: Console, live: LiveSettings) -> None:
+        super().__init__(console, Menu(console))
+        self.live_settings = live
+        self.refresh()
+
+    @property
+    def settings(self) -> Settings:
+        return self.live_settings.current
+
+    def refresh(self) -> None:
+        options = [
+            self._switch("music", _("Music"), _("Tunes and jingles.")),
+            self._switch("effects", _("Effects"), _("The sounds of presses and of play.")),
+            self._switch("fullscreen", _("Fullscreen"), _("Fill the whole display.")),
+            self._switch("colorblind_safe", _("Safe colours"), _("For colour-blind players.")),
+            self._switch(
+                "reduced_motion", _("Less motion"), _("No wipes, sparks, drifting or demos.")
+            ),
+            Option("language", _("Language"), self._language, self._change_language),
+        ]
+        self.menu.replace_controls(options, FIRST_ROW.stacked(len(options), gap=1))
+
+    def _switch(self, field: str, label: str, about: str) -> Option:
+        return Option(
+            field,
+            label,
+            lambda: _("On") if getattr(self.settings, field) else _("Off"),
+            lambda _steps: self.live_settings.change(field, not getattr(self.settings, field)),
+            lambda: about,
+        )
+
+    def _language(self) -> str:
+        return LANGUAGES.get(self.settings.language) or _("System")
+
+    def _change_language(self, steps: int) -> None:
+        now = self.settings.language if self.settings.language in LANGUAGES else FOLLOW_SYSTEM
+        self.live_settings.change("language", stepped([FOLLOW_SYSTEM, *LANGUAGES], now, steps))
+        self.refresh()
+
+    def draw(self) -> None:
+        scenery.wallpaper("wallpaper", SILVER, self.console.frame)
+        text.heading(_("Settings"), TITLE)
+        self.menu.draw_on_plate()
+        for ramp, sample, symbol in zip(
+            PLAYERS, SAMPLES, ("rock", "paper", "scissors") * 2, strict=True
+        ):
+            paint.panel(sample, ramp.mid)
+            hand = tiles.block(f"army-{symbol}", ramp)[:, :1]
+            inside = sample.inset(3)
+            tiles.draw(hand.repeat(3, axis=0).repeat(5, axis=1), inside.x, inside.y)
+        _draw_controls()
+
+
+def _draw_controls() -> None:
+    table = (
+        ("", _("Keyboard"), _("Gamepad"), _("Pointer")),
+        (_("Move"), _("Arrows"), _("D-pad, stick"), _("Point")),
+        (_("Select"), _("Enter, Space"), "A", _("Tap")),
+        (_("Back, pause"), "Esc, P", "B, Start", _("Corner button")),
+    )
+    paint.panel(CONTROLS)
+    rows = CONTROLS.inset(8, 3).rows(REST, REST, REST, REST)
+    for row, (cells, row_area) in enumerate(zip(table, rows, strict=True)):
+        for column, area in enumerate(row_area.columns(REST, REST, REST, REST)):
+            text.left(cells[column], area, MIST if row and column else YELLOW)

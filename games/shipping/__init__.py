@@ -1,0 +1,1 @@
+"""What is shipped, and the web page that carries it."""
