@@ -1,7 +1,7 @@
 """The games on the cartridge. Each loads in steps that take well under a frame."""
 
-from games.core.contract import Thinking
 from games.core.language import N_
+from games.core.thinking import Thinking
 from games.play.entry import Entry, Screens
 
 # The early imports of each game are there only to spread the work.

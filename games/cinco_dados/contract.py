@@ -11,10 +11,11 @@ from dataclasses import dataclass, replace
 from games.cinco_dados import coach, computer
 from games.cinco_dados.game import Game, Roll, notation, parse_move
 from games.cinco_dados.rules import Box, Dice, IllegalMoveError, five_alike
-from games.core.contract import Thinking, TurnGame, at_once
+from games.core.contract import TurnGame
 from games.core.language import N_
 from games.core.players import Strength
 from games.core.record import Result, Setup
+from games.core.thinking import Thinking, at_once
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.console.audio import Audio
@@ -27,8 +26,7 @@ class Moment(NamedTuple):
 Draw = Callable[[Moment], None]
 
 
-@dataclass(frozen=True)
-class _Step:
+class _Step(NamedTuple):
     frames: int = 0
     draw: Draw | None = None
     action: Callable[[], object] | None = None

@@ -1,13 +1,13 @@
 """What a game's rules must offer, so that sessions, saves and replays work for every game."""
 
 import random
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
 from games.core.record import Record, Result, Setup
+from games.core.thinking import Thinking
 
-T = TypeVar("T")
 State = TypeVar("State")
 Intent = TypeVar("Intent")
 View = TypeVar("View")
@@ -15,9 +15,6 @@ Event = TypeVar("Event")
 Intent_contra = TypeVar("Intent_contra", contravariant=True)
 View_co = TypeVar("View_co", covariant=True)
 Event_co = TypeVar("Event_co", covariant=True)
-
-# Long work that yields often, so that it can be spread over frames, and returns its answer.
-Thinking = Generator[None, None, T]
 
 
 class RefusalError(ValueError):
@@ -81,9 +78,3 @@ class TurnGame(Generic[State, Intent, View, Event]):
         for move in record.moves:
             state, _events = self.rules.apply(state, move)
         return state
-
-
-def at_once(answer: T) -> Thinking[T]:
-    """For a computer player that needs no time."""
-    yield from ()
-    return answer

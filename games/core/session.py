@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
-from games.core.contract import Event, Intent, State, Thinking, TurnGame, View
+from games.core.contract import Event, Intent, State, TurnGame, View
 from games.core.record import Record, Result
+from games.core.thinking import Thinking
 
 Intent_contra = TypeVar("Intent_contra", contravariant=True)
 

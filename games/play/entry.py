@@ -2,10 +2,9 @@
 
 import random
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from games.core.contract import Thinking
+from games.core.thinking import Thinking
 from games.storage.store import Store
 
 if TYPE_CHECKING:  # The commands read the catalogue, and must not load Pyxel.
@@ -13,21 +12,18 @@ if TYPE_CHECKING:  # The commands read the catalogue, and must not load Pyxel.
     from games.console.scene import Scene
 
 
-@dataclass(frozen=True)
-class Services:
+class Services(NamedTuple):
     console: "Console"
     store: Store
     rng: random.Random
 
 
-@dataclass(frozen=True)
-class Screens:
+class Screens(NamedTuple):
     main_menu: Callable[[Services], "Scene"]
     demo: Callable[[Services], "Scene"] | None = None  # The computer playing, for the title.
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     key: str
     title: str
     pitch: str  # Marked with `N_`.

@@ -4,9 +4,10 @@ import random
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games.core.contract import Thinking, TurnGame
+from games.core.contract import TurnGame
 from games.core.players import Player, Strength
 from games.core.record import Record, Result, Setup
+from games.core.thinking import Thinking
 from games.rps_battle import moves
 from games.rps_battle.ai.player import think
 from games.rps_battle.events import Began, Event

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from games.core.contract import RefusalError, TurnGame, at_once
+from games.core.contract import RefusalError, TurnGame
 from games.core.record import Result
+from games.core.thinking import at_once
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 import pytest
 
 from games.catalog import CATALOG
-from games.core.contract import at_once
 from games.core.record import Result
+from games.core.thinking import at_once
 from games.play.entry import Entry, Screens
 from games.progress import history
 from games.storage.backends import Folder

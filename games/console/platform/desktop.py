@@ -4,7 +4,6 @@ SDL is asked where its functions can be reached, which is on Linux.
 """
 
 import ctypes
-import locale
 import os
 import sys
 from functools import cache
@@ -89,6 +88,8 @@ class Desktop:
             if value := os.environ.get(variable):
                 return value.split(":")
         if sys.platform == "win32":  # It sets none of those.
+            import locale
+
             number = ctypes.windll.kernel32.GetUserDefaultUILanguage()
             return [locale.windows_locale.get(number, "")]
         return []

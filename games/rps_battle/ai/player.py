@@ -4,8 +4,8 @@ import random
 from dataclasses import dataclass
 from typing import TypeVar
 
-from games.core.contract import Thinking
 from games.core.players import Strength
+from games.core.thinking import Thinking
 from games.rps_battle.ai.beliefs import beliefs
 from games.rps_battle.ai.model import THEM, US, Model, Weights
 from games.rps_battle.ai.search import Search

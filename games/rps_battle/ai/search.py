@@ -3,7 +3,7 @@
 import sys
 from functools import cache
 
-from games.core.contract import Thinking
+from games.core.thinking import Thinking
 from games.rps_battle.ai.model import THEM, US, Model
 from games.rps_battle.moves import Step
 from games.rps_battle.pieces import Mode
