@@ -121,7 +121,8 @@ class Console:
                 task()
             self.scene.refresh()
         for scene in list(self._scenes):
-            scene.update_background()
+            if scene in self._scenes:  # One below it may just have closed it.
+                scene.update_background()
         self.scene.update()
 
     def draw(self) -> None:

@@ -153,3 +153,13 @@ class Dice(TwoWindows):
 
 TestBattles, TestDice = Battles.TestCase, Dice.TestCase
 TestBattles.settings = TestDice.settings = settings(max_examples=100, stateful_step_count=20)
+
+
+def test_two_windows_that_each_end_a_game_the_same_way_count_it_once():
+    state = Battles()
+    state.both_open_one_game()
+    state.disks[0].failing = ("write",)
+    for game in state.games:
+        game.send(0, Say.RESIGN)
+    state.change_the_weather(0, ())
+    assert state.stores[0].load(battle.SAVES).tally(Battles.CHOICE) == battle.Tally(lost=1)

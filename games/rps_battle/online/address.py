@@ -32,19 +32,27 @@ def socket_url(typed: str) -> str:
 
 def link_to(host: str, port: int) -> str:
     """The link that reaches a server listening there."""
-    everywhere = host in ("", "0.0.0.0", "::")
-    return f"http://{_place(_on_local_network() if everywhere else host, port)}/"
+    if host in ("", "0.0.0.0"):
+        host = _own_address(socket.AF_INET, "192.0.2.1") or "127.0.0.1"
+    elif host == "::":
+        host = _own_address(socket.AF_INET6, "2001:db8::1") or "::1"
+    return f"http://{_place(host, port)}/"
+
+
+def is_loopback(link: str) -> bool:
+    host = urlsplit(link).hostname or ""
+    return host in ("localhost", "::1") or host.startswith("127.")
 
 
 def _place(host: str, port: int | None) -> str:
     return (f"[{host}]" if ":" in host else host) + (f":{port}" if port else "")
 
 
-def _on_local_network() -> str:
+def _own_address(family: socket.AddressFamily, far_away: str) -> str | None:
     # Connecting a datagram socket sends nothing, but makes the system choose an interface.
     try:
-        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-            probe.connect(("192.0.2.1", 9))
+        with socket.socket(family, socket.SOCK_DGRAM) as probe:
+            probe.connect((far_away, 9))
             return str(probe.getsockname()[0])
     except OSError:
-        return "127.0.0.1"
+        return None

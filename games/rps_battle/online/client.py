@@ -71,6 +71,7 @@ class RemoteSession:
         self._request = request
         self._views: deque[View] = deque(maxlen=MAX_UNSEEN_VIEWS)
         self.latest = wire.view_in(state, ())
+        self._offered_draw_at: int | None = None  # The stage of the last offer.
         self.seats = (self.latest.seat,)
         self._events_taken = len(self.latest.events)
         self.unanswered = False  # A set-up, step or pick is on its way.
@@ -102,10 +103,16 @@ class RemoteSession:
         return Update(view, events)
 
     def send(self, seat: int, move: Move) -> None:
+        if move is moves.Say.OFFER_DRAW and self._offered_draw_at == self.state.stage:
+            raise IllegalMoveError(
+                N_("You can offer a draw again after the next move"), "cannot-offer"
+            )
         if not self._request(Play(moves.words(move), self.state.stage)):
             raise IllegalMoveError(N_("Not connected yet. Try again in a moment"), "offline")
         if not isinstance(move, moves.Say):
             self.unanswered = True
+        if move is moves.Say.OFFER_DRAW:
+            self._offered_draw_at = self.state.stage
 
 
 class Client:

@@ -202,7 +202,10 @@ class Lobby:
         """Act on whatever time has run out."""
         now = self.now()
         for match in list(self.matches):
-            match.tick(now)
+            try:
+                match.tick(now)
+            except Exception:  # One match's fault must not stop the others' clocks.
+                log.exception("match %d could not be timed", match.number)
             stale = now >= match.deadline
             for player in list(match.seated.values()):
                 if stale or now >= player.back_by:

@@ -23,11 +23,13 @@ from games.rps_battle.online import address, protocol
 from games.rps_battle.online.limits import Limits
 from games.rps_battle.online.lobby import Lobby
 from games.rps_battle.online.match import log
+from games.rps_battle.online.output import OutputHandler
 from games.rps_battle.online.protocol import Error, Fault, Reply
 from games.shipping import webpage
 
 TICK_SECONDS = 0.25
-HANDSHAKE_SECONDS = 30  # This covers the page's download too.
+REQUEST_SECONDS = 30  # For a new connection to say what it wants.
+DOWNLOAD_SECONDS = 600
 CLOSE_SECONDS = 2
 
 # The library would log a traceback for each stray or broken connection.
@@ -43,6 +45,7 @@ class Connection(ServerConnection):
         self._service = service
         self._closing: asyncio.Task[None] | None = None
         self.address = ""
+        self.opened_at = time.monotonic()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -97,7 +100,7 @@ class Service:
             logger=_unheard,
             max_size=self.limits.message_bytes,
             write_limit=self.limits.unread_bytes,
-            open_timeout=HANDSHAKE_SECONDS,
+            open_timeout=DOWNLOAD_SECONDS,
             close_timeout=CLOSE_SECONDS,
             ping_interval=self.limits.ping_seconds,
             ping_timeout=self.limits.pong_seconds,
@@ -116,7 +119,21 @@ class Service:
     async def _keep_time(self) -> None:
         while True:
             await asyncio.sleep(TICK_SECONDS)
-            self.lobby.tick()
+            try:
+                self.lobby.tick()
+            except Exception:  # Or no clock would ever run out again.
+                log.exception("the clocks could not be checked")
+            self._close_idle_connections()
+
+    def _close_idle_connections(self) -> None:
+        too_old = time.monotonic() - REQUEST_SECONDS
+        for connection in list(self.connections):
+            silent = connection.request is None and connection.opened_at < too_old
+            sent = (
+                connection in self.downloading and not connection.transport.get_write_buffer_size()
+            )
+            if silent or sent:  # The system still delivers whatever it has been given.
+                connection.transport.abort()
 
     def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
         path = request.path.partition("?")[0]
@@ -127,11 +144,12 @@ class Service:
             counts = {"players": len(lobby.players), "matches": len(lobby.matches)}
             health = {"version": protocol.VERSION, "queues": lobby.queues(), **counts}
             return _found(connection, json.dumps(health), "application/json")
-        if path != "/":
+        if path not in ("/", "/index.html"):
             return connection.respond(HTTPStatus.NOT_FOUND, "Nothing is here.\n")
         if len(self.downloading) >= self.limits.page_downloads:
             return connection.respond(HTTPStatus.SERVICE_UNAVAILABLE, "Busy. Please reload.\n")
         self.downloading.add(connection)
+        connection.close_timeout = DOWNLOAD_SECONDS  # After this, the library cuts a reply short.
         return _found(connection, self._page, "text/html; charset=utf-8")
 
     async def _converse(self, opened: ServerConnection) -> None:
@@ -193,6 +211,13 @@ async def _collect_garbage(service: Service) -> None:
             gc.collect(generation=1)
 
 
+def _invitation(host: str, port: int) -> str:
+    link = address.link_to(host, port)
+    if address.is_loopback(link):
+        return f"For this machine only (--host 0.0.0.0 lets others in): {link}"
+    return f"Share this link: {link}"
+
+
 async def _serve_until_stopped(host: str, port: int, *, for_parent: bool) -> None:
     stop, loop, limits = asyncio.Event(), asyncio.get_running_loop(), Limits()
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -201,7 +226,7 @@ async def _serve_until_stopped(host: str, port: int, *, for_parent: bool) -> Non
     service = Service(Lobby(limits), webpage.served())
     async with service.listening(host, port) as port:
         collecting = asyncio.create_task(_collect_garbage(service))
-        print(f"Share this link: {address.link_to(host, port)}", flush=True)
+        print(_invitation(host, port), flush=True)
         if for_parent:
             # The pipe closes however the parent ends, even if it is killed.
             threading.Thread(
@@ -214,8 +239,7 @@ async def _serve_until_stopped(host: str, port: int, *, for_parent: bool) -> Non
 
 def run(host: str, port: int) -> None:
     """Serve until Ctrl-C or SIGTERM. Raises OSError if the port cannot be opened."""
-    logging.basicConfig(stream=sys.stdout, format="%(asctime)s %(message)s")
-    logging.raiseExceptions = False  # A log that nobody reads any more is no fault.
+    logging.basicConfig(handlers=[OutputHandler()], format="%(asctime)s %(message)s")
     log.setLevel(logging.INFO)
     asyncio.run(_serve_until_stopped(host, port, for_parent=False))
 

@@ -311,3 +311,13 @@ def test_pause_says_saved_only_when_it_is(resume, monkeypatch):
     assert '"locked": [0]' in (driver.home / SLOT.name).read_text()
     driver.press(button("back"), UP)
     assert "The game is saved" in driver.text
+
+
+@pytest.mark.parametrize("late", [1, 6])
+def test_a_skip_that_comes_just_after_the_dice_settle_rolls_nothing(resume, late):
+    driver = resume("")
+    driver.push()
+    driver.wait_until(lambda: not driver.scene.animating)
+    driver.wait(late - 1)
+    driver.press_together(ENTER)
+    assert driver.scene.position.game.rolls_left == 2

@@ -118,7 +118,7 @@ def test_a_game_that_runs_no_frames_is_dropped_and_then_finds_its_way_back(conne
 
 
 def test_the_link_to_share(monkeypatch):
-    monkeypatch.setattr("games.rps_battle.online.address._on_local_network", lambda: "10.0.0.2")
+    monkeypatch.setattr("games.rps_battle.online.address._own_address", lambda *_: "10.0.0.2")
     links = [link_to(host, 80) for host in ("0.0.0.0", "::1")]
     assert links == ["http://10.0.0.2:80/", "http://[::1]:80/"]
 

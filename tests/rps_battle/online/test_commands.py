@@ -13,7 +13,7 @@ import pytest
 from websockets.sync.client import connect
 
 from games.rps_battle.events import Event, Reason
-from games.rps_battle.online import protocol
+from games.rps_battle.online import address, protocol
 from games.rps_battle.online.address import socket_url
 from tests.rps_battle.online.sockets import PATIENCE, Raw, running
 from tools.art import ROOT
@@ -45,7 +45,9 @@ def python(*arguments):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_serve_prints_its_link_logs_and_says_goodbye(stop):
     with python("-c", WITHOUT_PYXEL, "serve", "--port", "0") as server:
-        link = re.fullmatch(r"Share this link: (http://127.0.0.1:\d+/)\n", server.stdout.readline())
+        link = re.fullmatch(
+            r"For this machine only .*: (http://127.0.0.1:\d+/)\n", server.stdout.readline()
+        )
         with connect(socket_url(link[1]), proxy=None) as websocket:
             player = Raw(websocket, "Ana", None)
             server.send_signal(stop)
@@ -101,3 +103,22 @@ def test_the_protocol_page_has_every_name_and_its_examples_are_valid():
     for direction, text in examples:
         read = protocol.read_request if direction == "→" else protocol.read_reply
         assert json.loads(protocol.write(read(text))).items() >= json.loads(text).items()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such signals")
+def test_a_log_that_nobody_reads_stops_neither_play_nor_the_exit():
+    with python("-c", WITHOUT_PYXEL, "serve", "--port", "0") as server:
+        url = socket_url(server.stdout.readline().split()[-1])
+        for _ in range(50):  # Each logs some forty lines, and together they overfill the pipe.
+            with connect(url, proxy=None) as websocket:
+                player = Raw(websocket, "Ana", None)
+                for _ in range(19):
+                    player.ask("find", "waiting", mode="classic-onslaught")
+                    player.ask("leave", "idle")
+        server.terminate()
+        assert server.wait(PATIENCE) == 0
+
+
+def test_the_link_for_every_ipv6_interface_is_an_ipv6_one(monkeypatch):
+    monkeypatch.setattr(address, "_own_address", lambda family, far_away: None)
+    assert address.link_to("::", 8765) == "http://[::1]:8765/"

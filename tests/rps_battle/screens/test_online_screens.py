@@ -314,3 +314,27 @@ def test_a_server_that_talks_nonsense_never_breaks_the_game(tmp_path, network, m
                 driver.press(button(rng.choice(["confirm", "confirm", "up", "up", "left"])))
         endings.add(client.trouble)
     assert None in endings and any("cannot understand" in (each or "") for each in endings)
+
+
+def test_a_result_closes_the_menu_that_says_the_clock_is_running(game, rival):
+    game.press(button("back"))
+    assert "clock is still running" in game.text
+    rival.play("resign")
+    game.wait(3)
+    assert "Muñoz resigned." in game.text and "clock" not in game.text
+
+
+def test_a_second_draw_offer_says_what_lifts_the_limit(game, rival):
+    for _ in range(2):
+        game.press(button("back"))
+        game.choose("offer-a-draw")
+        rival.play("decline-draw")
+        game.wait(25)
+    assert "again after the next move" in game.text
+
+
+def test_creating_a_room_shows_no_public_queue(start, rival):
+    rival.ask(p.Find("rpsls"))
+    driver = online(start)
+    driver.choose("create-a-room")
+    assert "waiting" not in driver.text

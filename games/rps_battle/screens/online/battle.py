@@ -106,6 +106,11 @@ class OnlineBattle(BattleScreen):
     def is_over(self) -> bool:
         return self.remote.latest.result is not None
 
+    @property
+    def _is_cut_short(self) -> bool:
+        gone = self.client.trouble or self.client.session is not self.remote
+        return bool(gone) and not self.is_over
+
     def open_menu(self) -> None:
         stop = Button(
             "stop-trying",
@@ -124,6 +129,8 @@ class OnlineBattle(BattleScreen):
     def update_background(self) -> None:
         if self.console.scene is self.draw_offer and not self.remote.latest.owes_answer:
             self.console.pop()
+        if self._is_cut_short or (self.is_over and self.console.scene.overlay):
+            self.console.pop_to(self)  # A menu would go on saying that the clock is running.
         if self.console.scene is not self:  # The game goes on behind a menu.
             self.timeline.update()
             self.catch_up()
@@ -133,8 +140,7 @@ class OnlineBattle(BattleScreen):
             self.console.audio.background_effect("toggle")
 
     def update(self) -> None:
-        cut_short = self.client.trouble or self.client.session is not self.remote
-        if cut_short and not self.remote.latest.result:
+        if self._is_cut_short:
             self.console.pop()
             return
         self.chatter.update()

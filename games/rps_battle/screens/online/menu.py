@@ -135,7 +135,7 @@ class OnlineMenu(MenuScreen):
         def chosen(mode: str) -> None:
             self.console.replace(self._waiting_room(client, request(mode)))
 
-        self.console.push(ModePicker(self.console, client, heading, chosen))
+        self.console.push(ModePicker(self.console, client, heading, chosen, public=request is Find))
 
     def _waiting_room(self, client: Client, request: Find | Create) -> Scene:
         return WaitingRoom(

@@ -32,15 +32,22 @@ class ModePicker(MenuScreen):
     safe_to_leave = True
 
     def __init__(
-        self, console: Console, client: Client, heading: str, chosen: Callable[[str], None]
+        self,
+        console: Console,
+        client: Client,
+        heading: str,
+        chosen: Callable[[str], None],
+        *,
+        public: bool,
     ) -> None:
-        self.client, self.heading = client, heading
+        self.client, self.heading, self.public = client, heading, public
         buttons = [
             Button(key, title(mode), partial(chosen, key), about(mode.variant))
             for key, mode in MODES.items()
         ]
         super().__init__(console, Menu(console, buttons, CARDS))
-        self.menu.selected = max(MODES, key=lambda key: client.queues[key])
+        if public:
+            self.menu.selected = max(MODES, key=lambda key: client.queues[key])
 
     def update(self) -> None:
         super().update()
@@ -64,9 +71,9 @@ class ModePicker(MenuScreen):
             ):
                 hopping = selected and self.decor_frame // 4 % 3 == at
                 board.draw_piece(piece, place.moved(0, -2 if hopping else 0))
-            if waiting:
+            if self.public and waiting:
                 text.center(ngettext("{count} waiting", "{count} waiting", waiting), line, LIME)
-            else:
+            elif self.public:
                 text.center(_("Nobody waiting"), line, STEEL)
 
     def instruction(self) -> Instruction:
