@@ -132,7 +132,9 @@ class DiceFormat(SaveFormat[SavedRecord]):
             for player, score in zip(saved.seats, result.scores, strict=True)
             if not player.computer
         ]
-        slot.store.update(HIGH_SCORES, lambda scores: scores.joined_by(newcomers))
+        known = slot.store.load(HIGH_SCORES)
+        if known.joined_by(newcomers) != known:
+            slot.store.update(HIGH_SCORES, lambda scores: scores.joined_by(newcomers))
         if slot.store.is_written(HIGH_SCORES):  # Until then, the slot is all that has the game.
             slot.finish(saved)
 

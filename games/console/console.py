@@ -155,11 +155,13 @@ class Console:
         if not self.guard.admits(press, safe=scene.is_safe(meant)) and not scene.live:
             return
         self._complaint_until = 0
+        # In live play, other presses are on their way when one of them pauses it.
+        asked_for = not scene.live
         skipping = meant.proceeds and scene.animating
         if not scene.on(meant):
             self._refuse(press)
         if self.scene is not scene:
-            self.guard.note_new_scene(asked_for=True)
+            self.guard.note_new_scene(asked_for=asked_for)
         if skipping:
             self.guard.note_change()
 

@@ -112,8 +112,13 @@ class LocalSession(Generic[State, Intent, View, Event]):
         if self._keeper and not self.result:
             self.overtaken = self._keeper.is_behind()
 
-    def is_saved(self) -> bool:
-        return self._keeper is not None and self._keeper.is_saved()
+    def make_sure_of_save(self) -> bool:
+        """Save again if need be, as when another window has replaced it. Says if it is saved."""
+        if self._keeper is None:
+            return False
+        if not self._keeper.is_saved():
+            self._keeper.save(self.record)
+        return self._keeper.is_saved()
 
     def _start_thinking(self) -> tuple[int, Thinking[Intent]] | None:
         players = self.record.setup.players

@@ -58,7 +58,8 @@ class GameMenu(MenuScreen, Generic[State, Intent, View, Event]):
                 0, Button("continue", _("Continue"), self._continue, self.describe(record))
             )
         elif self.replay_screen and self._finished_games():
-            buttons.append(Button("last-game", _("Last game"), self._replay, _("Watch it again.")))
+            replay = partial(self._replay, self.replay_screen)
+            buttons.append(Button("last-game", _("Last game"), replay, _("Watch it again.")))
         leave = Button("quit", _("Quit"), self.console.pop, _("Back to the shelf."))
         return [*buttons, *self.more_buttons(), leave]
 
@@ -94,14 +95,17 @@ class GameMenu(MenuScreen, Generic[State, Intent, View, Event]):
     def _finished_games(self) -> list[history.FinishedGame]:
         return history.finished_games(self.services.store, self.games.game.key)
 
-    def _replay(self) -> None:
+    def _replay(
+        self, screen_for: Callable[[Console, Replay[State, Intent, View, Event]], Scene]
+    ) -> None:
         try:
-            replay = Replay(self.games.game, self._finished_games()[0].record)
-        except (ValueError, IndexError):  # Its moves are not checked until now.
+            screen = screen_for(
+                self.console, Replay(self.games.game, self._finished_games()[0].record)
+            )
+        except (ValueError, IndexError):  # A record in the history is not checked until now.
             self.console.complain(_("This game cannot be replayed"))
         else:
-            if self.replay_screen:
-                self.console.push(self.replay_screen(self.console, replay))
+            self.console.push(screen)
 
 
 def _rows(count: int) -> list[Rect]:

@@ -43,6 +43,8 @@ HISTORY = Document("history.json", History)
 
 
 def remember(store: Store, record: Record, result: Result) -> None:
+    if any(each.heading.id == record.id for each in store.load(HISTORY).games):
+        return
     heading = replace(record, moves=())
     finished = FinishedGame(date.today().isoformat(), result, heading, ";".join(record.moves))
     if finished.characters <= MAX_CHARACTERS // 2:  # Or one freak would push out all the rest.

@@ -50,6 +50,15 @@ def test_a_game_enters_the_high_scores_once_wherever_it_is_cut_off(tmp_path, wri
         assert store.load(SLOT).game is None
 
 
+def test_a_result_that_cannot_be_entered_yet_is_not_queued_again_and_again(tmp_path):
+    (tmp_path / HIGH_SCORES.name).write_text('{"version": 2}')
+    store = Store(Folder(tmp_path), print)
+    SavedGame(store, ALMOST_OVER).play(Box.CHANCE)
+    for _ in range(5):
+        assert unfinished(store) is None
+    assert len(store._cache[HIGH_SCORES.name].unwritten) == 1
+
+
 def test_quitting_cannot_buy_a_new_roll(tmp_path):
     store, record = Store(Folder(tmp_path), print), Record("g", 1, (Seat("Ana"),))
     first = SavedGame(store, record).roll()

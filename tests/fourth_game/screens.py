@@ -2,7 +2,6 @@ from functools import partial
 
 from games.console.drawing import scenery, text
 from games.console.drawing.geometry import SCREEN, TITLE, centered
-from games.console.widgets import dialogs
 from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Menu
 from games.console.widgets.result import ResultScreen, Verdict
@@ -55,7 +54,10 @@ class PileScreen(MenuScreen):
             self.console.complain(str(refusal))
 
     def leave(self):
-        dialogs.pause(self.console, [leaving.quit_button(self, self.session)])
+        leaving.pause(self, self.session, [])
+
+    def update_background(self):
+        leaving.leave_if_overtaken(self, self.session)
 
     def update(self):
         super().update()

@@ -150,10 +150,13 @@ class Tab:
         centers = self.read("{control.id: area.center for control, area in scene.menu}")
         if self.touch:
             self.tap(*centers[wanted])
-            return
-        while (selected := self.read("scene.menu.selected")) != wanted:
-            self.press("ArrowRight" if centers[selected][1] == centers[wanted][1] else "ArrowDown")
-        self.press("Enter")
+        else:
+            while (selected := self.read("scene.menu.selected")) != wanted:
+                same_row = centers[selected][1] == centers[wanted][1]
+                self.press("ArrowRight" if same_row else "ArrowDown")
+            self.press("Enter")
+        # A game that is chosen before it has loaded opens a few frames later.
+        self.wait_until("not getattr(scene, '_opening', None)")
 
     def back(self):
         self.tap(308, 182) if self.touch else self.press("Escape")

@@ -92,7 +92,7 @@ class TwoWindows(RuleBasedStateMachine):
             self.move(game, random.Random(seed))
             if game.result:
                 self.ended.add(game.record.id)
-            elif game.is_saved():
+            elif game.make_sure_of_save():
                 earlier = self.said_saved.get(game.record.id, ())
                 assert game.record.moves[: len(earlier)] == earlier
                 self.said_saved[game.record.id] = game.record.moves

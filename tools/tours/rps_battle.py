@@ -5,6 +5,7 @@ from collections.abc import Generator
 
 from games.rps_battle.moves import Move, Pick, Step
 from games.rps_battle.saves import Choice
+from games.rps_battle.screens.curtain import LIFT_BUTTON
 from games.rps_battle.view import View
 from tools.battle_players import Player, greedy
 from tools.driver import Driver, button
@@ -56,6 +57,7 @@ def play_move(
 def lift_curtain(driver: Driver, device: str = "keyboard") -> None:
     if device == "pointer":
         driver.tap(driver.scene.button.center)
+        driver.tap(LIFT_BUTTON.center)
     else:
         driver.press(button(driver.scene.towards.name, device), button("confirm", device))
 
@@ -127,6 +129,8 @@ def tour(driver: Driver) -> Generator[str, None, None]:
     start_game(driver, Choice("rpsls-onslaught", "friend"))
     driver.wait(5)
     yield "curtain"
+    driver.press(button("left"))
+    yield "lift"
     play_until(driver, rng, "Stepper", lost=2)
     driver.wait(15)
     yield "onslaught"

@@ -5,7 +5,6 @@ from games.cinco_dados.saves import FORMAT, HIGH_SCORES
 from games.cinco_dados.screens import guide
 from games.cinco_dados.screens.play import DiceScreen
 from games.cinco_dados.screens.summary import Summary
-from games.console.widgets import dialogs
 from games.core.session import LocalSession
 from games.play import leaving
 from games.play.entry import Services
@@ -19,19 +18,11 @@ class LocalDice(DiceScreen):
         self.store, self.local = services.store, session
 
     def open_menu(self) -> None:
-        dialogs.pause(
-            self.console, [guide.button(self.console), leaving.quit_button(self, self.local)]
-        )
+        leaving.pause(self, self.local, [guide.button(self.console)])
 
     def show_result(self) -> None:
         record, high_scores = FORMAT.pack(self.local.record), self.store.load(HIGH_SCORES).ranked()
         self.console.replace(Summary(self.console, record, self.position.game, high_scores))
 
-    def refresh(self) -> None:
-        self.local.look_for_other_windows()
-
-    def update(self) -> None:
-        if self.local.overtaken:
-            leaving.leave_overtaken_game(self)
-        else:
-            super().update()
+    def update_background(self) -> None:
+        leaving.leave_if_overtaken(self, self.local)

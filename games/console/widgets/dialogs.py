@@ -85,6 +85,12 @@ class Dialog(MenuScreen):
 
 
 class Pause(Dialog):
+    def __init__(
+        self, console: Console, buttons: Sequence[Button], title: str = "", message: str = ""
+    ) -> None:
+        resume = Button("resume", _("Resume"), do_nothing)
+        super().__init__(console, title or _("Paused"), message, [resume, *buttons])
+
     def instruction(self) -> Instruction:
         how = super().instruction()
         if self.menu.selected != "resume":
@@ -100,8 +106,7 @@ def do_nothing() -> None:
 
 def pause(console: Console, controls: Sequence[Button], title: str = "", message: str = "") -> None:
     console.audio.effect("pause")
-    resume = Button("resume", _("Resume"), do_nothing)
-    console.push(Pause(console, title or _("Paused"), message, [resume, *controls]))
+    console.push(Pause(console, controls, title, message))
 
 
 def ask(console: Console, title: str, message: str, yes: Button, no: str) -> None:

@@ -22,7 +22,7 @@ class ArenaResult(ResultScreen):
         return False  # In a skirmish, any key may be someone's button.
 
     def on(self, press: Press) -> bool:
-        if press.action is Action.OTHER:  # Playing again takes one press, whoever's it is.
+        if press.action in (Action.OTHER, Action.HINT):  # Someone's own key plays again too.
             press = Press(Action.CONFIRM)
         return super().on(press)
 

@@ -186,7 +186,7 @@ class Client:
         token = self._token if self.session or self._ticket else None
         self._link, self._heard_at = dialler.dial(self.url), self._awake
         self._link.send(
-            protocol.write(Hello(protocol.VERSION, self.store.load(PROFILE).name, token))
+            protocol.write(Hello(protocol.VERSION, self.store.load(PROFILE).shown_name, token))
         )
 
     def _hang_up(self) -> None:

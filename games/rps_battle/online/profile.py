@@ -5,6 +5,7 @@ import time
 from dataclasses import dataclass, field, replace
 
 from games.core import names
+from games.core.language import _
 from games.rps_battle.online.address import socket_url
 from games.storage.backends import Copies
 from games.storage.store import Document
@@ -35,6 +36,11 @@ class Profile:
         names.check(self.name)
         if self.address:
             socket_url(self.address)
+
+    @property
+    def shown_name(self) -> str:
+        """Someone who has given no name is a guest, in their own language."""
+        return _("Guest") if self.name == Profile.name else self.name
 
     @property
     def server(self) -> str:

@@ -153,7 +153,8 @@ class BattleScreen(Screen):
     def headline(self) -> str:
         view = self.view
         if view.phase is Phase.SET_UP:
-            return self.names.say(view.seat, N_("Your set-up"), N_("{name}'s set-up"))
+            arranging = view.seat if view.awaited[view.seat] else 1 - view.seat
+            return self.names.say(arranging, N_("Your set-up"), N_("{name}'s set-up"))
         if view.phase is Phase.PLAY:
             return self.names.say(view.awaited.index(True), N_("Your turn"), N_("{name}'s turn"))
         return _("Tie-breaker") if view.tie else _("Game over")

@@ -13,12 +13,12 @@ from games.core.language import _
 from games.rps_battle.screens.player_names import RAMPS, PlayerNames
 
 PLATE = centered(44, 176, 102)
-# Clear of the board and the picker, so that no tap meant for those can land on one.
-BUTTONS = (Rect(4, 82, 64, 26), Rect(252, 82, 64, 26))
+SIDE_BUTTONS = (Rect(4, 82, 64, 26), Rect(252, 82, 64, 26))
+LIFT_BUTTON = centered(149, 124, 20)
 
 
 class Curtain(Screen):
-    """It lifts only for a button at the side, which no amount of skipping reaches."""
+    """Lifting it takes two different presses, so that no amount of skipping does it."""
 
     corner_icon = "pause"
 
@@ -29,7 +29,7 @@ class Curtain(Screen):
         super().__init__(console)
         self.names, self.seat, self.open_menu = names, seat, pause
         on_the_left = seat == 0
-        self.button = BUTTONS[0] if on_the_left else BUTTONS[1]
+        self.button = SIDE_BUTTONS[0] if on_the_left else SIDE_BUTTONS[1]
         self.towards, self.arrow = (Action.LEFT, "←") if on_the_left else (Action.RIGHT, "→")
         self.selected = False
 
@@ -41,10 +41,10 @@ class Curtain(Screen):
             self.open_menu()
         elif press.action is Action.POINT:
             return True
-        elif self.button.holds(press.at) or (self.selected and press.action is Action.CONFIRM):
+        elif self.selected and (press.action is Action.CONFIRM or LIFT_BUTTON.holds(press.at)):
             self.console.audio.effect("page")
             self.console.pop()
-        elif press.action is self.towards:
+        elif press.action is self.towards or self.button.holds(press.at):
             self.selected = True
             self.console.audio.effect("move")
         else:
@@ -74,7 +74,9 @@ class Curtain(Screen):
         sprites.draw_centered("big-paper", hand.moved(0, self.decor_frame // 5 % 2).center, ramp)
         text.center(words, line, PALE)
         pointing = self.console.device is Device.POINTER
-        draw_button(self.button, self.label, selected=self.selected or pointing)
+        draw_button(self.button, self.label, selected=pointing and not self.selected)
+        if self.selected:
+            draw_button(LIFT_BUTTON, _("Lift the curtain"), selected=True)
 
     def instruction(self) -> Instruction:
         keys = (
@@ -82,7 +84,9 @@ class Curtain(Screen):
             if self.selected
             else _("Press {arrow}, then {confirm}", arrow=self.arrow)
         )
-        how = Instruction(keys, _('Tap "{button}"', button=self.label))
+        how = Instruction(
+            keys, _('Tap "{button}"', button=_("Lift the curtain") if self.selected else self.label)
+        )
         if self.seat is None:
             return how
         return how.below(_("When only {name} can see the screen:", name=self.names.name(self.seat)))

@@ -1,10 +1,8 @@
 """A game on this device: against the computer, or between two people who pass it to and fro."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from games.console.scene import Scene
-from games.console.widgets import dialogs
 from games.core.language import _
 from games.core.session import LocalSession
 from games.play import leaving
@@ -43,25 +41,16 @@ class LocalBattle(BattleScreen):
     def is_over(self) -> bool:
         return self.local.result is not None
 
-    def refresh(self) -> None:
-        self.local.look_for_other_windows()
+    def update_background(self) -> None:
+        leaving.leave_if_overtaken(self, self.local)
 
     def open_menu(self) -> None:
-        leave = leaving.quit_button(self, self.local)
-        if self.view.phase is Phase.SET_UP and self.control:
-            leave = replace(leave, about=_("Your set-up is lost unless you confirm it first."))
-        dialogs.pause(self.console, [guide.button(self.console), *self.ways_to_end(), leave])
+        arranging = self.view.phase is Phase.SET_UP and self.control
+        warning = _("Your set-up is lost unless you confirm it first.") if arranging else ""
+        leaving.pause(self, self.local, [guide.button(self.console), *self.ways_to_end()], warning)
 
     def _open_menu_at_curtain(self) -> None:
-        dialogs.pause(
-            self.console, [guide.button(self.console), leaving.quit_button(self, self.local)]
-        )
-
-    def update(self) -> None:
-        if self.local.overtaken:
-            leaving.leave_overtaken_game(self)
-        else:
-            super().update()
+        leaving.pause(self, self.local, [guide.button(self.console)])
 
     def send(self, move: Move) -> None:
         last_pick = isinstance(move, Pick) and not self.view.awaited[1 - self.view.seat]

@@ -9,6 +9,7 @@ from games.console.drawing import paint
 from games.console.drawing.colors import GREEN, LIME, ORANGE, SALMON, WHITE
 from games.core.players import Strength
 from games.storage.backends import Folder
+from games.storage.slot import SaveSlot
 from games.storage.store import Store
 from tools.driver import button
 from tools.tours.cinco_dados import play_out, seat_players, select
@@ -321,3 +322,14 @@ def test_a_skip_that_comes_just_after_the_dice_settle_rolls_nothing(resume, late
     driver.wait(late - 1)
     driver.press_together(ENTER)
     assert driver.scene.position.game.rolls_left == 2
+
+
+def test_a_paused_game_that_another_window_replaces_is_still_saved(resume, start, store):
+    paused = resume("12346")
+    paused.press(button("back"), UP)
+    other = start("cinco-dados")
+    other.choose("new-game")
+    seat_players(other, ["Bo"])
+    paused.choose("quit-to-menu")
+    assert paused.scene_name == "MainMenu"
+    assert [record.seats[0].name for record in SaveSlot(store, SLOT).records()] == ["Ana", "Bo"]

@@ -162,3 +162,12 @@ def test_once_you_are_out_the_line_offers_no_turn(start):
     assert "SPACE: TURN" in driver.text
     driver.wait_until(lambda: 0 not in driver.scene.round.alive)
     assert "TURN" not in driver.text
+
+
+def test_one_persons_pause_is_not_answered_by_anothers_turning(start):
+    driver = skirmish(start, PEOPLE | DUEL)
+    driver.press_together(pyxel.KEY_ESCAPE)
+    for key in (pyxel.KEY_SPACE, pyxel.KEY_UP) * 6:
+        driver.wait(2)
+        driver.press_together(key)
+    assert driver.scene.title == "Paused"

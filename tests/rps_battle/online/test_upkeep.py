@@ -40,6 +40,7 @@ def test_a_connection_that_asks_for_nothing_is_closed(monkeypatch):
 def test_a_fault_in_one_matchs_clock_stops_no_other():
     with running() as server:
         server.pair()
+        server.player("Cy")  # Once this is answered, the lobby has finished filing the match.
         (broken,) = server.lobby.matches
         broken.tick = lambda now: 1 / 0
         late, _ = server.pair()

@@ -6,6 +6,7 @@ import pytest
 from games.rps_battle.events import Reason
 from games.rps_battle.pieces import MODES
 from games.rps_battle.saves import Choice
+from tools.art import ROOT
 from tools.driver import button
 from tools.tours.rps_battle import lift_curtain, play_out, play_until, start_game
 
@@ -168,3 +169,11 @@ def test_the_last_game_can_be_watched_from_the_menu(start):
     driver.choose("last-game")
     driver.press(button("down"))
     assert driver.scene.animator.view.lost == lost
+
+
+def test_an_edited_game_in_the_history_gets_a_message(start, tmp_path):
+    sample = (ROOT / "tests/samples/v1/history.json").read_text()
+    (tmp_path / "history.json").write_text(sample.replace('"easy"', '"Hard"'))
+    driver = start("rps-battle")
+    driver.choose("last-game")
+    assert "cannot be replayed" in driver.text

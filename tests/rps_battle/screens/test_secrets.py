@@ -155,3 +155,20 @@ def test_a_curtain_falls_before_anothers_secrets_show(start, mode):
         play_move(driver, rng, "pointer")
     picks = sum(isinstance(move, Pick) for _, move in driver.scene.view.log)
     assert curtains <= 2 * picks + 2 if "clearday" in mode else curtains > picks
+
+
+def test_a_thumb_that_skips_on_the_curtains_button_does_not_lift_it(start, tmp_path):
+    driver = resumed(start, tmp_path, "classic", [*ARMIES, "0 step 31 24"])
+    for _ in range(5):
+        driver.wait(20)
+        driver.click(driver.scene.button.center)
+    assert "Over to Red" in driver.text
+
+
+def test_a_window_that_waits_at_the_curtain_leaves_a_game_that_has_gone_on(start, tmp_path):
+    behind, ahead = resumed(start, tmp_path, "classic", ARMIES), start("rps-battle")
+    ahead.choose("continue")
+    lift_curtain(ahead)
+    play_move(ahead, random.Random(1))
+    behind.wait(15)
+    assert (behind.scene_name, "another window" in behind.text) == ("MainMenu", True)

@@ -101,7 +101,7 @@ class OnlineMenu(MenuScreen):
                 "name",
                 _("Name"),
                 self._ask_for_name,
-                _("Others see you as {name}.", name=self.profile.name),
+                _("Others see you as {name}.", name=self.profile.shown_name),
             ),
             Button("back", _("Back"), self.leave),
         ]
@@ -151,7 +151,7 @@ class OnlineMenu(MenuScreen):
 
     def _ask_for_name(self) -> None:
         done = partial(self._change_profile, "name")
-        self.console.push(NamePrompt(self.console, self.profile.name, done))
+        self.console.push(NamePrompt(self.console, self.profile.shown_name, done))
 
     def _change_profile(self, field: str, value: str) -> None:
         change: dict[str, Any] = {field: value}
@@ -276,7 +276,7 @@ class OnlineMenu(MenuScreen):
 
     def _draw_queues(self, client: Client, body: Rect) -> None:
         you, header, *rows = body.rows(11, 14, *[11] * len(MODES))
-        text.left(_("You are {name}", name=self.profile.name), you, GOLD.glint)
+        text.left(_("You are {name}", name=self.profile.shown_name), you, GOLD.glint)
         text.right(_("Waiting"), header, MIST)
         for (key, mode), row in zip(MODES.items(), rows, strict=True):
             waiting = client.queues[key]
