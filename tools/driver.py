@@ -5,7 +5,7 @@ import random
 import runpy
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -59,6 +59,7 @@ class Driver:
         os.environ["LANGUAGE"] = locale
         with (
             patch.dict(os.environ, MANO_A_MANO_HOME=str(home)),
+            chdir(os.curdir),  # Opening the window moves the working directory.
             patch("pyxel.init"),
             patch("pyxel.run", self._take_over),
             patch("games.app.random", Random=lambda _: random.Random(seed)),

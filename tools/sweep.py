@@ -102,7 +102,10 @@ class _Sweep:
         for device in ("keyboard", "pad"):
             yield Aim(button("back", device))
             for arrows in self._routes(menu, device):
-                yield Aim(button("confirm", device), arrows=arrows)
+                if arrows is None:  # The dice summary has such a button.
+                    yield Aim(button("hint", device))
+                else:
+                    yield Aim(button("confirm", device), arrows=arrows)
         yield Aim(button("enter"))
         places = (
             [menu.area(each).center for each in _entries(menu)]
@@ -112,14 +115,19 @@ class _Sweep:
         for at in places + ([scene.corner.center] if scene.corner else []):
             yield Aim(pyxel.MOUSE_BUTTON_LEFT, at)
 
-    def _routes(self, menu: Menu | None, device: str) -> list[tuple[int, ...]]:
+    def _routes(self, menu: Menu | None, device: str) -> list[tuple[int, ...] | None]:
+        """The arrows that lead to each control, or None for one that has a key of its own."""
         if menu is None:
             return [(), *((button(way, device),) for way in ("up", "down", "left", "right"))]
 
-        def route(entry: str) -> tuple[int, ...]:
+        def route(entry: str) -> tuple[int, ...] | None:
             with patch.object(
                 self.driver, "press_together", wraps=self.driver.press_together
             ) as spy:
+                if (start := menu.selected) != entry:
+                    self.driver.nudge(menu.area(start), menu.area(entry), device)
+                    if menu.selected == start:
+                        return None
                 self.driver.move_to(menu, entry, device)
             return tuple(call.args[0] for call in spy.call_args_list)
 

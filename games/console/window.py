@@ -8,8 +8,6 @@ from pathlib import Path
 
 import pyxel
 
-from games.console.drawing import loader, sprites
-from games.console.drawing.colors import CLEAR
 from games.console.drawing.geometry import FPS, HEIGHT, WIDTH
 from games.console.platform import desktop
 from games.console.platform.current import IN_BROWSER, platform
@@ -32,8 +30,13 @@ def open_window(title: str) -> None:
     if _is_invisible():
         raise WindowError("cannot open a window: no display was found")
     platform.cache_clear()
+    # Pyxel has moved to this file's folder, where `platform` could hide Python's own module.
+    os.chdir(Path(__file__).parents[1])
+    # Not sooner: `pyxel.init` looks through every loaded module, and numpy has a hundred.
+    from games.console.drawing import loader
+
     loader.load()
-    pyxel.icon(_icon_rows(), 4, CLEAR)
+    loader.set_icon()
 
 
 def run(update: Callable[[], None], draw: Callable[[], None]) -> None:
@@ -79,10 +82,3 @@ def _is_invisible() -> bool:
     """With no display SDL falls back to a driver that shows nothing, and the game looks hung."""
     chosen = os.environ.get("SDL_VIDEODRIVER")
     return not chosen and desktop.video_driver() in ("offscreen", "dummy")
-
-
-def _icon_rows() -> list[str]:
-    # Pyxel takes one hex digit a pixel, so the icon keeps to the first sixteen colours.
-    x, y, w, h = sprites.locate("icon")
-    icon = sprites.pixels(sprites.sheet())[y : y + h, x : x + w]
-    return ["".join(f"{color:x}" for color in row) for row in icon.tolist()]

@@ -80,6 +80,7 @@ def play(python, game, command, folder):
         "MANO_A_MANO_HOME": "saves",
         "SDL_AUDIODRIVER": "dummy",
         "LANGUAGE": "es",
+        "TMPDIR": str(folder),  # Pyxel unpacks there, and trips over another that is tidying up.
     }
     arguments = [python, "-I", driver, str(list(CATALOG).index(game)), *command]
     return subprocess.run(arguments, cwd=folder, env=environment, capture_output=True, text=True)
@@ -123,6 +124,7 @@ def test_a_shipped_copy_serves_a_page_that_holds_the_game(
         command = [installed, "-c", HOST_FROM_PYXAPP, dist / build_dist.APP]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     environment = {**os.environ, "MANO_A_MANO_HOME": "saves", "SDL_AUDIODRIVER": "dummy"}
+    environment["TMPDIR"] = str(tmp_path)
     with subprocess.Popen(command, cwd=tmp_path, env=environment, text=True, **pipes) as server:
         try:
             link = next(line for line in server.stdout if "http://" in line).split()[-1]

@@ -1,7 +1,6 @@
 """The prompts before a game: how many players, then who each is."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from itertools import count
 
@@ -40,7 +39,7 @@ class CountPrompt(Prompt):
     def on(self, press: Press) -> bool:
         for _key, area in self.keys:  # The die above a number is part of its button.
             if _die_above(area).holds(press.at):
-                return super().on(replace(press, at=area.center))
+                return super().on(press._replace(at=area.center))
         return super().on(press)
 
     def refusal(self, value: str) -> str | None:

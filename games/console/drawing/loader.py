@@ -14,6 +14,7 @@ import pyxel
 
 from games.console import resources
 from games.console.drawing import sprites
+from games.console.drawing.colors import CLEAR
 from games.console.drawing.sprites import BANK_SIZE
 
 KNOWN_FORMAT = 1
@@ -41,6 +42,13 @@ def load() -> None:
         )
     for music, stored in zip(pyxel.musics, tables["musics"], strict=True):
         music.set(*stored["seqs"])
+
+
+def set_icon() -> None:
+    # Pyxel takes one hex digit a pixel, so the icon keeps to the first sixteen colours.
+    x, y, w, h = sprites.locate("icon")
+    icon = sprites.pixels(sprites.sheet())[y : y + h, x : x + w]
+    pyxel.icon(["".join(f"{color:x}" for color in row) for row in icon.tolist()], 4, CLEAR)
 
 
 def _tables(lines: list[str]) -> dict[str, list[dict[str, Any]]]:

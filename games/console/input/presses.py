@@ -1,7 +1,7 @@
 """What screens see of the player: actions, never key codes."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from games.console.drawing.geometry import Point
 from games.core.language import N_, _, fill
@@ -53,8 +53,7 @@ _BUTTON_NAMES = {
 }
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(NamedTuple):
     action: Action
     device: Device = Device.KEYBOARD
     at: Point | None = None
@@ -91,8 +90,7 @@ def button_label(name: str) -> str:
     return _("Space") if name == "Space" else name
 
 
-@dataclass(frozen=True)
-class Instruction:
+class Instruction(NamedTuple):
     """What to do now. `buttons` may name them as {confirm}, {back} and so on."""
 
     buttons: str

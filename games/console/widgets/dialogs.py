@@ -1,7 +1,6 @@
 """Screens built round a menu: pages, pop-up dialogs and the pause menu."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from games.console.console import Console
@@ -68,7 +67,7 @@ class Dialog(MenuScreen):
             self.console.pop()
             button.act()
 
-        return replace(button, act=close_then_act) if button.closes_dialog else button
+        return button._replace(act=close_then_act) if button.closes_dialog else button
 
     def on(self, press: Press) -> bool:
         if press.leaves:

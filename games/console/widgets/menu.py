@@ -1,8 +1,7 @@
 """Buttons and options, reached by cursor or by pointer. Code finds each by its id."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from games.console.console import Console
 from games.console.drawing import paint, text
@@ -28,8 +27,7 @@ ARROW_WIDTH = 5
 ARROW_REACH = 14  # A tap this near the left arrow steps back, and any other steps on.
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(NamedTuple):
     id: str
     label: str
     act: Callable[[], object]
@@ -38,8 +36,7 @@ class Button:
     closes_dialog: bool = True
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     """A value that left and right step through."""
 
     id: str

@@ -1,7 +1,6 @@
 """A game in progress. It knows only a session, so it is the same whoever is on the other side."""
 
 from abc import abstractmethod
-from dataclasses import replace
 from functools import partial
 
 from games.console.input.presses import Action, Instruction, Press
@@ -88,7 +87,7 @@ class BattleScreen(Screen):
         ask = partial(
             dialogs.ask, self.console, _("Resign?"), _("It counts as a loss."), yes, _("Play on")
         )
-        buttons = [replace(yes, act=ask)]
+        buttons = [yes._replace(act=ask)]
         if self.view.phase is Phase.PLAY:
             buttons.insert(
                 0, Button("offer-a-draw", _("Offer a draw"), partial(self.send, Say.OFFER_DRAW))
