@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test test-logic test-pyodide test-web test-window sweep lint dist check-dist resources translations dice-table screenshots sounds
+.PHONY: play test test-logic test-pyodide test-web test-hosts test-window sweep lint dist check-dist resources translations dice-table screenshots sounds
 
 play: .venv/has-game
 	$(BIN)/pyxel run main.py
@@ -12,7 +12,7 @@ test: .venv/has-test
 # The same tests where Pyxel is not installed. Those that need it are left out.
 test-logic:
 	$(PYTHON) -m venv .venv-logic
-	.venv-logic/bin/pip install -q numpy websockets pytest hypothesis
+	.venv-logic/bin/pip install -q numpy websockets segno pytest hypothesis
 	! .venv-logic/bin/pip show -q pyxel
 	.venv-logic/bin/pytest
 
@@ -28,6 +28,11 @@ ifneq ($(PYXEL_REPO)$(PYXEL_USE_CDN),)
 	$(if $(PYXEL_REPO),$(BIN)/python -m tools.pyodide_files)
 endif
 	$(BIN)/pytest -s -m web tests/shipping/test_web.py
+
+# Makes network namespaces, so it needs root and iproute2; also nginx, and what test-web needs.
+test-hosts: .venv/has-test .venv/has-web
+	$(if $(PYXEL_REPO),$(BIN)/python -m tools.pyodide_files)
+	$(BIN)/pytest -s -m hosts tests/shipping/test_hosts.py
 
 # The stray-press test of `make test`, with every delay for every control.
 sweep: .venv/has-test

@@ -18,8 +18,18 @@ if TYPE_CHECKING:
 NAME = "mano-a-mano"
 
 
-def run(game: str | None = None, seed: int | None = None, file: Path | None = None) -> None:
-    """Open the cartridge at its title, or at one game. Exits with a message if it cannot."""
+def chosen_home() -> Path | None:
+    home = os.environ.get("MANO_A_MANO_HOME")
+    return Path(home).expanduser().resolve() if home else None
+
+
+def run(
+    game: str | None = None, seed: int | None = None, file: Path | None = None, link: str = ""
+) -> None:
+    """Open the cartridge at its title, at one game, or online at a server's or a room's link.
+
+    Exits with a message if it cannot.
+    """
     for package in ("pyxel", "numpy"):
         if package not in sys.modules and find_spec(package) is None:
             sys.exit(f"{NAME}: {package} is missing. Install it with: pip install {package}")
@@ -27,23 +37,23 @@ def run(game: str | None = None, seed: int | None = None, file: Path | None = No
     from games.console.platform.current import IN_BROWSER
 
     # Opening the window changes the working directory, so resolve this first.
-    home = os.environ.get("MANO_A_MANO_HOME")
-    folder = Path(home).expanduser().resolve() if home else None
+    folder = chosen_home()
     try:
         window.open_window("Mano a Mano")
     except window.WindowError as error:
         sys.exit(f"{NAME}: {error}")
     backend = LocalStorage() if IN_BROWSER else Folder(folder or window.data_folder(NAME))
-    console = _assemble(backend, game, random.Random(seed))
+    console = _assemble(backend, game, random.Random(seed), link)
     if file:
         console.scene.open_file(file)
     window.run(console.update, console.draw)
 
 
-def _assemble(backend: Backend, first_game: str | None, rng: random.Random) -> "Console":
+def _assemble(backend: Backend, first_game: str | None, rng: random.Random, link: str) -> "Console":
     from games.console import window
     from games.console.console import Console
     from games.console.input.presses import Device
+    from games.play import going_online
     from games.shelf import settings
     from games.shelf.loader import GameLoader
     from games.shelf.picker import Shelf
@@ -54,11 +64,15 @@ def _assemble(backend: Backend, first_game: str | None, rng: random.Random) -> "
     live_settings = settings.LiveSettings(console, store)
     console.each_second += [store.retry, live_settings.refresh]
 
-    shelf = Shelf(Services(console, store, rng), live_settings, GameLoader(list(CATALOG.values())))
+    loader = GameLoader(list(CATALOG.values()))
+    shelf = Shelf(Services(console, store, rng, loader), live_settings, loader)
     # Demos have saves and chance of their own, so that waiting does not change a seeded game.
     demo_store, demo_rng = Store(Memory(), console.notify), random.Random(str(rng.getstate()))
-    console.push(Title(shelf, Services(console, demo_store, demo_rng)))
+    console.push(Title(shelf, Services(console, demo_store, demo_rng, loader)))
     if first_game:
         console.push(shelf)
         shelf.open_at_once(CATALOG[first_game])
+    elif link:
+        console.push(shelf)
+        going_online.follow_link(shelf.services, link)
     return console

@@ -1,11 +1,37 @@
 """The games on the cartridge. Each loads in steps that take well under a frame."""
 
+from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING, cast
+
 from games.core.language import N_
 from games.core.thinking import Thinking
 from games.play.entry import Entry, Screens
 
+if TYPE_CHECKING:
+    from games.online.contract import OnlineGame
+
 # The early imports of each game are there only to spread the work.
 # ruff: noqa: F401
+
+
+def _lobby() -> Thinking[None]:
+    """What every game's online screens stand on."""
+    from games.online import protocol
+
+    yield
+    from games.online import open_turns
+
+    yield
+    from games.online.client import client
+
+    yield
+    from games.online.screens import room, search
+
+    yield
+    from games.online.screens import menu
+
+    yield
 
 
 def _handlords() -> Thinking[Screens]:
@@ -27,9 +53,10 @@ def _handlords() -> Thinking[Screens]:
     from games.handlords.screens import lineup
 
     yield
-    from games.handlords.screens import demo, main_menu
+    yield from _lobby()
+    from games.handlords.screens import demo, main_menu, online
 
-    return Screens(main_menu.MainMenu, demo.demo)
+    return Screens(main_menu.MainMenu, demo.demo, online.HandlordsOnline)
 
 
 def _cinco_dados() -> Thinking[Screens]:
@@ -53,9 +80,10 @@ def _cinco_dados() -> Thinking[Screens]:
     from games.cinco_dados.screens import local
 
     yield
-    from games.cinco_dados.screens import demo, main_menu
+    yield from _lobby()
+    from games.cinco_dados.screens import demo, main_menu, online
 
-    return Screens(main_menu.MainMenu, demo.demo)
+    return Screens(main_menu.MainMenu, demo.demo, online.DiceOnline)
 
 
 def _rps_battle() -> Thinking[Screens]:
@@ -77,21 +105,17 @@ def _rps_battle() -> Thinking[Screens]:
     from games.rps_battle.screens import local
 
     yield
-    from games.rps_battle.online import protocol
-
-    yield
-    from games.rps_battle.online import profile
-
-    yield
-    from games.rps_battle.online import client
-
-    yield
-    from games.rps_battle.screens.online import battle, search
+    yield from _lobby()
+    from games.rps_battle.screens import online
 
     yield
     from games.rps_battle.screens import demo, main_menu
 
-    return Screens(main_menu.MainMenu, demo.demo)
+    return Screens(main_menu.MainMenu, demo.demo, online.BattleOnline)
+
+
+def _online(module: str) -> "Callable[[], OnlineGame]":
+    return lambda: cast("OnlineGame", import_module(module).ONLINE)
 
 
 CATALOG = {
@@ -104,6 +128,7 @@ CATALOG = {
             _handlords,
             cover="cover-handlords",
             opens_files=True,
+            online=_online("games.handlords.online"),
         ),
         Entry(
             "cinco-dados",
@@ -111,6 +136,7 @@ CATALOG = {
             N_("Five dice, thirteen boxes, and a coach who is never wrong."),
             _cinco_dados,
             cover="cover-cinco-dados",
+            online=_online("games.cinco_dados.online"),
         ),
         Entry(
             "rps-battle",
@@ -118,6 +144,7 @@ CATALOG = {
             N_("Hidden armies on a board. Bluff, probe, and find their King."),
             _rps_battle,
             cover="cover-rps-battle",
+            online=_online("games.rps_battle.online.game"),
         ),
     )
 }

@@ -1,6 +1,7 @@
 """The `mano-a-mano` command."""
 
 import argparse
+import ipaddress
 import os
 import sys
 from collections.abc import Sequence
@@ -9,6 +10,9 @@ from typing import NoReturn
 
 from games import __version__, app
 from games.catalog import CATALOG
+from games.core.players import Strength
+from games.online import address
+from games.online.client import link
 
 
 class _Parser(argparse.ArgumentParser):
@@ -45,10 +49,30 @@ def _parser() -> _Parser:
     advise.add_argument("--json", action="store_true", help="print a list, best first")
     advise.set_defaults(act=lambda options: _advise(advise, options))
 
-    serve = commands.add_parser("serve", help="run a server for RPS Battle online")
+    serve = commands.add_parser("serve", help="run a server for online play")
     serve.add_argument("--host", default="127.0.0.1", metavar="H", help="0.0.0.0 lets others in")
     serve.add_argument("--port", type=_port, metavar="P", help="8765 unless given; 0 is any")
+    serve.add_argument("--data", type=Path, metavar="DIR", help="where games outlive a restart")
+    serve.add_argument(
+        "--trust-proxy",
+        nargs="?",
+        const="127.0.0.1",
+        type=_ip_address,
+        action="append",
+        default=[],
+        metavar="IP",
+        help="believe X-Forwarded-For from there (127.0.0.1 unless given)",
+    )
+    serve.add_argument("--link", type=_link, metavar="URL", help="the one to share, if a proxy's")
     serve.set_defaults(act=_serve)
+
+    bot = commands.add_parser("bot", help="put RPS Battle's computer in a server's queue")
+    bot.add_argument("url", type=_link, metavar="URL", help="the server's link or address")
+    bot.add_argument("--mode", required=True, help="such as classic or rpsls-onslaught")
+    bot.add_argument("--level", required=True, choices=[each.value for each in Strength])
+    bot.add_argument("--games", type=_positive, default=1, metavar="N", help="1 unless given")
+    bot.add_argument("--seed", type=int, metavar="N", help="the same N gives the same choices")
+    bot.set_defaults(act=lambda options: _bot(bot, options))
     return parser
 
 
@@ -72,19 +96,59 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _serve(options: argparse.Namespace) -> None:
-    from games.rps_battle.online import link, protocol
+def _positive(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 10 and int(text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
 
+
+def _ip_address(text: str) -> str:
+    try:
+        return str(ipaddress.ip_address(text))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not an IP address") from None
+
+
+def _link(text: str) -> str:
+    try:
+        return address.page_link(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a link or host:port") from None
+
+
+def _require_websockets() -> None:
     if missing := link.what_is_missing():
         sys.exit(f"{app.NAME}: {missing}")
-    from games.rps_battle.online import server
 
-    port = protocol.DEFAULT_PORT if options.port is None else options.port
+
+def _serve(options: argparse.Namespace) -> None:
+    _require_websockets()
+    from games import serving
+
+    port = address.DEFAULT_PORT if options.port is None else options.port
     try:
-        server.run(options.host, port)
+        serving.serve(options.host, port, options.data, options.trust_proxy, options.link)
     except (OSError, UnicodeError) as error:
         reason = getattr(error, "strerror", None) or error
         sys.exit(f"{app.NAME}: cannot listen on {options.host!r}, port {port}: {reason}")
+
+
+def _bot(parser: _Parser, options: argparse.Namespace) -> None:
+    from games.rps_battle.pieces import MODES
+
+    if options.mode not in MODES:
+        parser.error(f"{options.mode!r} is not a mode: choose from {', '.join(MODES)}")
+    _require_websockets()
+    from games.rps_battle.online.bot import Bot, BotError
+
+    bot = Bot(address.socket_url(options.url), options.mode, Strength(options.level), options.seed)
+    try:
+        for line in bot.play(options.games):
+            print(line, flush=True)
+    except BotError as error:
+        sys.exit(f"{app.NAME}: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
 
 
 def _is_dice(word: str) -> bool:

@@ -27,6 +27,12 @@ def in_english():
     language.use("en")
 
 
+@pytest.fixture(autouse=True)
+def away_from_real_saves(tmp_path, monkeypatch):
+    """A server keeps its journal among them."""
+    monkeypatch.setenv("MANO_A_MANO_HOME", str(tmp_path))
+
+
 @pytest.fixture
 def network():
     """Stands in for the real one, so that the game can neither dial an address nor host."""

@@ -26,8 +26,9 @@ TOURS: dict[str, Callable[[Driver], Generator[str, None, None]]] = {
     "dice": cinco_dados.tour,
     "battle": rps_battle.tour,
     "online": online.tour,
+    "room": online.room_tour,
 }
-IN_THE_DOCS = ("handlords-level-5", "dice-hint", "battle-turn")
+IN_THE_DOCS = ("handlords-level-5", "dice-hint", "battle-turn", "room-owner")
 # For the title and then each demo, the frames to skip and the frames to keep.
 REEL = ((0, 30), (100, 45), (20, 50), (70, 60))
 SHEET_COLUMNS = 6

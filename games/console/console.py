@@ -93,7 +93,7 @@ class Console:
         self._wipe.update()
         self._pause_if_absent()
         for press in self._devices.poll(typing=self.scene.typing):
-            self._deliver(press)
+            self.deliver(press)
         scene, offer = self.scene, self.scene.offer()
         self._update_scenes()
         if self.scene is not scene:
@@ -139,7 +139,8 @@ class Console:
         if self.device is Device.POINTER and self.frame < self._cursor_until:
             sprites.draw("cursor", *self._pointer)
 
-    def _deliver(self, press: Press) -> None:
+    def deliver(self, press: Press) -> None:
+        """Hand a press to the scene. One from a phone comes this way too."""
         self.device = press.device
         if press.at:
             self._pointer = press.at

@@ -23,6 +23,9 @@ _PLAIN = (str, int, bool, float, NoneType)
 
 _annotations: Callable[[Any], dict[str, Any]] = cache(get_type_hints)
 _fields: Callable[[Any], tuple[dataclasses.Field[Any], ...]] = cache(dataclasses.fields)
+_names: Callable[[Any], list[tuple[str, bool]]] = cache(
+    lambda kind: [(each.name, "omit_if_empty" in each.metadata) for each in _fields(kind)]
+)
 
 
 class TooDeepError(ValueError):
@@ -32,7 +35,10 @@ class TooDeepError(ValueError):
 def parse(text: str) -> Any:
     """Parse JSON, measuring its depth first: a browser's Python cannot survive a full stack."""
     depth = 0
-    for token in _STRING_OR_BRACKET.findall(text):
+    tokens = (
+        _STRING_OR_BRACKET.findall(text) if text.count("[") + text.count("{") > MAX_DEPTH else ()
+    )
+    for token in tokens:
         if token in ("[", "{"):
             depth += 1
         elif token in ("]", "}"):
@@ -52,16 +58,24 @@ def encode(value: object) -> Any:
         return [encode(item) for item in value]
     if isinstance(value, dict):
         return {encode(key): encode(item) for key, item in value.items()}
-    return _encode_fields(value)
+    return {name: encode(content) for name, content in _contents(value).items()}
 
 
-def _encode_fields(value: Any) -> dict[str, Any]:
+def _contents(value: Any) -> Any:
+    if isinstance(value, Enum):
+        return value.value
     data = {"type": value.TAG} if hasattr(value, "TAG") else {}
-    for field in _fields(type(value)):
-        content = getattr(value, field.name)
-        if content or not field.metadata.get("omit_if_empty"):
-            data[field.name] = encode(content)
+    for name, omit_if_empty in _names(type(value)):
+        content = getattr(value, name)
+        if content or not omit_if_empty:
+            data[name] = content
     return data
+
+
+# As compact JSON text. The library's own walk is several times as fast as `encode`.
+dumps: Callable[[object], str] = json.JSONEncoder(
+    separators=(",", ":"), default=_contents, check_circular=False
+).encode
 
 
 def decode(kind: type[T], data: object) -> T:
@@ -70,6 +84,8 @@ def decode(kind: type[T], data: object) -> T:
 
 
 def _decode(kind: Any, data: object, where: str) -> object:
+    if kind is Any:
+        return data
     origin, arguments = get_origin(kind), get_args(kind)
     if origin is UnionType:
         return _decode_union(arguments, data, where)

@@ -11,3 +11,15 @@ def allows(character: str) -> bool:
 def check(name: str) -> None:
     if not (name.strip() and len(name) <= MAX_LENGTH and all(map(allows, name))):
         raise ValueError(f"a name has 1 to {MAX_LENGTH} letters, digits or spaces")
+
+
+def distinct(wanted: list[str]) -> list[str]:
+    """A name that is taken already gets a number: Guest, Guest 2."""
+    given: list[str] = []
+    for name in wanted:
+        numbered, number = name, 1
+        while numbered in given:
+            number += 1
+            numbered = f"{name[: MAX_LENGTH - 2].rstrip()} {number}"
+        given.append(numbered)
+    return given

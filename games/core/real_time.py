@@ -1,11 +1,39 @@
 """A session of a real-time game, and its replay. A move is a tick and a seat, as in `120 0`."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from typing import Generic
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Generic, Protocol, TypeVar
 
-from games.core.contract import Event, RealTimeRules, State
+from games.core.contract import Event, Event_co, RealTimeRules, State
 from games.core.record import Record, Result
+
+State_co = TypeVar("State_co", covariant=True)
+
+TICK_SECONDS = 1 / 15
+
+
+def notation(tick: int, seat: int) -> str:
+    return f"{tick} {seat}"
+
+
+def presses_by_tick(moves: Iterable[str]) -> dict[int, list[int]]:
+    """Raises ValueError for what is no move."""
+    presses: dict[int, list[int]] = {}
+    for move in moves:
+        tick, seat = map(int, move.split())
+        presses.setdefault(tick, []).append(seat)
+    return presses
+
+
+class Ticking(Protocol[State_co, Event_co]):
+    """What a screen needs of a session, whether its game is here or on a server."""
+
+    @property
+    def state(self) -> State_co: ...
+
+    @property
+    def result(self) -> Result | None: ...
+
+    def step(self, presses: Sequence[int] = ()) -> Sequence[Event_co]: ...
 
 
 class RealTimeSession(Generic[State, Event]):
@@ -25,7 +53,7 @@ class RealTimeSession(Generic[State, Event]):
         if self.result:
             return ()
         if presses:
-            self.record = self.record.plus(*(f"{self.ticks} {seat}" for seat in presses))
+            self.record = self.record.plus(*(notation(self.ticks, seat) for seat in presses))
         self.ticks += 1
         events = self.rules.step(self.state, presses)
         for event in events:
@@ -37,12 +65,9 @@ class RealTimeSession(Generic[State, Event]):
 
 def replay(rules: RealTimeRules[State, Event], record: Record) -> Iterator[State]:
     """The state after each tick of a finished game."""
-    presses: dict[int, list[int]] = defaultdict(list)
-    for move in record.moves:
-        tick, seat = map(int, move.split())
-        presses[tick].append(seat)
+    presses = presses_by_tick(record.moves)
     state, tick = rules.start(record.setup), 0
     while rules.result(state) is None:
-        rules.step(state, presses[tick])
+        rules.step(state, presses.get(tick, ()))
         tick += 1
         yield state

@@ -5,18 +5,20 @@ record is that set-up and the ticks at which people pressed.
 """
 
 import random
+import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.core.players import Player
 from games.core.record import Result, Setup
-from games.handlords import campaign, match, skirmish
+from games.handlords import arena, campaign, match, skirmish
 from games.handlords.arena import LEGEND, Arena
 from games.handlords.campaign import LEVELS, YOU, Level, Outcome, Score
 from games.handlords.match import Round
 from games.handlords.opponents import Difficulty
 
 KEY = "handlords"
+HURRIED_SPEED = 4
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,8 @@ class Skirmish:
         self.setup = setup
         self.difficulty = Difficulty(setup.options["difficulty"])
         self.wins_needed = int(setup.options["wins"])
+        if 2 * self.wins_needed - 1 not in skirmish.LENGTHS:
+            raise ValueError("no such length")
         self.seats = [skirmish.SEATS[each.computer or skirmish.PERSON] for each in setup.players]
         self.wins = [0] * len(self.seats)
         self.result: Result | None = None
@@ -80,14 +84,24 @@ class Skirmish:
     def people(self) -> tuple[int, ...]:
         return self.setup.people
 
+    @property
+    def speed(self) -> int:
+        """The ticks to play in each frame. Once every person is out, the rest is hurried."""
+        all_out = self.people and not any(seat in self.round.alive for seat in self.people)
+        return HURRIED_SPEED if all_out else 1
+
     def _begin_round(self) -> None:
         self.number = sum(self.wins) + 1
         key, starts, seed = self.setup.options[f"round {self.number}"].split()
+        if sorted(starts) != [str(seat) for seat in range(len(self.seats))]:
+            raise ValueError("each seat needs a start")
         if key == "own":
-            cells = bytes(map(LEGEND.index, self.setup.options["map"]))
-            self.arena = Arena(self.setup.options["map name"], cells)
-        else:
+            lines = textwrap.wrap(self.setup.options["map"], arena.WIDTH)
+            self.arena = arena.parse(self.setup.options["map name"], "\n".join(lines))
+        elif key in skirmish.arena_names():
             self.arena = skirmish.named_arena(key)
+        else:
+            raise ValueError("no such arena")
         seated = skirmish.with_starts(self.arena, [int(start) for start in starts])
         self.round = Round(seated, self.seats, self.difficulty, int(seed))
 

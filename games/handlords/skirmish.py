@@ -55,8 +55,11 @@ class Lineup:
 SETUP = Document("handlords-skirmish.json", Lineup)
 
 
+_ARENA_NAMES = sorted(path.stem for path in (arena.MAPS / "skirmish").glob("*.txt"))
+
+
 def arena_names() -> list[str]:
-    return sorted(path.stem for path in (arena.MAPS / "skirmish").glob("*.txt"))
+    return list(_ARENA_NAMES)
 
 
 def named_arena(name: str) -> Arena:

@@ -1,8 +1,8 @@
 """What the catalogue holds for each game, and what a game's screens are given."""
 
 import random
-from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from games.core.thinking import Thinking
 from games.storage.store import Store
@@ -10,17 +10,28 @@ from games.storage.store import Store
 if TYPE_CHECKING:  # The commands read the catalogue, and must not load Pyxel.
     from games.console.console import Console
     from games.console.scene import Scene
+    from games.online.contract import OnlineGame
+    from games.online.screens.games import GameScreens
+
+
+class Loader(Protocol):
+    @property
+    def entries(self) -> "Sequence[Entry]": ...
+
+    def work_on(self, entry: "Entry") -> "Screens | None": ...
 
 
 class Services(NamedTuple):
     console: "Console"
     store: Store
     rng: random.Random
+    loader: Loader  # Online, any game may be played.
 
 
 class Screens(NamedTuple):
     main_menu: Callable[[Services], "Scene"]
     demo: Callable[[Services], "Scene"] | None = None  # The computer playing, for the title.
+    online: Callable[[Services], "GameScreens"] | None = None
 
 
 class Entry(NamedTuple):
@@ -31,3 +42,4 @@ class Entry(NamedTuple):
     load: Callable[[], Thinking[Screens]]
     cover: str = "versus"  # A sprite of up to 80×56.
     opens_files: bool = False  # A file dropped on the shelf goes to this game.
+    online: Callable[[], "OnlineGame"] | None = None  # Imports what a server needs, and no screen.

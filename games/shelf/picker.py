@@ -13,6 +13,7 @@ from games.console.widgets import dialogs
 from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Menu, draw_button
 from games.core.language import _
+from games.play import going_online
 from games.play.entry import Entry, Services
 from games.shelf.loader import GameLoader
 from games.shelf.settings import LiveSettings
@@ -43,12 +44,17 @@ class Shelf(MenuScreen):
             for key, entry in self.entries.items()
         ]
         about = _("Sound, screen, colours, motion and language.")
-        extras = [Button("settings", _("Settings"), self._show_settings, about)]
+        extras = [
+            going_online.button(self.services),
+            Button("settings", _("Settings"), self._show_settings, about),
+        ]
         if not IN_BROWSER:  # There it would leave a dead canvas.
             extras.append(Button("quit", _("Quit"), self._quit, _("Close the cartridge.")))
         leftmost = CARTRIDGES.cells(IN_VIEW, CARTRIDGE_WIDTH, GAP)[0]
         first = leftmost.moved(-self._first_in_view * (CARTRIDGE_WIDTH + GAP), 0)
-        areas = first.side_by_side(len(cartridges), GAP) + BUTTONS.cells(len(extras), 72, GAP)
+        areas = first.side_by_side(len(cartridges), GAP) + BUTTONS.cells(
+            len(extras), CARTRIDGE_WIDTH, GAP
+        )
         self.menu.replace_controls(cartridges + extras, areas)
 
     def open_at_once(self, entry: Entry) -> None:

@@ -16,7 +16,11 @@ from games.shipping import files
 APP = "mano-a-mano.pyxapp"
 OLDEST_PYXEL = "2.9.9"
 _TEMPLATE = Path(__file__).resolve().with_name("page.html")
-_STRAIGHT_TO_BATTLE = 'from games.app import run\n\nrun("rps-battle")\n'
+_STRAIGHT_ONLINE = """from games.app import run
+from games.online.page import opened_link
+
+run(link=opened_link())
+"""
 _WORDS = {
     "loading": N_("Loading… The first visit takes a little while."),
     "ready": N_("Ready. Click, tap or press a key to start."),
@@ -58,7 +62,7 @@ def _packed() -> bytes:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("mano-a-mano/.pyxapp_startup_script", "main.py")
-        archive.writestr("mano-a-mano/main.py", _STRAIGHT_TO_BATTLE)
+        archive.writestr("mano-a-mano/main.py", _STRAIGHT_ONLINE)
         for name, path in files.shipped().items():
             archive.writestr(f"mano-a-mano/{name}", path.read_bytes())
     return packed.getvalue()

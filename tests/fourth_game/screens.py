@@ -8,10 +8,12 @@ from games.console.widgets.result import ResultScreen, Verdict
 from games.core.contract import RefusalError
 from games.core.players import Player
 from games.core.record import Setup
+from games.online.screens.games import GameScreens
 from games.play import leaving
 from games.play.game_menu import GameMenu
 from games.play.replay_screen import ReplayScreen
 from games.progress.local_games import LocalGames
+from tests.fourth_game.online import OnlineMatches
 from tests.fourth_game.rules import GAME
 
 BUTTONS = centered(120, SCREEN.w, 20)
@@ -42,14 +44,15 @@ class PileScreen(MenuScreen):
     def __init__(self, console, session):
         buttons = [Button(f"take-{n}", f"Take {n}", partial(self.take, n)) for n in (1, 2, 3)]
         super().__init__(console, Menu(console, buttons, BUTTONS.cells(3, 60)))
-        self.session, self.pile = session, session.receive(0).view
+        self.session, self.seat = session, session.seats[0]
+        self.pile = session.receive(self.seat).view
 
     def take(self, count):
         if self.timeline.busy:
             self.timeline.skip()
             return
         try:
-            self.session.send(0, count)
+            self.session.send(self.seat, count)
         except RefusalError as refusal:
             self.console.complain(str(refusal))
 
@@ -64,11 +67,11 @@ class PileScreen(MenuScreen):
         if self.timeline.busy:
             return
         self.session.poll()
-        if update := self.session.receive(0):
+        if update := self.session.receive(self.seat):
             self.pile = update.view
             self.timeline.hold(5)
         elif result := self.session.result:
-            self.console.replace(PileResult(self.console, won=0 in result.winners))
+            self.console.replace(PileResult(self.console, won=self.seat in result.winners))
 
     def draw(self):
         draw_pile(self.pile)
@@ -94,3 +97,22 @@ class PileReplay(ReplayScreen):
     def draw(self):
         draw_pile(self.state)
         text.center(self.headline, TITLE)
+
+
+class OnlinePile(PileScreen):
+    def __init__(self, play):
+        super().__init__(play.console, play.remote)
+        self.play = play
+
+    def leave(self):
+        self.play.close(self)
+
+    def update_background(self):
+        self.play.watch_over(self)
+
+
+class MatchesOnline(GameScreens):
+    game, title = OnlineMatches(), "Matches"
+
+    def match_screen(self, play):
+        return OnlinePile(play)

@@ -71,8 +71,8 @@ class LocalRuntime:
 class Tab:
     """The page, played with real input. Its state is read from the running Python."""
 
-    def __init__(self, page, url, touch):
-        self.page, self.url, self.touch = page, url, touch
+    def __init__(self, page, url, touch, meanwhile=lambda: None):
+        self.page, self.url, self.touch, self.meanwhile = page, url, touch, meanwhile
         self.load()
 
     def load(self):
@@ -109,6 +109,7 @@ class Tab:
     def wait_until(self, expression):
         for _ in range(1500):
             self._check_for_errors()
+            self.meanwhile()
             if self.read(f"bool({expression})"):
                 return
             self.page.wait_for_timeout(20)

@@ -29,7 +29,7 @@ PLAYING = {
 HOST_FROM_PYXAPP = """
 import sys, time, pyxel, pyxel.cli
 def host_on_loopback(update, draw):
-    from games.rps_battle.online import host
+    from games.online.client import host
     assert "site-packages" not in host.__file__
     host.EVERY_INTERFACE, host.DEFAULT_PORT = "127.0.0.1", 0
     hosted = host.Host()

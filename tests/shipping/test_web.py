@@ -177,8 +177,7 @@ def test_the_served_page_plays_a_desktop_and_comes_back_from_a_reload(
     desktop.wait_until(lambda: desktop.scene.client.connected)
     desktop.choose("find-a-match")
     desktop.choose("classic-onslaught")
-    tab.choose("online")
-    tab.wait_until("scene.client.queues['classic-onslaught'] == 1")
+    tab.wait_until("hasattr(scene, 'client') and scene.client.queues['classic-onslaught'] == 1")
     tab.screenshot("online")
     tab.choose("find-a-match")
     tab.choose("classic-onslaught")
@@ -197,8 +196,6 @@ def test_the_served_page_plays_a_desktop_and_comes_back_from_a_reload(
     tab.screenshot("online-match")
     before = tab.read("repr(scene.remote.latest)")
     tab.load()
-    desktop.wait_until(lambda: desktop.scene.remote.state.opponent == "away")
-    tab.choose("rejoin-online")
     tab.wait_until("type(scene).__name__ == 'OnlineBattle'")
     assert tab.read("repr(scene.view)") == before
     play_until(lambda: desktop.scene.view.result)

@@ -9,8 +9,8 @@ from games.cinco_dados.saves import HIGH_SCORES, SLOT
 from games.core import codec
 from games.handlords.campaign import RECORDS
 from games.handlords.skirmish import SETUP
+from games.online.profile import PROFILE
 from games.progress.history import HISTORY
-from games.rps_battle.online.profile import PROFILE
 from games.rps_battle.saves import SAVES
 from games.storage.backends import Folder
 from games.storage.store import Store

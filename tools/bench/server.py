@@ -1,123 +1,80 @@
-"""The server under many matches at once, beside a bare echo server under the same load."""
+"""The server with its journal on, under many matches at once, beside a bare one under that load."""
 
 import argparse
 import asyncio
 import gc
 import json
+import os
 import random
-import re
-import sys
+import tempfile
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
-from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
-from games.rps_battle.online.client import HEARTBEAT_SECONDS
-from games.rps_battle.online.server import allow_many_sockets
+from games.core.real_time import TICK_SECONDS
+from games.online.server.process import allow_many_sockets
 from games.rps_battle.pieces import MODES
-from tools.art import ROOT
 from tools.bench.common import Figures, percentile, positive, resident_kilobytes, table
+from tools.bench.sockets import Scripted, duel, our_server, server_process
 
 MOVE_SECONDS = 2
-_OURS = "from games.cli import main; main(['serve', '--port', '0'])"
-_ECHO = """
-import asyncio, logging
-from websockets.asyncio.server import serve
-logging.disable()
+PRESS_SECONDS = 1
+PEOPLE_A_ROOM = 4
+ON_TIME_MS = 1000 * TICK_SECONDS / 2
+# It echoes a move, and sends ticks to whoever is ready.
+_BARE = [
+    "-c",
+    """
+import asyncio, gc, itertools, logging, time
+from websockets.asyncio.server import broadcast, serve
+logging.disable(); gc.disable()
+async def tick(connection):
+    began = time.monotonic()
+    for tick in itertools.count():
+        await asyncio.sleep(began + tick / 15 - time.monotonic())
+        broadcast([connection], '{"type":"tick","tick":%d,"presses":[]}' % tick)
 async def echo(connection):
     async for message in connection:
-        await connection.send(message)
+        if "ready" in message:
+            ticking = asyncio.create_task(tick(connection))
+        elif "press" not in message:
+            await connection.send(message)
 async def main():
     async with serve(echo, "127.0.0.1", 0, compression=None) as server:
         print(f":{server.sockets[0].getsockname()[1]}/", flush=True)
         await server.serve_forever()
 asyncio.run(main())
-"""
+""",
+]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--matches", type=positive, default=1000, help="at once")
+    parser.add_argument("--matches", type=positive, default=2500, help="turn-based, at once")
+    parser.add_argument("--rooms", type=positive, default=200, help="of Handlords, at once")
     parser.add_argument("--seconds", type=positive, default=60, help="of play in each run")
+    parser.add_argument("--protocol", type=int, choices=(1, 2), default=2, help="of the matches")
+    parser.add_argument("--only", choices=("turns", "ticks"))
 
 
-class Player:
-    """Sends a heartbeat as the game does, and keeps the last message of any other kind."""
-
-    def __init__(self, socket: ClientConnection) -> None:
-        self.socket = socket
-        self.state: dict[str, Any] = {}
-        self._inbox: asyncio.Queue[str | None] = asyncio.Queue()
-        self._chores = [asyncio.create_task(each) for each in (self._listen(), self._beat())]
-
-    async def _listen(self) -> None:
-        with suppress(ConnectionClosed):
-            async for text in self.socket:
-                if not str(text).startswith(('{"type":"queues"', '{"type":"status"')):
-                    self._inbox.put_nowait(str(text))
-        self._inbox.put_nowait(None)
-
-    async def _beat(self) -> None:
-        await asyncio.sleep(1 + random.random() * HEARTBEAT_SECONDS)
-        with suppress(ConnectionClosed):
-            while True:
-                await self.socket.send('{"type":"status"}')
-                await asyncio.sleep(HEARTBEAT_SECONDS)
-
-    async def send(self, kind: str, **fields: object) -> None:
-        await self.socket.send(json.dumps({"type": kind, **fields}))
-
-    async def hear(self) -> None:
-        text = await self._inbox.get()
-        self.state = json.loads(text) if text else {"type": "error"}
-        if self.state["type"] == "error":
-            raise ConnectionError(text)
-
-    async def close(self) -> None:
-        self._chores[1].cancel()
-        with suppress(ConnectionClosed):
-            await self.send("leave")
-        await self.socket.close()
-
-
-async def _seat(url: str, mode: str | None) -> list[Player]:
-    """Two players: in a game of this mode, or just connected to the echo server."""
-    pair = [Player(await connect(url, compression=None, proxy=None)) for _ in range(2)]
-    for player in pair if mode else ():
-        await player.send("hello", version=1)
-        await player.send("find", mode=mode)
-        for _ in range(3):  # Welcome, idle, and waiting or the state.
-            await player.hear()
-    if mode:
-        await pair[0].hear()
-    return pair
-
-
-async def _move(pair: list[Player], rng: random.Random) -> float:
+async def _move(pair: list[Scripted], rng: random.Random) -> float:
     """Make one move, and give the milliseconds until the mover heard back."""
-    if not pair[0].state or pair[0].state["type"] == "play":  # The echo server.
-        mover, fields = rng.choice(pair), {"kind": "play", "move": "step 30 23", "stage": 9}
-    elif pair[0].state["result"]:
-        mover, fields = pair[pair[0].state["wants_rematch"][0]], {"kind": "rematch"}
-    else:
-        mover = pair[pair[0].state["awaited"].index(True)]
-        army = "".join(rng.sample(mover.state["army"], len(mover.state["army"])))
-        move = rng.choice(mover.state["legal"] or [f"arrange {army}"])
-        fields = {"kind": "play", "move": move, "stage": mover.state["stage"]}
+    is_echo = not pair[0].match
+    mover = rng.choice(pair) if is_echo else next(each for each in pair if each.must_act)
     sent = time.perf_counter()
-    await mover.send(str(fields.pop("kind")), **fields)
+    await (mover.send("play", move="step 30 23", stage=9) if is_echo else mover.act(rng))
     await mover.hear()
     took = (time.perf_counter() - sent) * 1e3
-    if mover.state["type"] == "state":
-        await pair[mover is pair[0]].hear()
+    if not is_echo:
+        await next(each for each in pair if each is not mover).hear()
     return took
 
 
-async def _play(pair: list[Player], number: int, seconds: int) -> list[float] | None:
+async def _play(pair: list[Scripted], number: int, seconds: int) -> list[float] | None:
     """The round trips, or None if the match was lost."""
-    rng, start, trips = random.Random(number), time.monotonic(), []
+    rng, start, trips = random.Random(number), time.monotonic() + 1, []
     offset = rng.random() * MOVE_SECONDS
     try:
         for turn in range(max(seconds // MOVE_SECONDS, 1)):
@@ -129,71 +86,161 @@ async def _play(pair: list[Player], number: int, seconds: int) -> list[float] | 
     return trips
 
 
-@asynccontextmanager
-async def _server(program: str) -> AsyncIterator[tuple[int, int]]:
-    """Its port and its process's id."""
-    pipe = asyncio.subprocess.PIPE
-    process = await asyncio.create_subprocess_exec(
-        sys.executable, "-c", program, cwd=ROOT, stdout=pipe
-    )
-    assert process.stdout
-    try:
-        port = int(re.findall(rb":(\d+)/", await process.stdout.readline())[0])
-        draining = asyncio.create_task(process.stdout.read())
-        yield port, process.pid
-    finally:
-        process.terminate()
-        await process.wait()
-    await draining
-
-
-async def _still_held(port: int) -> int:
+async def _health(port: int) -> dict[str, int]:
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     writer.write(b"GET /healthz HTTP/1.1\r\nHost: bench\r\n\r\n")
-    health = json.loads((await reader.read()).partition(b"\r\n\r\n")[2])
+    health: dict[str, int] = json.loads((await reader.read()).partition(b"\r\n\r\n")[2])
     writer.close()
-    return int(health["players"] + health["matches"])
+    return health
 
 
-async def _run(program: str, matches: int, seconds: int) -> Figures:
-    modes = list(MODES) if program == _OURS else [None]
-    async with _server(program) as (port, pid):
-        url, idle = f"ws://127.0.0.1:{port}/ws", resident_kilobytes(pid)
-        pairs = [await _seat(url, modes[n % len(modes)]) for n in range(matches)]
-        gc.disable()  # So that this process's own pauses are not blamed on the server.
-        played = await asyncio.gather(*(_play(pair, n, seconds) for n, pair in enumerate(pairs)))
-        gc.enable()
-        grown = resident_kilobytes(pid) - idle
+def _cpu_seconds(pid: int) -> float:
+    user, system = Path(f"/proc/{pid}/stat").read_text().split()[13:15]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+@contextmanager
+def _measuring(pid: int, figures: Figures) -> Iterator[None]:
+    gc.disable()  # So that this process's own pauses are not blamed on the server.
+    began, cpu = time.monotonic(), _cpu_seconds(pid)
+    yield
+    figures["cpu_share"] = (_cpu_seconds(pid) - cpu) / (time.monotonic() - began)
+    gc.enable()
+
+
+async def _run_turns(server: list[str], matches: int, seconds: int, version: int) -> Figures:
+    modes, figures = [*MODES, "dice-duel", "dice-duel"] if version == 2 else [*MODES], Figures()
+    async with server_process(server) as (port, process):
+        idle, pairs = resident_kilobytes(process.pid), []
+        for number in range(matches):
+            if server is _BARE:
+                pairs.append([await Scripted.connected(port, version) for _ in range(2)])
+            else:
+                pairs.append(await duel(port, modes[number % len(modes)], version))
+        with _measuring(process.pid, figures):
+            played = await asyncio.gather(*(_play(p, n, seconds) for n, p in enumerate(pairs)))
+        grown = resident_kilobytes(process.pid) - idle
         for pair in pairs:
             await asyncio.gather(*(player.close() for player in pair))
-        held = await _still_held(port) if program == _OURS else None
+        health = {} if server is _BARE else await _health(port)
+    if health and not health["journal"]:
+        raise RuntimeError("the server kept no journal")
     trips = [trip for match in played for trip in match or ()]
-    return {
+    return figures | {
         "matches": matches,
         "lost": played.count(None),
         "median_ms": percentile(trips, 0.5),
         "p99_ms": percentile(trips, 0.99),
         "kb_a_match": grown / matches,
-        "held_afterwards": held,
+        "held_afterwards": health["players"] + health["matches"] if health else None,
+    }
+
+
+async def _skirmish(port: int, *, is_bare: bool) -> list[Scripted]:
+    owner, *guests = people = [await Scripted.connected(port) for _ in range(PEOPLE_A_ROOM)]
+    if is_bare:
+        return people
+    for player in people:
+        await player.greet()
+    options = {"arena": "spiral", "best-of": "5"}  # Long rounds, so that few rooms are resting.
+    await owner.send("create", settings={"game": "handlords", "options": options})
+    code = (await owner.hear())["code"]
+    for guest in guests:
+        await guest.send("join", code=code)
+        await guest.hear()
+    await owner.send("start")
+    while not (await guests[-1].hear())["match"]:
+        pass
+    return people
+
+
+async def _fight(player: Scripted, start: float, seconds: int) -> list[float]:
+    """How late each tick came, in milliseconds, beside the most punctual of its round."""
+    await asyncio.sleep(start - time.monotonic())
+    await player.send("ready")
+    rounds: list[list[float]] = [[]]
+    next_press = start + random.random() * PRESS_SECONDS
+    while (now := time.monotonic()) < start + seconds:
+        if now >= next_press:
+            next_press += PRESS_SECONDS
+            await player.send("press")
+        message = await player.hear()
+        if message["type"] == "tick":
+            rounds[-1].append(time.monotonic() - message["tick"] * TICK_SECONDS)
+        elif player.match and player.match["result"]:
+            break
+        else:
+            rounds.append([])
+    punctual = [(offsets, min(offsets)) for offsets in rounds if offsets]
+    return [1000 * (offset - best) for offsets, best in punctual for offset in offsets]
+
+
+async def _run_ticks(server: list[str], rooms: int, seconds: int) -> Figures:
+    figures = Figures()
+    async with server_process(server) as (port, process):
+        seated = [await _skirmish(port, is_bare=server is _BARE) for _ in range(rooms)]
+        starts = [time.monotonic() + 1 + random.random() for _ in seated]
+        fights = (
+            _fight(player, start, seconds)
+            for people, start in zip(seated, starts, strict=True)
+            for player in people
+        )
+        with _measuring(process.pid, figures):
+            late = [each for fight in await asyncio.gather(*fights) for each in fight]
+        for people in seated:
+            await asyncio.gather(*(player.close() for player in people))
+    return figures | {
+        "rooms": rooms,
+        "ticks_a_second": len(late) / PEOPLE_A_ROOM / seconds,
+        "on_time": sum(each <= ON_TIME_MS for each in late) / len(late),
+        "p99_late_ms": percentile(late, 0.99),
     }
 
 
 def measure(options: argparse.Namespace) -> Figures:
-    allow_many_sockets(2 * options.matches + 256)
-    runs = {
-        "ours_at_a_tenth": (_OURS, max(options.matches // 10, 1)),
-        "ours": (_OURS, options.matches),
-        "echo": (_ECHO, options.matches),
-    }
-    return {name: asyncio.run(_run(*run, options.seconds)) for name, run in runs.items()}
+    allow_many_sockets(2 * options.matches + PEOPLE_A_ROOM * options.rooms + 256)
+    figures, seconds = Figures(), options.seconds
+    with tempfile.TemporaryDirectory() as folder:
+        ours = our_server(Path(folder))
+        if options.only != "ticks":
+            for name, server, matches in (
+                ("ours_at_a_tenth", ours, max(options.matches // 10, 1)),
+                ("ours", ours, options.matches),
+                ("echo", _BARE, options.matches),
+            ):
+                figures[name] = asyncio.run(_run_turns(server, matches, seconds, options.protocol))
+        if options.only != "turns":
+            for name, server in (("ours_ticks", ours), ("bare_ticks", _BARE)):
+                figures[name] = asyncio.run(_run_ticks(server, options.rooms, seconds))
+    return figures
 
 
 def report(figures: Figures) -> str:
-    heading = ["Server", "Matches", "Lost", "Median (ms)", "99th percentile (ms)", "kB a match"]
-    rows = (
-        [name.partition("_")[0].title(), row["matches"], row["lost"]]
-        + [f"{row[key]:.1f}" for key in ("median_ms", "p99_ms", "kb_a_match")]
-        for name, row in figures.items()
+    runs = [(name.partition("_")[0].title(), row) for name, row in figures.items()]
+    turns = table(
+        ["Server", "Matches", "Lost", "Median (ms)", "99th percentile (ms)", "kB a match", "CPU"],
+        (
+            [name, row["matches"], row["lost"]]
+            + [f"{row[key]:.1f}" for key in ("median_ms", "p99_ms", "kb_a_match")]
+            + [f"{row['cpu_share']:.0%}"]
+            for name, row in runs
+            if "matches" in row
+        ),
     )
-    held = figures["ours"]["held_afterwards"]
-    return f"{table(heading, rows)}\n\nPlayers and matches still held after all had left: {held}."
+    ticks = table(
+        ["Server", "Rooms", "Ticks a second", "On time", "99th percentile late (ms)", "CPU"],
+        (
+            [
+                name,
+                row["rooms"],
+                round(row["ticks_a_second"]),
+                f"{row['on_time']:.2%}",
+                f"{row['p99_late_ms']:.1f}",
+                f"{row['cpu_share']:.0%}",
+            ]
+            for name, row in runs
+            if "rooms" in row
+        ),
+    )
+    held = figures.get("ours", {}).get("held_afterwards")
+    return f"{turns}\n\nPlayers and matches still held after all had left: {held}.\n\n{ticks}"

@@ -5,6 +5,7 @@ from collections.abc import Generator
 import pyxel
 
 from tools.driver import Driver, button
+from tools.fake_network import Line, Network
 from tools.handlords_players import Reactor, Script, idle
 
 
@@ -88,6 +89,15 @@ def skirmish_tour(driver: Driver) -> Generator[str, None, None]:
     driver.wait(5)
     yield "buttons"
     driver.press(pyxel.GAMEPAD1_BUTTON_A)
+    with Network().in_place_of_the_real_one():
+        driver.choose("phones")
+        driver.choose("open")
+        driver.wait_until(lambda: driver.scene_name == "PhonesPage")
+    phones = driver.scene.buttons.phones
+    phones.receive(Line(phones), '{"type": "hello", "phone": "a"}')
+    driver.wait(5)
+    yield "phones"
+    driver.choose("done")
     driver.choose("start", "pointer")
     driver.wait(5)
     yield "countdown"

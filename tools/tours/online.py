@@ -1,17 +1,17 @@
-"""RPS Battle online, played with presses alone over a fake network."""
+"""Online play, with presses alone over a fake network."""
 
 import random
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 
-from games.rps_battle.online.protocol import Emote, Find, Phrase, Rematch
+from games.online.protocol import Emote, Find, Join, Phrase, Rematch
 from tools.driver import Driver, button
-from tools.fake_network import Network, Rival
+from tools.fake_network import Guest, Network, Rival
 from tools.tours.rps_battle import play_out, play_until
 
 
 @contextmanager
-def ticking(driver: Driver, network: Network, *rivals: Rival) -> Iterator[None]:
+def ticking(driver: Driver, network: Network, *rivals: Rival | Guest) -> Iterator[None]:
     """With each frame the network's clock moves on, and these rivals make their moves."""
     before = driver.after_frame
 
@@ -61,11 +61,6 @@ def _connect(driver: Driver, network: Network, rival: Rival) -> Iterator[str]:
     enter(driver, "name", "José")
     driver.wait(5)
     yield "hosting"
-    driver.choose("create-a-room")
-    driver.choose("classic")
-    driver.wait(5)
-    yield "room"
-    driver.choose("cancel")
     enter(driver, "join-a-room", "bcdf")
     yield "code"
     driver.press(button("back"))
@@ -94,3 +89,72 @@ def _play(driver: Driver, network: Network, rival: Rival) -> Iterator[str]:
     rival.ask(Rematch())
     driver.wait(10)
     yield "result"
+
+
+def open_room(driver: Driver) -> str:
+    """From the shelf. Gives the room's code."""
+    driver.choose("online")
+    enter(driver, "server", "192.168.1.20")
+    driver.choose("create-a-room")
+    driver.wait_until(lambda: driver.scene_name == "RoomScreen")
+    driver.wait(2)
+    return str(driver.scene.room.code)
+
+
+def choose_game(driver: Driver, game: str) -> None:
+    driver.repeat(lambda: driver.choose("game"), lambda: driver.scene.settings.game == game)
+
+
+def room_tour(driver: Driver) -> Generator[str, None, None]:
+    with Network().in_place_of_the_real_one() as network:
+        guests = [network.guest(name) for name in ("WWWWWWWWWW", "Muñoz")]
+        with ticking(driver, network, *guests):
+            code = open_room(driver)
+            for guest in guests:
+                guest.ask(Join(code))
+            driver.choose("computers")
+            driver.wait(5)
+            yield "owner"
+            yield from _skirmish(driver)
+            yield from _dice(driver, network, guests[0])
+            driver.choose("menu")
+            driver.choose("leave")
+            driver.choose("leave")
+            driver.wait(2)
+            enter(driver, "join-a-room", code)
+            driver.wait(5)
+            yield "guest"
+
+
+def _skirmish(driver: Driver) -> Iterator[str]:
+    for _step in range(2):
+        driver.choose("best-of")
+    driver.choose("start")
+    driver.wait(20)
+    yield "ready"
+    driver.push()
+    driver.wait(150)
+    yield "fight"
+    driver.wait_until(lambda: driver.scene_name == "OnlineStandings")
+    driver.wait(30)
+    yield "standings"
+    driver.choose("menu")
+
+
+def _dice(driver: Driver, network: Network, guest: Guest) -> Iterator[str]:
+    choose_game(driver, "cinco-dados")
+    driver.choose("start")
+    driver.wait_until(lambda: driver.scene_name == "OnlineDice")
+    driver.wait_until(lambda: not driver.scene.animating)
+    driver.push()
+    driver.wait(40)
+    yield "dice"
+    network.pass_time(60)
+    driver.wait(20)
+    yield "stand-in"
+    while driver.scene_name == "OnlineDice":
+        network.pass_time(2)
+        driver.wait()
+    guest.ask(Rematch())
+    driver.wait(20)
+    yield "summary"

@@ -67,9 +67,7 @@ def short_name(name: str, width: int) -> str:
     words = name.split()
     if text.width(name) > width and len(words) > 1:
         name = "".join(word[0] for word in words)
-    while text.width(name) > width:
-        name = name[:-1]
-    return name
+    return text.beginning(name, width)
 
 
 def draw(game: Game, names: Sequence[str], seat: int, selected: Box | None) -> None:

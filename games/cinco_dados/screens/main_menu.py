@@ -14,6 +14,7 @@ from games.console.scene import Scene
 from games.console.widgets.menu import Button
 from games.core.language import _
 from games.core.record import Record, Setup
+from games.play import going_online
 from games.play.entry import Services
 from games.play.game_menu import GameMenu
 from games.progress.local_games import LocalGames
@@ -44,6 +45,7 @@ class MainMenu(GameMenu[Position, Intent, Position, Event]):
 
     def more_buttons(self) -> list[Button]:
         return [
+            going_online.button(self.services, GAME.key),
             Button("high-scores", _("High scores"), self._show_scores),
             guide.button(self.console),
         ]

@@ -43,17 +43,19 @@ GOOD_GAIN, GREAT_GAIN = 24, 35
 class DiceScreen(Screen):
     tune: str | None = TUNE
     corner_icon = "pause"
+    offers_hints = True
+    mimes_slowly = True  # A computer on this device moves in no time, and must be slowed.
 
     def __init__(self, console: Console, session: DiceSession, players: Sequence[Player]) -> None:
         super().__init__(console)
         self.session, self.players = session, players
         first = session.receive(session.seats[0])
         assert first, "a session begins with an update"
-        self.cursor = Cursor(console, first.view, self._send)
+        self.cursor = Cursor(console, first.view, self.send)
         self.tray, self.sparks = tray.Tray(), Particles()
         self.advice: coach.Advice | None = None
         self.mood: portrait.Mood = "calm"
-        self._scored: Scored | None = None  # Whoever has just scored is shown a little longer.
+        self.scored: Scored | None = None  # Whoever has just scored is shown a little longer.
         self._celebrating = False
         self._hurried = False
         self._offer_card()
@@ -70,7 +72,7 @@ class DiceScreen(Screen):
         return self.cursor.position
 
     @property
-    def _waits_for_others(self) -> bool:
+    def waits_for_others(self) -> bool:
         game = self.position.game
         return (
             game.over
@@ -80,7 +82,7 @@ class DiceScreen(Screen):
 
     @property
     def animating(self) -> bool:
-        return self.timeline.busy or self._waits_for_others
+        return self.timeline.busy or self.waits_for_others
 
     def is_safe(self, press: Press) -> bool:
         return super().is_safe(press) or self.cursor.is_safe(press)
@@ -93,7 +95,7 @@ class DiceScreen(Screen):
             self.open_menu()
         elif press.action is Action.POINT and self.animating:
             return False
-        elif self._waits_for_others:
+        elif self.waits_for_others:
             self._hurried = self._hurried or press.proceeds or press.leaves
             return press.proceeds or press.leaves
         elif self.timeline.busy:
@@ -104,13 +106,13 @@ class DiceScreen(Screen):
             return self.cursor.on(press)
         return True
 
-    def _send(self, intent: Intent) -> None:
+    def send(self, intent: Intent) -> None:
         try:
             self.session.send(self.position.game.seat, intent)
         except RefusalError as refusal:
             self.console.complain(_(str(refusal)))
         else:
-            self._show_next_update()
+            self.show_next_update()
 
     def update(self) -> None:
         super().update()
@@ -125,42 +127,45 @@ class DiceScreen(Screen):
             self.show_result()
         else:
             self.session.poll()
-            self._show_next_update()
+            self.show_next_update()
 
-    def _show_next_update(self) -> None:
+    def show_next_update(self) -> None:
         update = self.session.receive(self.session.seats[0])
         if update is None:
             return
-        if self._waits_for_others:
+        if self.waits_for_others:
             self._mime(update.events)
         self.timeline.then(partial(self._move_to, update.view))
         for event in update.events:
             self._animate(event)
+        if not update.events:
+            self.timeline.then(self._offer_card)
 
     def _move_to(self, position: Position) -> None:
         self.cursor.position = position
 
     def _mime(self, events: Sequence[Event]) -> None:
         """Move the cursor for another player, at a pace that can be followed."""
+        frames = COMPUTER_STEP_FRAMES if self.mimes_slowly else 0
         for event in events:
             if isinstance(event, Locked):
-                self.timeline.hold(COMPUTER_STEP_FRAMES // 2)
+                self.timeline.hold(frames // 2)
                 self.timeline.then(partial(self.cursor.put, event.place))
             elif isinstance(event, Rolled):
-                self.timeline.hold(COMPUTER_STEP_FRAMES)
+                self.timeline.hold(frames)
                 self.timeline.then(partial(self.cursor.put, ROLL))
             elif isinstance(event, Scored):
-                self.timeline.hold(COMPUTER_STEP_FRAMES)
+                self.timeline.hold(frames)
                 self.timeline.then(partial(self.cursor.put, ROLL, event.box))
                 self.timeline.sound("move")
-                self.timeline.hold(2 * COMPUTER_STEP_FRAMES)
+                self.timeline.hold(COMPUTER_STEP_FRAMES + frames)
 
     def _animate(self, event: Event) -> None:
         timeline = self.timeline
         match event:
             case Locked(_place, locked):
                 timeline.sound("lock" if locked else "unlock")
-            case Hinted():
+            case Hinted(seat) if seat in self.session.seats:
                 timeline.then(self._show_hint)
                 timeline.sound("hint")
             case Rolled():
@@ -180,10 +185,11 @@ class DiceScreen(Screen):
 
     def _show_hint(self) -> None:
         game = self.position.game
-        self.advice = coach.advise(game.card, game.dice, game.rolls_left)[0]
+        if game.dice:
+            self.advice = coach.advise(game.card, game.dice, game.rolls_left)[0]
 
     def _offer_card(self) -> None:
-        if not (self.position.game.rolls_left or self._waits_for_others):
+        if not (self.position.game.rolls_left or self.waits_for_others):
             self.cursor.put(self.cursor.place, self.cursor.choices[0])
 
     def _begin_celebrating(self) -> None:
@@ -196,18 +202,18 @@ class DiceScreen(Screen):
         self._celebrating, self.tune = False, TUNE
 
     def _show_score(self, scored: Scored) -> None:
-        self._scored, self.advice, self.mood = scored, None, _mood_after(scored.gain)
+        self.scored, self.advice, self.mood = scored, None, _mood_after(scored.gain)
         self.cursor.put(ROLL)
         cell = card.cell_area(scored.box, scored.seat, len(self.players))
         self.sparks.burst(cell.center, PLAYERS[scored.seat], min(scored.gain, 50), speed=5)
-        self._hurried = self._hurried and self._waits_for_others
+        self._hurried = self._hurried and self.waits_for_others
 
     def _show_next_player(self) -> None:
-        self._scored, self.mood = None, "calm"
+        self.scored, self.mood = None, "calm"
 
     def draw(self) -> None:
         game, locked = self.position.game, self.position.locked
-        shown = self._scored.seat if self._scored else game.seat
+        shown = self.scored.seat if self.scored else game.seat
         hinted, advised = self.advice.choice if self.advice else (), frozenset[int]()
         look.felt()
         card.draw(game, [player.name for player in self.players], shown, self.cursor.box)
@@ -222,19 +228,19 @@ class DiceScreen(Screen):
         sidebar.draw_player(self.players[shown], PLAYERS[shown], game.rolls_left, self.mood)
         if self.advice:
             sidebar.draw_advice(self.advice)
-        elif game.dice and not self._waits_for_others:
+        elif game.dice and self.offers_hints and not self.waits_for_others:
             sidebar.draw_hint_button(self.console.device)
         sidebar.draw_roll_button(selected=place == ROLL, usable=game.rolls_left > 0)
         self.timeline.draw()
         self.sparks.draw()
 
     def instruction(self) -> Instruction:
-        if scored := self._scored:
+        if scored := self.scored:
             name, box = self.players[scored.seat].name, look.label(scored.box)
             return Instruction.always(
                 _("{name} scored {points} in {box}", name=name, points=scored.points, box=box)
             )
-        if self._waits_for_others:
+        if self.waits_for_others:
             name = self.players[self.position.game.seat].name
             return Instruction(
                 _("{name} is playing. Press {confirm} to hurry", name=name),

@@ -19,10 +19,11 @@ SHORTEST_SCALE = 400  # In tenths of a point, what half of a bar stands for at l
 
 
 class ReviewPage(Screen):
-    def __init__(self, console: Console, record: SavedRecord) -> None:
+    def __init__(self, console: Console, record: SavedRecord, first: int = 0) -> None:
         super().__init__(console)
         self.record = record
-        self._show(0)
+        self.last = (first - 1) % len(record.seats)
+        self._show(first)
 
     @property
     def animating(self) -> bool:
@@ -37,7 +38,7 @@ class ReviewPage(Screen):
 
     def on(self, press: Press) -> bool:
         players = len(self.record.seats)
-        if press.leaves or (press.proceeds and self.seat == players - 1):
+        if press.leaves or (press.proceeds and self.seat == self.last):
             self.console.back()
         elif players > 1 and (press.proceeds or press.action in (Action.LEFT, Action.RIGHT)):
             self.console.audio.effect("page")

@@ -1,5 +1,7 @@
 """The end of a game: the result, above the high scores."""
 
+from collections.abc import Sequence
+
 from games.cinco_dados.game import Game
 from games.cinco_dados.saves import TABLE_SIZE, HighScore, SavedRecord
 from games.cinco_dados.screens import look, scores
@@ -14,45 +16,31 @@ from games.console.widgets.result import ResultScreen, Verdict
 from games.core.language import _
 
 RESULT = centered(27, 316, 47)
-HIGH_SCORES = centered(77, 316, 73)
+BELOW = centered(77, 316, 73)
 REVIEW, _GAP, MENU = centered(153, 220, 17).columns(128, 4, REST)
 
 
-class Summary(ResultScreen):
+class Standings(ResultScreen):
+    """The result, for the people in `seats`. A subclass adds the buttons, and what is below."""
+
     def __init__(
-        self, console: Console, record: SavedRecord, game: Game, entries: list[HighScore]
+        self, console: Console, record: SavedRecord, game: Game, seats: Sequence[int]
     ) -> None:
-        self.record, self.game, self.entries = record, game, entries
-        self.top_ten = {entry.name for entry in entries if entry.game == record.id}
-        people = [seat for seat, player in enumerate(record.seats) if not player.computer]
-        lost = people and all(game.place(seat) > 1 for seat in people)
+        self.record, self.game, self.seats = record, game, seats
+        self.top_ten: set[str] = set()
+        lost = seats and all(game.place(seat) > 1 for seat in seats)
         super().__init__(console, Menu(console), Verdict.LOST if lost else Verdict.WON)
-        self._label_buttons()
-        self.menu.selected = "main-menu"
 
-    def _label_buttons(self) -> None:
-        label = Instruction(_("Review the game ({hint})"), _("Review the game"))
-        buttons = [
-            Button("review", label.worded_for(self.console.device), self._review),
-            Button("main-menu", _("Main menu"), self.leave),
-        ]
-        self.menu.replace_controls(buttons, [REVIEW, MENU])
-
-    def _review(self) -> None:
-        self.console.push(ReviewPage(self.console, self.record))
+    def review(self) -> None:
+        first = self.seats[0] if self.seats else 0
+        self.console.push(ReviewPage(self.console, self.record, first))
 
     def on(self, press: Press) -> bool:
-        if press.action is Action.HINT:
-            self.console.audio.effect("confirm")
-            self._review()
-            return True
-        if not press.at:  # Each button has a key of its own, so the arrows have nothing to do.
-            self.menu.selected = "main-menu"
-        return press.action not in DIRECTIONS and super().on(press)
-
-    def update(self) -> None:
-        super().update()
-        self._label_buttons()
+        if press.action is not Action.HINT:
+            return super().on(press)
+        self.console.audio.effect("confirm")
+        self.review()
+        return True
 
     def draw_background(self) -> None:
         look.felt()
@@ -64,14 +52,6 @@ class Summary(ResultScreen):
             self._draw_score()
         else:
             self._draw_ranking()
-        paint.panel(HIGH_SCORES)
-        header, table = HIGH_SCORES.inset(3).rows(12, REST)
-        text.center(_("High scores"), header, YELLOW)
-        scores.draw_legend(self.entries, header.inset(3, 0))
-        halves = table.cells(2, 154)
-        rows = [row for half in halves for row in half.rows(*[11] * (TABLE_SIZE // 2))]
-        for place, row in enumerate(rows):
-            scores.draw_row(self.entries, place, row, self.record.id)
 
     def _heading(self) -> str:
         players = self.record.seats
@@ -107,6 +87,46 @@ class Summary(ResultScreen):
             text.right(str(self.game.cards[seat].total), total, WHITE)
             if players[seat].name in self.top_ten:
                 text.right(_("Top ten!"), news, LIME)
+
+
+class Summary(Standings):
+    def __init__(
+        self, console: Console, record: SavedRecord, game: Game, entries: list[HighScore]
+    ) -> None:
+        people = [seat for seat, player in enumerate(record.seats) if not player.computer]
+        super().__init__(console, record, game, people)
+        self.entries = entries
+        self.top_ten = {entry.name for entry in entries if entry.game == record.id}
+        self._label_buttons()
+        self.menu.selected = "main-menu"
+
+    def _label_buttons(self) -> None:
+        label = Instruction(_("Review the game ({hint})"), _("Review the game"))
+        buttons = [
+            Button("review", label.worded_for(self.console.device), self.review),
+            Button("main-menu", _("Main menu"), self.leave),
+        ]
+        self.menu.replace_controls(buttons, [REVIEW, MENU])
+
+    def on(self, press: Press) -> bool:
+        if not press.at:  # Each button has a key of its own, so the arrows have nothing to do.
+            self.menu.selected = "main-menu"
+        return press.action not in DIRECTIONS and super().on(press)
+
+    def update(self) -> None:
+        super().update()
+        self._label_buttons()
+
+    def draw_result(self) -> None:
+        super().draw_result()
+        paint.panel(BELOW)
+        header, table = BELOW.inset(3).rows(12, REST)
+        text.center(_("High scores"), header, YELLOW)
+        scores.draw_legend(self.entries, header.inset(3, 0))
+        halves = table.cells(2, 154)
+        rows = [row for half in halves for row in half.rows(*[11] * (TABLE_SIZE // 2))]
+        for place, row in enumerate(rows):
+            scores.draw_row(self.entries, place, row, self.record.id)
 
     def instruction(self) -> Instruction:
         return Instruction(scores.return_instruction().buttons, _("Tap a button"))

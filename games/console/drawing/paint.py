@@ -85,6 +85,10 @@ def color_players(*, colorblind_safe: bool) -> None:
     _shadows.cache_clear()
 
 
+def css(color: int) -> str:
+    return f"#{pyxel.colors[color]:06x}"
+
+
 def dim(area: Rect = SCREEN) -> None:
     """Put what is already drawn in shadow."""
     view = screen()[area.y : area.bottom, area.x : area.right]

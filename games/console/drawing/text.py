@@ -72,6 +72,13 @@ def shortened(words: str, limit: int) -> str:
     return ""
 
 
+def beginning(words: str, limit: int) -> str:
+    """As much of the start of a line as fits."""
+    while width(words) > limit:
+        words = words[:-1]
+    return words
+
+
 @lru_cache(maxsize=128)
 def wrap(words: str, limit: int) -> tuple[str, ...]:
     lines = []

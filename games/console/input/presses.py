@@ -37,7 +37,7 @@ DIRECTIONS = {
     Action.RIGHT: (1, 0),
 }
 
-PAD_PREFIX = "Pad "
+PAD_PREFIX, PHONE_PREFIX = "Pad ", "Phone "
 # In frames, for a direction that is held.
 REPEAT_AFTER, REPEAT_EVERY = 6, 2
 
@@ -81,6 +81,10 @@ class Press(NamedTuple):
 
 def pad_name(number: int) -> str:
     return f"{PAD_PREFIX}{number + 1}"
+
+
+def phone_name(number: int) -> str:
+    return f"{PHONE_PREFIX}{number + 1}"
 
 
 def button_label(name: str) -> str:

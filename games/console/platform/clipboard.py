@@ -4,7 +4,36 @@ import ctypes
 import subprocess
 import sys
 
+from games.core.language import _
+
 _COMMANDS = {"darwin": ["pbpaste"], "win32": ["powershell", "-NoProfile", "Get-Clipboard"]}
+_COPY_COMMANDS = {"darwin": ["pbcopy"], "win32": ["clip"]}
+
+
+def write(text: str) -> bool:
+    """Says whether it worked."""
+    if sys.platform == "emscripten":
+        return _write_on_page(text)
+    try:
+        if command := _COPY_COMMANDS.get(sys.platform):
+            return subprocess.run(command, input=text, text=True, timeout=3).returncode == 0
+        return bool(ctypes.CDLL(None).SDL_SetClipboardText(text.encode()) == 0)
+    except (OSError, AttributeError, subprocess.SubprocessError):
+        return False
+
+
+def _write_on_page(text: str) -> bool:
+    import js
+
+    # The newer call is only for HTTPS pages, and a host's own is not one.
+    holder, focused = js.document.createElement("textarea"), js.document.activeElement
+    holder.value, holder.readOnly = text, True
+    js.document.body.append(holder)
+    holder.select()
+    copied = js.document.execCommand("copy")
+    holder.remove()
+    focused.focus()
+    return bool(copied) or isinstance(js.prompt(_("Copy this link:"), text), str)
 
 
 def read() -> str:
@@ -13,7 +42,7 @@ def read() -> str:
         import js
 
         # A page may read the clipboard only over HTTPS, but anyone can paste into this.
-        pasted = js.prompt("Paste here:")
+        pasted = js.prompt(_("Paste here:"))
         return pasted if isinstance(pasted, str) else ""
     try:
         if command := _COMMANDS.get(sys.platform):

@@ -147,17 +147,17 @@ class Menu:
         self.draw()
 
     def instruction(self) -> Instruction:
+        return self.how_to_use().below(self.about)
+
+    def how_to_use(self) -> Instruction:
         if isinstance(self.control(self.selected), Option):
-            how = Instruction(
+            return Instruction(
                 _("Choose with ↑/↓ and change with ←/→"), _("Tap ◀ or ▶ to change it")
             )
-        else:
-            arrows = "←/→" if self.areas[0].y == self.areas[-1].y else "↑/↓"
-            how = Instruction(
-                _("Choose with {arrows} and select with {confirm}", arrows=arrows),
-                _("Tap a button"),
-            )
-        return how.below(self.about)
+        arrows = "←/→" if self.areas[0].y == self.areas[-1].y else "↑/↓"
+        return Instruction(
+            _("Choose with {arrows} and select with {confirm}", arrows=arrows), _("Tap a button")
+        )
 
     def _option_parts(self, area: Rect) -> list[Rect]:
         labels = (control.label for control in self.controls if isinstance(control, Option))

@@ -32,7 +32,7 @@ class Prompt(MenuScreen):
 
     @abstractmethod
     def refusal(self, value: str) -> str | None:
-        """IdleReason the line may not come to read `value`, if it may not."""
+        """Why the line may not come to read `value`, if it may not."""
 
     @abstractmethod
     def submit(self) -> None: ...

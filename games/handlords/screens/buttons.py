@@ -1,19 +1,21 @@
 """Whose key, pad or part of the screen is whose, when people share a device."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import permutations
 
 from games.console.drawing.geometry import HEIGHT, WIDTH, Point, Rect
 from games.console.input import keys
 from games.console.input.presses import (
     PAD_PREFIX,
+    PHONE_PREFIX,
     Action,
     Device,
     Instruction,
     Press,
     button_label,
     pad_name,
+    phone_name,
 )
 from games.core.language import _
 
@@ -25,8 +27,10 @@ _QUARTERS = [side._replace(y=end.y, h=end.h) for side in _SIDES for end in _ENDS
 class Buttons:
     """People are numbered from 0. `claimed` names the key or pad that each chose, if any."""
 
-    def __init__(self, people: int, claimed: Sequence[str]) -> None:
-        self.people = people
+    def __init__(
+        self, people: int, claimed: Sequence[str], with_phones: Callable[[], Sequence[int]] = tuple
+    ) -> None:
+        self.people, self.with_phones = people, with_phones
         self._owners = {button: person for person, button in enumerate(claimed[:people]) if button}
         self.names = list(claimed[:people]) + [""] * (people - len(claimed))
         corners = keys.corner_keys()
@@ -39,6 +43,8 @@ class Buttons:
         self._with_pads: set[int] = set()
 
     def label(self, person: int, device: Device) -> str:
+        if person in self.with_phones():
+            return _("Phone")
         if self.people == 1:
             return Instruction("{space}", _("Tap")).worded_for(device)
         return button_label(self.names[person])
@@ -46,6 +52,9 @@ class Buttons:
     def owner_of(self, press: Press) -> int | None:
         if press.held or not self.people:
             return None
+        if press.button.startswith(PHONE_PREFIX):
+            phones = map(phone_name, range(self.people))
+            return next((at for at, name in enumerate(phones) if name == press.button), None)
         if self.people == 1 and press.proceeds:
             return 0
         if press.device is Device.PAD and press.button:

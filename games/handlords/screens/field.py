@@ -12,6 +12,7 @@ from games.core.language import _
 from games.handlords.arena import EMPTY, HEIGHT, WALL, WIDTH
 from games.handlords.match import Occupant, Round
 from games.handlords.opponents import ALBERT, BEATRIX, CHLOE, DIMITRI
+from games.handlords.player import Symbol
 from games.handlords.screens import words
 
 RAMPS: dict[Occupant, Ramp] = {
@@ -33,13 +34,21 @@ def _ramparts(walls: NDArray[np.bool_]) -> NDArray[np.bool_]:
 class Field:
     """Newly taken cells are lit, so a moving front glows in the colour of whoever is winning."""
 
-    def __init__(self, fought: Round, ramps: Sequence[Ramp] = ()) -> None:
-        """Without `ramps` for the seats, each opponent has their own."""
+    def __init__(
+        self,
+        fought: Round,
+        ramps: Sequence[Ramp] = (),
+        you: int | None = None,
+        names: Sequence[str] = (),
+    ) -> None:
+        """Without `ramps`, each opponent has their own. `you` and `names` are for online play."""
         self.round = fought
         self.ramps = ramps[: len(fought.seats)] or [RAMPS[seat] for seat in fought.seats]
         people = [at for at, seat in enumerate(fought.seats) if seat is None]
-        self.you = people[0] if len(people) == 1 else None
-        self.names = [self._name(seat, people) for seat in range(len(fought.seats))]
+        self.here = people if you is None else [you]  # The seats of those at this screen.
+        self.you = self.here[0] if len(self.here) == 1 else None
+        self.names = names or [self._name(seat, people) for seat in range(len(fought.seats))]
+        self.turns_ahead = 0  # Your presses that are still on their way to a server and back.
         self.cells = np.frombuffer(fought.cells, np.uint8).reshape(HEIGHT, WIDTH)
         self._before = self.cells.copy()
         self._taken = np.zeros((HEIGHT, WIDTH), bool)
@@ -56,6 +65,10 @@ class Field:
             return opponent.name
         return _("You") if seat == self.you else _("P{number}", number=people.index(seat) + 1)
 
+    def symbol(self, seat: int) -> Symbol:
+        """As it is shown."""
+        return self.round.symbol(seat).turned(self.turns_ahead if seat == self.you else 0)
+
     def follow(self, turning: Sequence[int] = ()) -> None:
         """Catch up after a tick, in which the `turning` seats turned."""
         taken = self.cells != self._before
@@ -65,12 +78,17 @@ class Field:
 
     def whereabouts(self, seat: int) -> tuple[int, int]:
         """A pixel at which a seat had a hand when the field last caught up."""
-        row, column = np.argwhere(self._before == seat)[0]
+        row, column = self._hands(seat)[0]
         return int(column) * 8 + 4, int(row) * 8 + 4
 
     def middle(self, seat: int) -> tuple[int, int]:
-        row, column = np.argwhere(self._before == seat).mean(axis=0)
+        row, column = self._hands(seat).mean(axis=0)
         return int(column * 8) + 4, int(row * 8) + 4
+
+    def _hands(self, seat: int) -> NDArray[np.intp]:
+        """Someone who joins a round late may find an army gone. Then the middle will do."""
+        found = np.argwhere(self._before == seat)
+        return found if len(found) else np.array([[HEIGHT // 2, WIDTH // 2]])
 
     def grid(self) -> tiles.Grid:
         return self._tiles.take(self.cells + self._lit)
@@ -80,7 +98,7 @@ class Field:
 
     def _show_symbols(self, turning: Sequence[int]) -> None:
         for seat, ramp in enumerate(self.ramps):
-            strip = tiles.block(words.symbol_sprite("army", self.round.symbol(seat)), ramp)
+            strip = tiles.block(words.symbol_sprite("army", self.symbol(seat)), ramp)
             plain, hopping, lit = strip[0]
             self._tiles[seat] = hopping if seat in turning and not motion.reduced else plain
             self._tiles[_KINDS + seat] = lit

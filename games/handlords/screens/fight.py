@@ -14,7 +14,7 @@ from games.console.input.presses import Action, Press
 from games.console.screen import Screen
 from games.console.timeline import Moment
 from games.core.language import _
-from games.core.real_time import RealTimeSession
+from games.core.real_time import Ticking
 from games.handlords.contract import Event, RoundEnded
 from games.handlords.match import Eliminated, Turned
 from games.handlords.screens import status, words
@@ -31,9 +31,7 @@ class Fight(Screen):
     holds_notices = True
     corner = status.PAUSE_CORNER
 
-    def __init__(
-        self, console: Console, session: RealTimeSession[Any, Event], field: Field
-    ) -> None:
+    def __init__(self, console: Console, session: Ticking[Any, Event], field: Field) -> None:
         super().__init__(console)
         self.session, self.field, self.round = session, field, field.round
         self.tune = "handlords"
@@ -103,16 +101,12 @@ class Fight(Screen):
         held = self.round.cells.count(watched)
         events = self.session.step(self.presses)
         self.presses.clear()
-        self._show(events, gained=self.round.cells.count(watched) - held)
-        for event in events:
-            if isinstance(event, RoundEnded):
-                self.ended, self.tune = event, None
-                self.announce(event)
+        self.show(events, gained=self.round.cells.count(watched) - held)
 
-    def _show(self, events: Sequence[Event], gained: int) -> None:
+    def show(self, events: Sequence[Event], gained: int) -> None:
         audio = self.console.audio
         turned = [event.seat for event in events if isinstance(event, Turned)]
-        people = [seat for seat in turned if self.round.seats[seat] is None]
+        people = [seat for seat in turned if seat in self.field.here]
         # There is one effect channel, so what matters most to people is sounded last.
         if len(turned) > len(people):
             audio.effect("rival-turn")
@@ -123,10 +117,14 @@ class Fight(Screen):
                 )
                 audio.effect("eliminated")
         for seat in people:
-            audio.effect(words.symbol_sprite("turn", self.round.symbol(seat)))
+            audio.effect(words.symbol_sprite("turn", self.field.symbol(seat)))
         if abs(gained) > 1 and self.age % 3 == 0:
             audio.background_effect("advance" if gained > 0 else "retreat")
         self.field.follow(turned)
+        for event in events:
+            if isinstance(event, RoundEnded):
+                self.ended, self.tune = event, None
+                self.announce(event)
 
     def draw(self) -> None:
         self.field.draw()

@@ -117,6 +117,8 @@ def _draw_rival(opponent: Opponent, place: Rect, *, smug: bool) -> None:
 
 
 class CampaignFight(Fight):
+    session: CampaignSession
+
     def __init__(self, services: Services, session: CampaignSession, field: Field) -> None:
         super().__init__(services.console, session, field)
         self.services, self.campaign = services, session.state

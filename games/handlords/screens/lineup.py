@@ -2,15 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from games.console.drawing import paint, portrait, scenery, sprites, text
-from games.console.drawing.colors import MIST, NIGHT, PALE, PLAYERS, SILVER, STEEL, YELLOW
+from games.console.drawing.colors import MIST, NIGHT, PALE, PLAYERS, SILVER, STEEL, YELLOW, Ramp
 from games.console.drawing.geometry import REST, TITLE, Rect
 from games.console.scene import Scene
+from games.console.widgets import dialogs
 from games.console.widgets.dialogs import MenuScreen
+from games.console.widgets.loading import open_when_loaded
 from games.console.widgets.menu import Button, Control, Menu, Option, stepped
-from games.core.language import _, ngettext
+from games.core.language import _, ngettext, reason_for
+from games.core.thinking import Thinking
 from games.handlords import arena, sessions
 from games.handlords.arena import MAX_SEATS, WALL, Arena
 from games.handlords.opponents import Difficulty
@@ -29,9 +34,14 @@ from games.handlords.skirmish import (
     arena_names,
     named_arena,
 )
+from games.online.client import link
+from games.online.phones.loading import phone_server_imports
 from games.play.entry import Services
 
-FIRST_ROW = Rect(11, 34, 155, 15)
+if TYPE_CHECKING:  # It needs `websockets`, which may be missing.
+    from games.handlords.screens.phones import PhoneButtons
+
+FIRST_ROW = Rect(11, 32, 155, 14)
 PANEL = Rect(174, 29, 140, 139)
 MAP_SCALE = 3
 ARENA_NAME_WIDTH = 70
@@ -47,7 +57,10 @@ class LineupPage(MenuScreen):
         self.refresh()
         self.dropped: Arena | None = None
         self.on_dropped = False
+        self.phones: PhoneButtons | None = None
+        self._phones_seated: set[int] = set()
         advice = _("Or drop a text map of your own on the window.")
+        phones = _("Each phone that scans a QR code becomes a button.")
         controls: list[Control] = [
             *map(self._seat_option, range(MAX_SEATS)),
             Option("arena", _("Arena"), self._arena_name, self._change_arena, lambda: advice),
@@ -64,6 +77,7 @@ class LineupPage(MenuScreen):
                 self._claim_buttons,
                 _("Each person chooses a key or a pad."),
             ),
+            *([Button("phones", _("Phones"), self._offer_phones, phones)] if link.CAN_HOST else []),
             Button(
                 "start",
                 _("Start"),
@@ -103,7 +117,13 @@ class LineupPage(MenuScreen):
 
     @property
     def buttons(self) -> Buttons:
-        return Buttons(len(self.people), self.lineup.buttons)
+        return Buttons(len(self.people), self.lineup.buttons, self._people_with_phones)
+
+    def _people_with_phones(self) -> list[int]:
+        return self.phones.phones.connected if self.phones else []
+
+    def _people_ramps(self) -> list[Ramp]:
+        return [PLAYERS[self.playing.index(at)] for at in self.people]
 
     def _change(self, change: Callable[[Lineup], Lineup]) -> None:
         self.lineup = self.services.store.update(SETUP, change)
@@ -155,11 +175,59 @@ class LineupPage(MenuScreen):
         def keep(claimed: tuple[str, ...]) -> None:
             self._change(lambda saved: replace(saved, buttons=claimed))
 
-        ramps = [PLAYERS[self.playing.index(at)] for at in self.people]
+        ramps = self._people_ramps()
         if len(ramps) < 2:
             self.console.complain(_("That is for two or more people. Seat another person first"))
         else:
             self.console.push(Claim(self.console, ramps, self.buttons.names, keep))
+
+    def _offer_phones(self) -> None:
+        if self.phones:
+            self._show_phones()
+        elif missing := link.what_is_missing():
+            self.console.notify(missing)
+        else:
+            warning = _(
+                "This opens a server to your local network. Anyone on it can connect and play."
+            )
+            yes = Button("open", _("Use phones"), self._show_phones)
+            dialogs.ask(self.console, _("Use phones?"), warning, yes, _("Cancel"))
+
+    def _show_phones(self) -> None:
+        def load() -> Thinking[Scene | None]:
+            yield from phone_server_imports()
+            from games.handlords.screens.phones import PhoneButtons, PhonesPage
+
+            yield
+            try:
+                self.phones = self.phones or PhoneButtons(self.console)
+            except OSError as error:
+                self.console.notify(
+                    _("The server could not be started ({reason}).", reason=reason_for(error))
+                )
+                return None
+            yield
+            return PhonesPage(self.console, self.phones, self._people_ramps)
+
+        open_when_loaded(self.console, load())
+
+    def update_background(self) -> None:
+        if self.phones is None:
+            return
+        self.phones.update(self._people_ramps())
+        # A phone with no person to serve takes the next seat, but only as it arrives.
+        arrived = set(self._people_with_phones()) - self._phones_seated
+        if arrived and not self.console.scene.live:
+            self._phones_seated |= arrived
+            self.console.audio.effect("hint")
+            others = [at for at in range(MAX_SEATS) if self.lineup.seats[at] != PERSON]
+            for at in others[: max(max(arrived) + 1 - len(self.people), 0)]:
+                self._change(partial(Lineup.with_seat, at=at, who=PERSON))
+
+    def leave(self) -> None:
+        if self.phones:
+            self.phones.server.close()
+        super().leave()
 
     def _start(self) -> None:
         store, rng, buttons = self.services.store, self.services.rng, self.buttons

@@ -12,12 +12,14 @@ from games.console.widgets.menu import Button, Control, Menu, Option, stepped
 from games.core.language import _
 from games.handlords import arena
 from games.handlords.campaign import LEVELS, RECORDS, Level
+from games.handlords.contract import KEY
 from games.handlords.match import Round
 from games.handlords.opponents import OPPONENTS, Difficulty
 from games.handlords.screens import guide, levels, words
 from games.handlords.screens.field import RAMPS, Field
 from games.handlords.screens.lineup import LineupPage
 from games.handlords.screens.practice import Practice
+from games.play import going_online
 from games.play.entry import Services
 
 PORTRAITS = Rect(18, 62, 48, 48).stacked(2, gap=7) + Rect(254, 62, 48, 48).stacked(2, gap=7)
@@ -31,8 +33,12 @@ class MainMenu(MenuScreen):
     def __init__(self, services: Services) -> None:
         console, self.services = services.console, services
         self.field = _exhibition(seed=1)
+        super().__init__(console, Menu(console))
         self.refresh()
-        controls: list[Control] = [
+
+    def _controls(self) -> list[Control]:
+        console = self.console
+        return [
             Button(
                 "campaign",
                 _("Campaign"),
@@ -48,6 +54,7 @@ class MainMenu(MenuScreen):
             Button(
                 "practice", _("Practice"), self._practice, _("Any level that you have reached.")
             ),
+            going_online.button(self.services, KEY),
             Option(
                 "difficulty",
                 _("Difficulty"),
@@ -58,10 +65,11 @@ class MainMenu(MenuScreen):
             guide.button(console),
             Button("quit", _("Quit"), console.pop, _("Back to the shelf.")),
         ]
-        super().__init__(console, Menu.column(console, controls, centered(63, 140, 16)))
 
     def refresh(self) -> None:
         self.difficulty = self.services.store.load(RECORDS).difficulty
+        controls = self._controls()
+        self.menu.replace_controls(controls, centered(62, 140, 14).stacked(len(controls), gap=1))
 
     def _begin(self, chosen: Sequence[Level]) -> None:
         self.console.push(levels.begin(self.services, chosen, self.difficulty))

@@ -15,16 +15,15 @@ from games.console.widgets import dialogs
 from games.console.widgets.menu import Button
 from games.console.widgets.result import Verdict
 from games.core.language import _
-from games.handlords.contract import RoundEnded, Skirmish
+from games.core.real_time import Ticking
+from games.handlords.contract import Event, RoundEnded, Skirmish
 from games.handlords.screens import guide, status, words
 from games.handlords.screens.buttons import Buttons, tap_zones
 from games.handlords.screens.field import Field
 from games.handlords.screens.fight import Fight, draw_count
 from games.handlords.screens.result import ArenaResult
-from games.handlords.sessions import SkirmishSession
 from games.handlords.skirmish import ROUND_TICKS
 
-HURRIED_TICKS = 4  # In each frame, once every person is out.
 LAST_SECONDS = 10
 FLASH_FRAMES = 4
 COUNT_PLATE = centered(75, 72, 42)
@@ -42,13 +41,14 @@ class SkirmishFight(Fight):
     def __init__(
         self,
         console: Console,
-        session: SkirmishSession,
+        session: Ticking[Skirmish, Event],
         buttons: Buttons,
         rematch: Callable[[], None],
+        field: Field | None = None,
     ) -> None:
         self.skirmish = session.state
-        super().__init__(console, session, Field(self.skirmish.round, PLAYERS))
-        self.buttons, self.rematch, self.people = buttons, rematch, self.skirmish.people
+        super().__init__(console, session, field or Field(self.skirmish.round, PLAYERS))
+        self.buttons, self.rematch, self.people = buttons, rematch, self.field.here
         self.starts = [self.field.middle(seat) for seat in range(len(self.round.seats))]
         self.zones: dict[int, Rect] = {}
         if len(self.people) > 1:
@@ -66,7 +66,7 @@ class SkirmishFight(Fight):
             super().count_down()
             return
         for number in (3, 2, 1):
-            self.timeline.hold(FPS, partial(self._draw_countdown, number))
+            self.timeline.hold(FPS, partial(self._draw_count, number))
             self.timeline.sound("lock" if number > 1 else "start")
 
     def open_menu(self) -> None:
@@ -86,8 +86,7 @@ class SkirmishFight(Fight):
         return None if person is None else self.people[person]
 
     def tick(self) -> None:
-        all_out = self.people and not any(seat in self.round.alive for seat in self.people)
-        for _tick in range(HURRIED_TICKS if all_out else 1):
+        for _tick in range(self.skirmish.speed):
             if not self.ended:
                 super().tick()
         left = ROUND_TICKS - self.round.ticks_played
@@ -118,14 +117,20 @@ class SkirmishFight(Fight):
         text.center(_("Most ground held") if ended.by_ground else _("Round won"), how, PALE)
         _draw_pips(self.skirmish, winner, pips)
 
-    def _draw_countdown(self, number: int, moment: Moment) -> None:
+    def _draw_count(self, number: int, moment: Moment) -> None:
+        self.draw_countdown(number)
+
+    def draw_countdown(self, number: int) -> None:
+        self.draw_labels()
+        draw_count(COUNT_PLATE, _("Round {number}", number=self.skirmish.number), number)
+
+    def draw_labels(self) -> None:
         pointing = self.console.device is Device.POINTER
         if pointing:
             for seat, zone in self.zones.items():
                 _draw_zone(zone, self.field.ramps[seat])
         for seat in range(len(self.starts)):
             self._draw_label(seat, pointing=pointing)
-        draw_count(COUNT_PLATE, _("Round {number}", number=self.skirmish.number), number)
 
     def _draw_label(self, seat: int, *, pointing: bool) -> None:
         ramp, (x, y), how = self.field.ramps[seat], self.starts[seat], ""
@@ -180,7 +185,7 @@ class Standings(ArenaResult):
         rematch: Callable[[], None],
     ) -> None:
         self.skirmish, self.champion = skirmish, champion
-        lost = skirmish.people and champion not in skirmish.people
+        lost = field.here and champion not in field.here
         again = Button("rematch", _("Rematch"), rematch)
         super().__init__(console, field, Verdict.LOST if lost else Verdict.WON, again)
 
@@ -192,7 +197,7 @@ class Standings(ArenaResult):
             _("You won!") if champion == self.field.you else _("{name} won!", name=names[champion])
         )
         text.heading(verdict, title, ramps[champion])
-        for seat, place in enumerate(row.cells(len(names), 58)):
+        for seat, place in enumerate(row.cells(len(names), 62)):
             face, name, pips = place.rows(56, 13, 11)
             won = seat == champion
             if won:

@@ -12,7 +12,7 @@ from games.handlords.screens.field import Field
 
 TOP, _ARENA, BOTTOM = SCREEN.rows(TILE, REST, TILE)
 SEATS, PAUSE_ICON = TOP.inset(1, 0).columns(REST, TILE)
-SEAT_WIDTH = 76
+SEAT_WIDTH, NAME_WIDTH = 76, 42
 BAR, SHARE, INSTRUCTION = BOTTOM.inset(2, 0).moved(0, 1).columns(148, 26, REST)
 PAUSE_CORNER = Rect(296, 0, 24, 20)
 # A tap here was meant for the pause button, so it turns nobody's hands. Some is off the screen.
@@ -51,28 +51,29 @@ def _draw_seat(field: Field, seat: int, place: Rect) -> None:
     fought, ramp = field.round, field.ramps[seat]
     # This row has no room for accents, so "you" is a message of its own.
     name = _("YOU") if seat == field.you else field.names[seat].upper()
+    name = text.beginning(name, NAME_WIDTH)
     hand, rest = place.columns(10, REST)
     if seat not in fought.alive:
         text.left(_("{name} OUT", name=name), place, SLATE)
         return
-    symbol = fought.symbol(seat)
+    symbol = field.symbol(seat)
     name_area, news = rest.columns(text.width(name) + 4, REST)
     sprites.draw(words.symbol_sprite("hand", symbol), hand.x, hand.y, ramp)
     text.left(name, name_area, ramp.light)
-    if fought.seats[seat] is None:
+    if seat in field.here:
         text.left(words.symbol_name(symbol).upper(), news, WHITE)
     elif field.you is not None and field.you in fought.alive:
-        mark, color, face = _STANDINGS[fought.symbol(field.you).against(symbol)]
+        mark, color, face = _STANDINGS[field.symbol(field.you).against(symbol)]
         face_area, mark_area = news.columns(10, REST)
         sprites.draw(face, face_area.x, face_area.y, ramp)
         text.left(mark, mark_area, color)
 
 
 def _draw_verdict(field: Field, area: Rect) -> None:
-    fought, side = field.round, field.you
+    side = field.you
     if side is None:  # With no one person to speak to, speak of whoever is winning.
-        side = 1 if fought.symbol(1).against(fought.symbol(0)) > 0 else 0
-    mine, theirs = fought.symbol(side), fought.symbol(1 - side)
+        side = 1 if field.symbol(1).against(field.symbol(0)) > 0 else 0
+    mine, theirs = field.symbol(side), field.symbol(1 - side)
     _mark, color, _face = _STANDINGS[mine.against(theirs)]
     if field.you is None and mine != theirs:
         color = field.ramps[side].light

@@ -1,1 +1,1 @@
-"""Play over a network: the protocol, the server and the client."""
+"""RPS Battle on a server: what is sent, protocol version 1, and the bot."""

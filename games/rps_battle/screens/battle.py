@@ -94,13 +94,15 @@ class BattleScreen(Screen):
             )
         return buttons
 
-    def send(self, move: Move) -> None:
+    def send(self, move: Move) -> bool:
+        """Says whether the session took it."""
         try:
             self.session.send(self.view.seat, move)
         except RefusalError as refusal:
             self.console.complain(_(str(refusal)))
-        else:
-            self.control = None
+            return False
+        self.control = None
+        return True
 
     def update(self) -> None:
         super().update()

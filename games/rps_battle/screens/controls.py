@@ -19,7 +19,7 @@ from games.rps_battle.screens.board import Board, draw_piece
 from games.rps_battle.screens.words import kind_name
 from games.rps_battle.view import Seen, View
 
-Send = Callable[[Move], None]
+Send = Callable[[Move], object]
 
 
 class MoveMaker(Protocol):

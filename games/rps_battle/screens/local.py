@@ -52,11 +52,12 @@ class LocalBattle(BattleScreen):
     def _open_menu_at_curtain(self) -> None:
         leaving.pause(self, self.local, [guide.button(self.console)])
 
-    def send(self, move: Move) -> None:
+    def send(self, move: Move) -> bool:
         last_pick = isinstance(move, Pick) and not self.view.awaited[1 - self.view.seat]
-        super().send(move)
-        if self.shared and self.view.mode.clear_day and last_pick:
+        sent = super().send(move)
+        if sent and self.shared and self.view.mode.clear_day and last_pick:
             self._lower_curtain(None)  # The first to pick is still looking away.
+        return sent
 
     def take_next_step(self) -> None:
         view = self.view

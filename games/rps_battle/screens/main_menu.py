@@ -1,33 +1,27 @@
 """The RPS Battle menu."""
 
 from collections.abc import Callable
-from functools import partial
 
 from games.console.console import Console
 from games.console.drawing import sprites
 from games.console.drawing.geometry import CENTER, Rect
 from games.console.scene import Scene
-from games.console.widgets import dialogs
 from games.console.widgets.menu import Button
-from games.core.language import _
-from games.core.players import Strength
 from games.core.record import Record, Setup
 from games.core.replay import Replay
+from games.play import going_online
 from games.play.entry import Services
 from games.play.game_menu import GameMenu
 from games.progress.local_games import LocalGames
 from games.rps_battle.contract import GAME
 from games.rps_battle.events import Event
 from games.rps_battle.moves import Move
-from games.rps_battle.online import link
-from games.rps_battle.online.profile import PROFILE, Ticket
 from games.rps_battle.pieces import MODES
 from games.rps_battle.rules import Game
-from games.rps_battle.saves import FORMAT, SAVES, Choice
+from games.rps_battle.saves import FORMAT, Choice
 from games.rps_battle.screens import board, guide, words
 from games.rps_battle.screens.local import LocalBattle, LocalBattleSession
 from games.rps_battle.screens.new_game import NewGame
-from games.rps_battle.screens.online.menu import OnlineMenu
 from games.rps_battle.screens.player_names import RAMPS, PlayerNames
 from games.rps_battle.screens.result import BattleReplay
 from games.rps_battle.view import Seen, View
@@ -61,38 +55,7 @@ class MainMenu(GameMenu[Game, Move, View, Event]):
         return words.summary(Choice.of(record.setup))
 
     def more_buttons(self) -> list[Button]:
-        about = _("Against someone on another machine.")
-        return [Button("online", _("Online"), self._go_online, about), guide.button(self.console)]
-
-    def buttons(self) -> list[Button]:
-        buttons, store = super().buttons(), self.services.store
-        if ticket := store.load(PROFILE).ticket_for(store.copies):
-            about = _("Go back to your game, if it is still on.")
-            buttons.insert(
-                0,
-                Button(
-                    "rejoin-online", _("Rejoin online"), partial(self._go_online, ticket), about
-                ),
-            )
-        return buttons
-
-    def _go_online(self, ticket: Ticket | None = None) -> None:
-        if missing := link.what_is_missing():
-            dismiss = Button("ok", _("OK"), dialogs.do_nothing)
-            self.console.push(dialogs.Dialog(self.console, _("Online"), missing, [dismiss]))
-        else:
-            self.console.push(OnlineMenu(self.services, self._play_computer, ticket))
-
-    def _play_computer(self, mode: str, stop_waiting: Callable[[], None]) -> None:
-        """In place of the screen that is waiting for a rival."""
-        replacing = self.games.unfinished()
-
-        def start() -> None:
-            stop_waiting()
-            strength = self.services.store.load(SAVES).choice.strength or Strength.NORMAL
-            self.console.replace(self.begin(self._setup(Choice(mode, strength)), replacing))
-
-        dialogs.start_over(self.console, start, unfinished=bool(replacing))
+        return [going_online.button(self.services, GAME.key), guide.button(self.console)]
 
     def draw(self) -> None:
         board.backdrop(self.console.frame)

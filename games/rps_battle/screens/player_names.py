@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from games.console.drawing.colors import PLAYERS
 from games.core.language import N_, _
-from games.core.players import Strength
+from games.core.players import Player, Strength
 from games.rps_battle.events import Reason, Result
 from games.rps_battle.rules import QUIET_LIMIT
 
@@ -45,10 +45,10 @@ class PlayerNames:
         return cls((_("Blue"), _("Red")))
 
     @classmethod
-    def online(cls, you: int, rival: str) -> "PlayerNames":
-        if rival.strip().casefold() == _("You").casefold():
-            rival = _("Rival")
-        return cls((rival, _("You")) if you else (_("You"), rival), you)
+    def online(cls, you: int, rival: Player) -> "PlayerNames":
+        name = _("Rival") if rival.name.strip().casefold() == _("You").casefold() else rival.name
+        computer = Strength(rival.computer) if rival.computer else None
+        return cls((name, _("You")) if you else (_("You"), name), you, computer)
 
     def name(self, seat: int) -> str:
         return self.names[seat]

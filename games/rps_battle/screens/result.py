@@ -86,7 +86,7 @@ class ResultPage(ResultScreen):
         if self.animating:
             how = Instruction(_("Press {confirm} to see the board"), _("Tap to see the board"))
             return how.below(self.names.reason(self.result))
-        return self.menu.instruction().below(self.news())
+        return self.menu.how_to_use().below(self.news())
 
 
 class BattleReplay(ReplayScreen[Game, Move, View, Event]):

@@ -1,0 +1,221 @@
+"""A game on a server: the same table, with a clock and a stand-in for whoever is away."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, cast
+
+from games.cinco_dados.contract import AskHint, Event, Intent, Locked, Position, ToggleLock
+from games.cinco_dados.online import ONLINE
+from games.cinco_dados.rules import Card
+from games.cinco_dados.saves import FORMAT
+from games.cinco_dados.screens import guide, look, sidebar
+from games.cinco_dados.screens.play import DiceScreen
+from games.cinco_dados.screens.summary import BELOW, Standings
+from games.console.drawing import paint, text
+from games.console.drawing.colors import INK, MIST, PALE, PLAYERS, SALMON
+from games.console.drawing.geometry import REST, SCREEN, Rect, centered
+from games.console.input.presses import Action, Instruction, Press
+from games.console.scene import Scene
+from games.console.widgets.menu import Button
+from games.core.contract import RefusalError
+from games.core.language import N_, _
+from games.core.record import Record, Setup
+from games.core.session import Update
+from games.online.client.remote import RemoteSession
+from games.online.open_turns import MovesFollower
+from games.online.protocol import Presence, Ready
+from games.online.screens.games import GameScreens
+from games.online.screens.play import HURRY_SECONDS, OnlinePlay
+from games.play.entry import Services
+
+RemoteDice = RemoteSession[Intent, Position, Event]
+
+MOST_UPDATES_BEHIND = 6
+CLOCK = Rect(sidebar.PLATE.right - 29, sidebar.PLATE.y + 57, 26, 13)
+_COLUMNS: dict[str, Callable[[Card], int]] = {
+    N_("Upper"): lambda card: card.upper_subtotal,
+    N_("Bonus"): lambda card: card.bonus,
+    N_("Lower"): lambda card: card.lower_subtotal,
+}
+
+
+class DiceOnline(GameScreens):
+    game, title = ONLINE, "Cinco Dados"
+
+    def __init__(self, services: Services) -> None:
+        """It needs none of them."""
+
+    def match_screen(self, play: OnlinePlay) -> Scene:
+        return OnlineDice(play)
+
+    def option_label(self, key: str) -> str:
+        return _("Hints")
+
+    def value_label(self, key: str, value: str) -> str:
+        return _("Allowed") if value == "on" else _("Not allowed")
+
+    def mode_about(self, mode: str) -> str:
+        return _("Thirteen rounds for two, with no hints.")
+
+    def draw_emblem(self, mode: str, area: Rect, frame: int) -> None:
+        for at, place in enumerate(area.cells(3, look.DIE, gap=1)):
+            look.die((5, 6, 3)[at], place, lift=2 if frame and frame // 4 % 3 == at else 0)
+
+
+class OnlineDice(DiceScreen):
+    mimes_slowly = False  # The others take their own time.
+
+    def __init__(self, play: OnlinePlay) -> None:
+        self.play, self.remote = play, cast(RemoteDice, play.remote)
+        self._locks_on_the_way: deque[int] = deque()
+        self._setbacks = self.remote.setbacks
+        super().__init__(play.console, self.remote, self.remote.players)
+        self.offers_hints = self.remote.match.settings.options["hints"] == "on"
+        self.console.audio.effect("start")
+
+    @property
+    def _is_stood_in(self) -> bool:
+        return self.remote.match.players[self.remote.seat].stood_in
+
+    @property
+    def waits_for_others(self) -> bool:
+        return super().waits_for_others or self._is_stood_in
+
+    @property
+    def animating(self) -> bool:
+        return super().animating or self.remote.unanswered
+
+    def open_menu(self) -> None:
+        leave = self.play.leave_button(_("The computer will finish your game."))
+        self.play.open_menu(guide.button(self.console), [leave], _("The clock is still running."))
+
+    def on(self, press: Press) -> bool:
+        if press.leaves or press.action is Action.POINT:
+            return super().on(press)
+        if self._is_stood_in:
+            self.console.audio.effect("confirm")
+            return self.remote.request(Ready())
+        if self.waits_for_others:
+            self.timeline.skip()
+            return True
+        return self.remote.unanswered or super().on(press)
+
+    def send(self, intent: Intent) -> None:
+        try:
+            self.remote.send(self.remote.seat, intent)
+        except RefusalError as refusal:
+            self.console.complain(_(str(refusal)))
+            return
+        if isinstance(intent, ToggleLock):  # It cannot be refused, so it is shown at once.
+            self._locks_on_the_way.append(intent.place)
+            locked = self.position.locked ^ {intent.place}
+            self.cursor.position = replace(self.position, locked=locked)
+            self.console.audio.effect("lock" if intent.place in locked else "unlock")
+        else:
+            self.remote.unanswered = not isinstance(intent, AskHint)
+            self.console.audio.effect("confirm")
+
+    def update_background(self) -> None:
+        if not self.play.watch_over(self):
+            return
+        if self.remote.match.ending:
+            self.play.close(self, _("The game ended with no result."))
+            return
+        self._drop_own_locks()
+        while len(self.remote.updates) > MOST_UPDATES_BEHIND:
+            self.timeline.skip()
+            self.show_next_update()
+        if self.console.scene is not self:  # The game goes on behind a menu.
+            self.timeline.update()
+            if not self.timeline.busy:
+                self.show_next_update()
+
+    def _drop_own_locks(self) -> None:
+        """Those that the server repeats have been shown already."""
+        updates, expected = self.remote.updates, self._locks_on_the_way
+        while expected and updates:
+            match updates[0].events:
+                case [Locked(place)] if place == expected[0]:
+                    updates.popleft()
+                    expected.popleft()
+                case _:
+                    break
+        if self.remote.setbacks != self._setbacks or (expected and updates):
+            self._setbacks = self.remote.setbacks
+            expected.clear()
+            if not updates:
+                updates.append(Update(self.remote.latest))
+
+    def show_result(self) -> None:
+        moves = tuple(cast(MovesFollower[Any, Any, Any, Any], self.remote.follower).moves)
+        record = Record(ONLINE.key, "", 0, Setup(self.remote.players), moves)
+        self.console.replace(OnlineSummary(self.play, record, self.position))
+
+    def draw(self) -> None:
+        super().draw()
+        playing = self.remote.match.players[self.position.game.seat]
+        if not (self.remote.result or playing.computer or playing.stood_in):
+            left = self.play.seconds_left
+            paint.rounded(CLOCK, INK)
+            text.center(
+                text.clock(min(left, 599)), CLOCK, SALMON if left <= HURRY_SECONDS else MIST
+            )
+        self.play.draw_connection()
+
+    def instruction(self) -> Instruction:
+        seat = self.position.game.seat
+        name, playing = self.players[seat].name, self.remote.match.players[seat]
+        if self._is_stood_in and self.play.client.connected:
+            return Instruction(
+                _("The computer is playing for you. Press {confirm} to take over"),
+                _("The computer is playing for you. Tap to take over"),
+            )
+        if urgent := self.play.instruction():
+            return urgent
+        if self.scored or not self.waits_for_others:
+            return super().instruction()
+        if playing.stood_in:
+            return Instruction.always(_("The computer is playing for {name}", name=name))
+        if playing.presence is not Presence.HERE:
+            return Instruction.always(_("{name} has lost connection.", name=name))
+        return Instruction.always(_("{name} is playing", name=name))
+
+
+class OnlineSummary(Standings):
+    def __init__(self, play: OnlinePlay, record: Record, position: Position) -> None:
+        self.play = play
+        super().__init__(play.console, FORMAT.pack(record), position.game, [play.remote.seat])
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        review = Button("review", _("Review"), self.review, _("Your luck, and your decisions."))
+        buttons = [self.play.again_button(self), review, self.play.back_button(self)]
+        self.menu.replace_controls(buttons, centered(153, SCREEN.w, 17).cells(3, 84, gap=4))
+
+    def leave(self) -> None:
+        self.play.close(self)
+
+    def update(self) -> None:
+        super().update()
+        self._lay_out()
+
+    def draw_result(self) -> None:
+        super().draw_result()
+        paint.panel(BELOW)
+        header, *rows = BELOW.inset(30, 3).rows(12, *[9] * len(self.game.cards))
+        for label, cell in zip(_COLUMNS, _cells(header)[1:], strict=True):
+            text.right(_(label), cell, MIST)
+        for seat, (card, row) in enumerate(zip(self.game.cards, rows, strict=True)):
+            name, *cells = _cells(row)
+            text.left(self.record.seats[seat].name, name, PLAYERS[seat].light)
+            for value, cell in zip(_COLUMNS.values(), cells, strict=True):
+                text.right(str(value(card)), cell, PALE)
+
+    def instruction(self) -> Instruction:
+        news = self.play.news()
+        return self.menu.how_to_use().below(news) if news else self.menu.instruction()
+
+
+def _cells(row: Rect) -> list[Rect]:
+    return row.columns(REST, *[58] * len(_COLUMNS))

@@ -1,0 +1,48 @@
+"""A screen that stands in for another while that is loaded, a step in each frame."""
+
+from games.console.console import Console
+from games.console.drawing import scenery
+from games.console.drawing.colors import SILVER
+from games.console.input.presses import Instruction, Press
+from games.console.scene import Scene
+from games.console.screen import Screen
+from games.core.language import _
+from games.core.thinking import Thinking
+
+
+def open_when_loaded(console: Console, loading: Thinking[Scene | None]) -> None:
+    """If the loading gives no scene, the player is left where they were."""
+    try:
+        next(loading)
+    except StopIteration as done:
+        if done.value:
+            console.push(done.value)
+    else:
+        console.push(Loading(console, loading))
+
+
+class Loading(Screen):
+    corner = None
+
+    def __init__(self, console: Console, loading: Thinking[Scene | None]) -> None:
+        super().__init__(console)
+        self._loading = loading
+
+    def on(self, press: Press) -> bool:
+        return True
+
+    def update(self) -> None:
+        super().update()
+        try:
+            next(self._loading)
+        except StopIteration as done:
+            if done.value:
+                self.console.replace(done.value)
+            else:
+                self.console.pop()
+
+    def draw(self) -> None:
+        scenery.wallpaper("wallpaper", SILVER, self.console.frame)
+
+    def instruction(self) -> Instruction:
+        return Instruction.always(_("Loading…"))

@@ -1,0 +1,199 @@
+"""A skirmish on a server. It cannot be paused, and the server decides when each round begins."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from games.console.drawing import paint, sprites, text
+from games.console.drawing.colors import GOLD, PALE, PLAYERS, YELLOW
+from games.console.drawing.geometry import REST, TILE, Rect, centered
+from games.console.input.presses import Instruction, Press
+from games.console.scene import Scene
+from games.console.widgets import dialogs
+from games.console.widgets.result import Verdict
+from games.core.language import _
+from games.handlords import skirmish
+from games.handlords.contract import Event, RoundEnded, Skirmish
+from games.handlords.match import Turned
+from games.handlords.online import ONLINE
+from games.handlords.player import Symbol
+from games.handlords.screens import guide, words
+from games.handlords.screens.buttons import Buttons
+from games.handlords.screens.field import Field
+from games.handlords.screens.rounds import SkirmishFight, Standings
+from games.online.client.ticks import RemoteTicks
+from games.online.protocol import Ending, Ready
+from games.online.screens.games import GameScreens
+from games.online.screens.play import OnlinePlay
+from games.play.entry import Services
+
+RemoteSkirmish = RemoteTicks[Skirmish, Event]
+
+READY_PLATE = centered(76, 176, 36)
+
+
+class HandlordsOnline(GameScreens):
+    game, title = ONLINE, "Handlords"
+
+    def __init__(self, services: Services) -> None:
+        """It needs none of them."""
+
+    def match_screen(self, play: OnlinePlay) -> Scene:
+        play.console.audio.effect("start")
+        return OnlineFight(play)
+
+    def option_label(self, key: str) -> str:
+        return _("Arena") if key == "arena" else _("Best of")
+
+    def value_label(self, key: str, value: str) -> str:
+        if key != "arena":
+            return value
+        if value == skirmish.ANY_ARENA:
+            return _("Any")
+        return words.arena_name(skirmish.named_arena(value))
+
+    def mode_about(self, mode: str) -> str:
+        return _("Two armies, and the best of three rounds.")
+
+    def draw_emblem(self, mode: str, area: Rect, frame: int) -> None:
+        for row, line in enumerate(area.rows(TILE, TILE, TILE)):
+            for column, place in enumerate(line.cells(9, TILE, gap=0)):
+                seat = 0 if column < 4 + (row + frame // 4) % 2 else 1
+                hand = words.symbol_sprite("hand", Symbol(1 - seat))
+                paint.fill(place, PLAYERS[seat].shadow)
+                sprites.draw(hand, place.x, place.y, PLAYERS[seat])
+
+
+class OnlineFight(SkirmishFight):
+    def __init__(self, play: OnlinePlay) -> None:
+        self.play, self.remote = play, cast(RemoteSkirmish, play.remote)
+        names = [player.name for player in self.remote.players]
+        field = Field(self.remote.state.round, PLAYERS, self.remote.seat, names)
+        super().__init__(play.console, self.remote, Buttons(1, ()), dialogs.do_nothing, field)
+
+    @property
+    def live(self) -> bool:
+        return True
+
+    @property
+    def _is_awaited(self) -> bool:
+        return self.remote.match.your_turn
+
+    def count_down(self) -> None:
+        """The server does."""
+
+    def pause(self) -> None:
+        """The others play on, so a menu opens only when it is asked for."""
+
+    def on(self, press: Press) -> bool:
+        if press.leaves:
+            leave = self.play.leave_button(_("It counts as a loss."))
+            self.play.open_menu(guide.button(self.console), [leave], _("The fight goes on."))
+            return True
+        return super().on(press)
+
+    def take(self, press: Press) -> None:
+        super().take(press)
+        if self.presses and self._is_awaited and self.remote.request(Ready()):
+            self.console.audio.effect("lock")
+
+    def update_background(self) -> None:
+        if self.play.watch_over(self) and self.console.scene is not self:
+            self.update()
+
+    def tick(self) -> None:
+        remote, seat = self.remote, self.remote.seat
+        is_fighting = remote.is_running and seat in self.round.alive and self.play.client.connected
+        presses, self.presses = self.presses if is_fighting else [], []
+        held = self.round.cells.count(seat)
+        events = remote.step(presses)
+        # Our own hands turn now, and not again when the server's tick says so.
+        self.field.turns_ahead = remote.presses_on_the_way
+        shown = [event for event in events if event != Turned(seat)] + [Turned(seat)] * len(presses)
+        if remote.is_catching_up or self._has_missed_a_round(events):
+            self._start_afresh_if_caught_up()
+            return
+        self.show(shown, gained=self.round.cells.count(seat) - held)
+        if not self.ended and remote.result and remote.played == remote.heard:
+            self.move_on()
+
+    def _has_missed_a_round(self, events: Sequence[Event]) -> bool:
+        ended = any(isinstance(event, RoundEnded) for event in events)
+        return self.remote.state.round is not self.round and not ended
+
+    def _start_afresh_if_caught_up(self) -> None:
+        if not self.remote.is_catching_up:
+            self.move_on()
+
+    def move_on(self) -> None:
+        result = self.remote.result if self.remote.played == self.remote.heard else None
+        if result and len(result.winners) != 1:
+            self.play.close(self, _("The game ended with no result."))
+            return
+        self.console.pop_to(self)
+        if result:
+            field = Field(self.remote.state.round, PLAYERS, self.remote.seat, self.field.names)
+            self.console.replace(OnlineStandings(self.play, result.winners[0], field))
+        else:
+            self.console.replace(OnlineFight(self.play))
+
+    def draw(self) -> None:
+        super().draw()
+        remote = self.remote
+        if remote.is_catching_up:
+            self._draw_plate(_("Catching up…"), "")
+        elif not (self.round.ticks_played or self.ended):
+            self._draw_waiting()
+        self.play.draw_connection()
+
+    def _draw_waiting(self) -> None:
+        seconds = self.remote.seconds_to_tick
+        if seconds is not None:
+            self.draw_countdown(min(max(seconds, 1), 3))
+            return
+        self.draw_labels()
+        if self._is_awaited:
+            how = Instruction(_("Press {space} when you are ready"), _("Tap when you are ready"))
+            self._draw_plate(_("Get ready"), how.worded_for(self.console.device))
+            return
+        ready = self.remote.news.ready
+        late = (each for seat, each in enumerate(self.remote.players) if seat not in ready)
+        name = next((each.name for each in late if not each.computer), "")
+        how = Instruction(_("{back}: call the game off"), _("Tap pause to call it off"))
+        advice = how.worded_for(self.console.device) if self.play.may_call_off else ""
+        self._draw_plate(_("Waiting for {name}…", name=name), advice)
+
+    def _draw_plate(self, above: str, below: str) -> None:
+        paint.panel(READY_PLATE, GOLD.dark)
+        if below:
+            first, second = READY_PLATE.inset(4, 5).rows(REST, REST)
+            text.center(above, first, YELLOW)
+            text.center(below, second, PALE)
+        else:
+            text.center(above, READY_PLATE, YELLOW)
+
+
+class OnlineStandings(Standings):
+    def __init__(self, play: OnlinePlay, champion: int, field: Field) -> None:
+        self.play = play
+        state = cast(RemoteSkirmish, play.remote).state
+        super().__init__(play.console, state, champion, field, dialogs.do_nothing)
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        buttons = [self.play.again_button(self), self.play.back_button(self)]
+        self.menu.replace_controls(buttons, self.menu.areas)
+
+    def leave(self) -> None:
+        self.play.close(self)
+
+    def update(self) -> None:
+        super().update()
+        self._lay_out()
+
+    def instruction(self) -> Instruction:
+        news = self.play.news()
+        if not news and self.play.remote.match.ending is Ending.LEFT:
+            news = _("Everyone else has left.") if self.verdict is Verdict.WON else ""
+        if news and not self.console.guard.is_interrupted:
+            return self.menu.how_to_use().below(news)
+        return super().instruction()

@@ -1,0 +1,1 @@
+"""Play over a network. It knows a game only by `contract.OnlineGame`."""

@@ -1,0 +1,75 @@
+"""Server addresses: from what a player types, and to what a host shares."""
+
+import re
+import socket
+from urllib.parse import urlsplit
+
+from games.core.language import N_
+
+DEFAULT_PORT = 8765
+MAX_LENGTH = 120
+MAX_LINK_LENGTH = 160
+_SCHEMES = {"ws": "ws", "http": "ws", "wss": "wss", "https": "wss"}
+_HOST = re.compile(r"([\w-]{1,63}\.)*[\w-]{1,63}\.?|[0-9a-f:.]*:[0-9a-f:.]*", re.ASCII)
+
+
+def socket_url(typed: str) -> str:
+    """The WebSocket behind `host`, `host:port` or a link. A ValueError is for the player."""
+    typed = typed.strip()
+    is_link = "://" in typed
+    try:
+        parts = urlsplit(typed if is_link else f"ws://{typed}")
+        host, port = parts.hostname or "", parts.port
+    except ValueError:
+        raise ValueError(N_("That address has a wrong host or port")) from None
+    printable = re.fullmatch("[!-~]+", typed)
+    if not (printable and parts.scheme in _SCHEMES and _HOST.fullmatch(host)) or port == 0:
+        raise ValueError(N_("An address is host, host:port or a link"))
+    if port is None and not is_link:
+        port = DEFAULT_PORT
+    folder = parts.path.removesuffix("index.html").rstrip("/").removesuffix("/ws")
+    return f"{_SCHEMES[parts.scheme]}://{_place(host, port)}{folder}/ws"
+
+
+def link_to(host: str, port: int) -> str:
+    """The link that reaches a server listening there."""
+    if host in ("", "0.0.0.0"):
+        host = _own_address(socket.AF_INET, "192.0.2.1") or "127.0.0.1"
+    elif host == "::":
+        host = _own_address(socket.AF_INET6, "2001:db8::1") or "::1"
+    return f"http://{_place(host, port)}/"
+
+
+def page_link(server: str) -> str:
+    """The page of the server at any address that `socket_url` takes."""
+    return f"http{socket_url(server).removeprefix('ws').removesuffix('ws')}"
+
+
+def room_link(server: str, code: str) -> str:
+    """The link that lands a friend in a room, given any address of its server."""
+    return f"{page_link(server)}?room={code}"
+
+
+def room_in(link: str) -> str | None:
+    """The code in a room's link."""
+    found = re.search(r"[?&]room=([A-Za-z]{4})\b", link)
+    return found[1].upper() if found else None
+
+
+def is_loopback(link: str) -> bool:
+    host = urlsplit(link).hostname or ""
+    return host in ("localhost", "::1") or host.startswith("127.")
+
+
+def _place(host: str, port: int | None) -> str:
+    return (f"[{host}]" if ":" in host else host) + (f":{port}" if port else "")
+
+
+def _own_address(family: socket.AddressFamily, far_away: str) -> str | None:
+    # Connecting a datagram socket sends nothing, but makes the system choose an interface.
+    try:
+        with socket.socket(family, socket.SOCK_DGRAM) as probe:
+            probe.connect((far_away, 9))
+            return str(probe.getsockname()[0])
+    except OSError:
+        return None

@@ -1,0 +1,233 @@
+"""A player's place on a server: in a queue, in a room, or in a match."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+from time import time
+
+from games.core import names
+from games.core.language import N_
+from games.online import address, qr
+from games.online.client import link
+from games.online.client.connection import FAREWELLS, Connection
+from games.online.client.remote import RemoteMatch, RemoteSession
+from games.online.client.ticks import RemoteTicks
+from games.online.contract import OnlineGame, OnlineTicks, OnlineTurns
+from games.online.profile import PROFILE, Ticket
+from games.online.protocol import (
+    Choose,
+    Emoted,
+    Error,
+    Fault,
+    Find,
+    Idle,
+    IdleReason,
+    Join,
+    Leave,
+    Qr,
+    Queues,
+    Reply,
+    Request,
+    RoomState,
+    Settings,
+    Status,
+    Tick,
+    Welcome,
+    require,
+)
+from games.storage.store import Store
+
+REFUSALS = {
+    Fault.MALFORMED: N_("The server did not understand that"),
+    Fault.OUT_OF_PLACE: N_("That cannot be done now"),
+    Fault.ILLEGAL: N_("That move is not possible now"),
+    Fault.NO_ROOM: N_("No room has that code. It may have expired"),
+    Fault.ROOM_FULL: N_("That room is full"),
+    Fault.TOO_MANY: N_("Too many tries. Wait a little"),
+    Fault.FULL: N_("The server is full. Try again soon"),
+}
+ENDINGS = {
+    IdleReason.ROOM_EXPIRED: N_("The room was idle for too long, and has expired."),
+    IdleReason.GAME_EXPIRED: N_("That game ended while you were away."),
+    IdleReason.FORFEITED: N_("You were away for too long, and lost that game."),
+    IdleReason.RESTARTED: N_("The server has restarted, and the game is gone."),
+}
+MAX_PEOPLE = 6
+
+
+class Client:
+    def __init__(
+        self, store: Store, games: Mapping[str, OnlineGame], url: str, token: str | None = None
+    ) -> None:
+        self.store, self.games, self.url = store, games, url
+        self.connection = Connection(url, lambda: store.load(PROFILE).shown_name, token)
+        self.offered: list[str] = []  # The games that both ends have.
+        self.server_link = url  # As other machines reach it.
+        self.queues: Counter[str] = Counter()
+        self.queued_for: str | None = None
+        self.room: RoomState | None = None
+        self.session: RemoteMatch | None = None
+        self.qr: Qr | None = None
+        self.invitation: str | None = None  # The code of a room to join as soon as can be.
+        self.ending: str | None = None  # Why the server ended a wait, a room or a game.
+        self.refusal, self.refusals = "", 0  # The latest, and how many there have been.
+        self._ticket = Ticket(url, token) if token else None
+        self._leaving = 0  # Until each `leave` is answered, news is of what was left.
+        self._has_left = False  # While not connected, so the server has yet to be told.
+
+    @property
+    def connected(self) -> bool:
+        return self.connection.connected
+
+    @property
+    def trouble(self) -> str | None:
+        return self.connection.trouble
+
+    def request(self, request: Request) -> bool:
+        """Says whether it could be sent."""
+        return self.connection.send(request)
+
+    def find(self, mode: str) -> None:
+        """If the connection breaks, the queue is joined again."""
+        self.queued_for = mode
+        self.request(Find(mode))
+
+    def choose(self, settings: Settings) -> None:
+        """The owner's screen shows a choice at once, without waiting for the server."""
+        if self.room and self.request(Choose(settings)):
+            self.room = replace(self.room, settings=settings)
+
+    def leave(self) -> None:
+        if self.request(Leave()):
+            self._leaving += 1
+        else:
+            self._has_left = True
+        self._forget_place()
+
+    def close(self) -> None:
+        """Any ticket stays saved, because the server may still be keeping that seat."""
+        self.connection.give_up(self.trouble or link.LOST)
+
+    def try_again(self) -> None:
+        """With a ticket still in hand, this may yet get back into the game."""
+        self.ending = self.session = self.room = self.queued_for = None
+        self.connection.try_again()
+
+    def poll(self) -> None:
+        self.connection.mends = bool(self.room or self.queued_for)
+        self.connection.heartbeat_seconds = 4 if self.room else 2
+        self.connection.poll(self._hear)
+        if self.session and self.session.is_nonsense:
+            self.connection.give_up(link.NONSENSE)
+
+    def _hear(self, reply: Reply) -> None:
+        match reply:
+            case Welcome():
+                self._hear_welcome(reply)
+            case Error(fault) if fault in FAREWELLS:
+                if fault is Fault.SHUTDOWN:
+                    self._forget_ticket()
+                if fault is Fault.REPLACED:  # The token, and any saved ticket, are another's now.
+                    self._ticket = self.connection.token = None
+            case Queues(queues):
+                self.queues = Counter({mode: min(max(n, 0), 999) for mode, n in queues.items()})
+            case Idle(IdleReason.LEFT):
+                self._leaving = max(self._leaving - 1, 0)
+                self._follow_invitation()
+            case _ if not self._leaving:
+                self._hear_news(reply)
+
+    def _hear_welcome(self, welcome: Welcome) -> None:
+        self.offered = [key for key in self.games if key in welcome.games]
+        require(self.offered)
+        # A link to this machine is no use to a friend.
+        if address.is_loopback(self.url) and welcome.link:
+            self.server_link = address.socket_url(welcome.link)
+        if self.session:
+            self.session.forget_unanswered()
+        self._leaving, has_left, self._has_left = 0, self._has_left, False
+        if has_left:
+            self.leave()
+        self.request(Status())
+
+    def _hear_news(self, reply: Reply) -> None:
+        match reply:
+            case Idle(why):
+                self._hear_idle(why)
+            case RoomState():
+                self._hear_room(reply)
+            case Tick() if isinstance(self.session, RemoteTicks):
+                self.session.hear(reply)
+            case Qr(_link, rows):
+                is_square = all(re.fullmatch(f"[01]{{{len(rows)}}}", row) for row in rows)
+                require(is_square and len(rows) <= qr.MAX_SIZE)
+                self.qr = reply
+            case Emoted(seat, phrase) if self.session:
+                self.session.emotes[seat] = phrase
+            case Error(fault):
+                self.refusal, self.refusals = REFUSALS[fault], self.refusals + 1
+                if self.invitation and not self.room:
+                    self.ending, self.invitation = self.refusal, None
+                if self.session:
+                    self.session.forget_unanswered()
+                self.queued_for = None
+
+    def _hear_idle(self, why: IdleReason) -> None:
+        if self.queued_for and why is not IdleReason.FORFEITED:
+            self.find(self.queued_for)
+            return
+        saw_the_end = self.session and self.session.match.result and self.room and self.room.duel
+        had_place = self.room or self._ticket or self.queued_for
+        self.ending = ENDINGS.get(why) if had_place and not saw_the_end else None
+        self._forget_place()
+        self._follow_invitation()
+
+    def _follow_invitation(self) -> None:
+        if self.invitation:
+            self.ending = None
+            self.request(Join(self.invitation))
+
+    def _hear_room(self, room: RoomState) -> None:
+        self._check(room)
+        if self.invitation not in (None, room.code) and not room.playing:
+            self.leave()  # The link that was just opened is of another room.
+            return
+        self.room, self.queued_for, self.invitation = room, None, None
+        if room.match is None:
+            self.session = None
+        elif self.session and self.session.match.number == room.match.number:
+            self.session.take(room.match)
+        else:
+            game = self.games[room.match.settings.game]
+            if isinstance(game, OnlineTicks):
+                self.session = RemoteTicks(game, self.request, room.match)
+            elif isinstance(game, OnlineTurns):
+                self.session = RemoteSession(game, self.request, room.match)
+        if room.duel and not room.playing:
+            self._forget_ticket()
+        elif self.connection.token and not self._ticket:
+            self._ticket = ticket = Ticket(self.url, self.connection.token, int(time()))
+            copy = self.store.copies.own_name
+            self.store.update(PROFILE, lambda saved: saved.holding(copy, ticket))
+
+    def _check(self, room: RoomState) -> None:
+        people = range(len(room.people))
+        require(room.you in people and room.owner in people and len(people) <= MAX_PEOPLE)
+        require(re.fullmatch("[A-Z]{4}", room.code) if room.code is not None else room.duel)
+        for person in room.people:
+            names.check(person.name)
+        for settings in (room.settings, *([room.match.settings] if room.match else [])):
+            require(settings.game in self.games)
+            game = self.games[settings.game]
+            require(all(settings.options.get(key) in game.options[key] for key in game.options))
+            require(0 <= settings.computers < game.seats[-1])
+
+    def _forget_place(self) -> None:
+        self.session = self.room = self.queued_for = self.qr = None
+        self._forget_ticket()
+
+    def _forget_ticket(self) -> None:
+        if ticket := self._ticket:
+            self.store.update(PROFILE, lambda saved: saved.without(ticket))
+        self._ticket = None

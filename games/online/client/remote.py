@@ -1,0 +1,110 @@
+"""A match on a server, as one of its players knows it, and the session of a game of turns."""
+
+import math
+from collections import deque
+from collections.abc import Callable
+from time import monotonic
+from typing import Any, Generic
+
+from games.core import names
+from games.core.contract import Event, Intent, RefusalError, View
+from games.core.language import N_
+from games.core.players import Player, Strength
+from games.core.record import Result
+from games.core.session import Update
+from games.online.contract import OnlineGame, OnlineTurns
+from games.online.protocol import MatchState, Phrase, Play, Request, require
+
+MAX_SECONDS = 3600
+
+
+class RemoteMatch:
+    def __init__(
+        self, game: OnlineGame, request: Callable[[Request], bool], match: MatchState
+    ) -> None:
+        """Raises ValueError for nonsense, as `take` does."""
+        self.request, self.match, self.seat = request, match, match.seat
+        self.players = tuple(Player(each.name, each.computer) for each in match.players)
+        self.emotes: dict[int, Phrase] = {}  # By seat, until they are shown.
+        self.is_nonsense = False  # Found out after the message was taken.
+        self._heard_at = monotonic()
+        computers = {
+            game.computer(number, level).computer
+            for number in range(game.seats[-1] - 1)
+            for level in Strength
+        }
+        require(len(self.players) in game.seats and 0 <= self.seat < len(self.players))
+        require(not self.players[self.seat].computer)
+        for player in self.players:
+            names.check(player.name)
+            require(player.computer is None or player.computer in computers)
+
+    @property
+    def result(self) -> Result | None:
+        return self.match.result
+
+    def take(self, match: MatchState) -> None:
+        require(match.seat == self.seat and len(match.players) == len(self.players))
+        require(match.settings == self.match.settings)
+        times = [match.seconds_left, match.seconds_to_call_off or 0]
+        times += [each.seconds_to_return for each in match.players]
+        require(all(0 <= seconds <= MAX_SECONDS for seconds in times))
+        if match.result:
+            require(all(0 <= seat < len(self.players) for seat in match.result.winners))
+        self.match, self._heard_at = match, monotonic()
+
+    def forget_unanswered(self) -> None:
+        """Whatever was on its way has been refused, or has arrived or been lost."""
+
+    def counted_down(self, seconds: float) -> int:
+        """What is left now of a time that came with the latest message."""
+        return max(math.ceil(seconds - (monotonic() - self._heard_at)), 0)
+
+
+class RemoteSession(RemoteMatch, Generic[Intent, View, Event]):
+    """A `Session` whose game is on a server."""
+
+    def __init__(
+        self,
+        game: OnlineTurns[Any, Intent, View, Event],
+        request: Callable[[Request], bool],
+        match: MatchState,
+    ) -> None:
+        super().__init__(game, request, match)
+        self.game, self.seats = game, (self.seat,)
+        self.follower = game.follower(self.players, self.seat)
+        self.updates: deque[Update[View, Event]] = deque()
+        # Set by a screen that has sent what ends its turn, and must take no more presses.
+        self.unanswered = False
+        self.setbacks = 0  # The times that an intent may have come to nothing.
+        self._offered_at: int | None = None  # The stage of the last offer.
+        self.take(match)
+
+    def take(self, match: MatchState) -> None:
+        updates = self.follower.take(match.news)
+        if match.stage != self.match.stage or not match.your_turn:
+            self.unanswered = False
+        super().take(match)
+        self.updates += updates
+        if updates:
+            self.latest: View = updates[-1].view
+
+    def forget_unanswered(self) -> None:
+        self.unanswered = False
+        self.setbacks += 1
+
+    def poll(self) -> None:
+        """The client is polled whichever screen is up, so there is nothing to do here."""
+
+    def receive(self, seat: int) -> Update[View, Event] | None:
+        return self.updates.popleft() if self.updates else None
+
+    def send(self, seat: int, intent: Intent) -> None:
+        self.game.check(intent, self.match.settings.options)
+        is_offer, stage = self.game.is_offer(intent), self.match.stage
+        if is_offer and self._offered_at == stage:
+            raise RefusalError(N_("You can offer a draw again after the next move"), "cannot-offer")
+        if not self.request(Play(self.game.write_intent(intent), stage)):
+            raise RefusalError(N_("Not connected yet. Try again in a moment"), "offline")
+        if is_offer:
+            self._offered_at = stage

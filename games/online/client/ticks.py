@@ -1,0 +1,139 @@
+"""A real-time game on a server. The client plays each of the server's ticks again, a little later.
+
+Nothing is guessed, so the state is always one that the server had. A few ticks are kept in hand,
+so that one which comes late does not stop the picture.
+"""
+
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Generic
+
+from games.core import codec, real_time
+from games.core.contract import Event, State
+from games.core.record import Setup
+from games.online.client.remote import MAX_SECONDS, RemoteMatch
+from games.online.contract import OnlineTicks, TicksNews
+from games.online.protocol import MatchState, PressButton, Request, Tick, require
+
+CUSHION = 2  # Ticks to have in hand before playing starts.
+SPARE_FRAMES = 45  # A tick that has been in hand throughout this many frames is only delay.
+FAR_BEHIND = 6
+TOO_FAR_TO_SHOW = 45
+CATCHING_UP_SECONDS = 0.025  # Of each frame.
+MAX_TICKS = 1_000_000
+
+
+class RemoteTicks(RemoteMatch, Generic[State, Event]):
+    def __init__(
+        self, game: OnlineTicks[State, Event], request: Callable[[Request], bool], match: MatchState
+    ) -> None:
+        super().__init__(game, request, match)
+        self.game = game
+        self.heard = 0  # The server's ticks that are known here.
+        self.presses_on_the_way = 0  # Ours, sent and not yet played.
+        self._presses: dict[int, list[int]] = {}
+        self._in_hand: deque[int] = deque(maxlen=SPARE_FRAMES)
+        self._spare = 0  # Ticks to make up, one in each frame.
+        self._start(codec.decode(TicksNews, match.news))
+        self.take(match)
+
+    def _start(self, news: TicksNews) -> None:
+        try:
+            self.state = self.game.rules.start(Setup(self.players, news.options))
+        except LookupError:
+            raise ValueError("an option is missing") from None
+        self.played, self._skip_to = 0, news.ticks
+        self.is_running = False
+
+    def take(self, match: MatchState) -> None:
+        super().take(match)
+        self.news = news = codec.decode(TicksNews, match.news)
+        require(0 <= news.ticks <= MAX_TICKS)
+        require(0 <= (news.milliseconds_to_tick or 0) <= 1000 * MAX_SECONDS)
+        if news.moves is None:
+            require(news.ticks == self.heard)
+            return
+        presses = real_time.presses_by_tick(news.moves)
+        # A restarted server goes back to the start of the round.
+        agrees = all(presses.get(tick) == self._presses.get(tick) for tick in range(self.played))
+        if news.ticks < self.played or not agrees:
+            self._start(news)
+        self._presses, self.heard = presses, news.ticks
+
+    def hear(self, tick: Tick) -> None:
+        require(tick.tick == self.heard)
+        self.heard += 1
+        if tick.presses:
+            self._presses[tick.tick] = list(tick.presses)
+
+    def forget_unanswered(self) -> None:
+        self.presses_on_the_way = 0
+
+    @property
+    def seconds_to_tick(self) -> int | None:
+        """None while people are getting ready."""
+        wait = self.news.milliseconds_to_tick
+        return None if wait is None else self.counted_down(wait / 1000)
+
+    @property
+    def is_catching_up(self) -> bool:
+        return self.played < self._skip_to
+
+    def press(self) -> bool:
+        """Says whether it was sent."""
+        sent = self.request(PressButton())
+        if sent:
+            self.presses_on_the_way += 1
+        return sent
+
+    def step(self, presses: Sequence[int] = ()) -> Sequence[Event]:
+        """Send a frame's presses, and play its ticks. It stops at the end of a round."""
+        for _seat in presses:
+            self.press()
+        if self.heard - self.played > TOO_FAR_TO_SHOW:
+            self._skip_to = self.heard
+        if self.is_catching_up:
+            self._catch_up()
+            return ()
+        events: list[Event] = []
+        for _tick in range(self._ticks_due()):
+            events += self._play_tick()
+            if not self.is_running:
+                break
+        return events
+
+    def _ticks_due(self) -> int:
+        in_hand, speed = self.heard - self.played, self.game.speed(self.state)
+        if not self.is_running and in_hand <= CUSHION and self.news.ticks <= self.played:
+            return 0
+        self._in_hand.append(in_hand - speed)
+        if in_hand > FAR_BEHIND * speed:
+            self._spare = in_hand - speed - CUSHION
+        elif len(self._in_hand) == SPARE_FRAMES:
+            self._spare = min(self._in_hand) - CUSHION + 1
+        if self._spare > 0 and in_hand > speed:
+            self._spare -= 1
+            self._in_hand.clear()
+            return speed + 1
+        return min(in_hand, speed)
+
+    def _catch_up(self) -> None:
+        deadline = time.perf_counter() + CATCHING_UP_SECONDS
+        while self.is_catching_up and time.perf_counter() < deadline:
+            self._play_tick()
+
+    def _play_tick(self) -> Sequence[Event]:
+        presses = self._presses.get(self.played, [])
+        self.played += 1
+        self.presses_on_the_way = max(self.presses_on_the_way - presses.count(self.seat), 0)
+        events: Sequence[Event] = ()
+        try:
+            if not self.game.rules.result(self.state):
+                events = self.game.rules.step(self.state, presses)
+        except (ValueError, LookupError):  # A later round's set-up is not read until it begins.
+            self.is_nonsense = True
+        self.is_running = not self.game.ends_round(events)
+        if not self.is_running:
+            self.presses_on_the_way = 0
+        return events

@@ -1,0 +1,1 @@
+"""Phones as buttons, for people who share one screen."""

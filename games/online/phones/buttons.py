@@ -1,0 +1,181 @@
+"""A small server inside the game, through which each phone is one person's button.
+
+Threads barely run beside Pyxel, so its event loop is turned by hand in each frame.
+"""
+
+import asyncio
+import json
+import time
+from collections.abc import Callable
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from string import Template
+from typing import Any, cast
+
+from games.core import codec, language
+from games.core.language import N_, _
+from games.online import address, protocol
+from games.online.protocol import Error, Fault, PressButton, Status
+from games.online.server.limits import Allowance, Limits
+from games.online.server.member import Peer
+from games.online.server.service import Service
+
+DEFAULT_PORT = 8764
+EVERY_INTERFACE = "0.0.0.0"
+TURNS_A_FRAME = 8  # A message takes a few turns of the loop to come through.
+KEPT_SECONDS = 20  # After this, a new phone may have the place of one that has gone.
+LIMITS = Limits(
+    connections=Allowance(64, 16), page_downloads=Allowance(16, 8), ping_seconds=2, pong_seconds=4
+)
+_PAGE = Path(__file__).resolve().with_name("page.html")
+_WORDS = {
+    "connecting": N_("Connecting…"),
+    "full": N_("Every seat is taken."),
+    "replaced": N_("This game was opened in another window."),
+}
+
+
+@dataclass(frozen=True)
+class PhoneHello:
+    TAG = "hello"
+    phone: str  # Made up by the page, which keeps it, so that it comes back to its own place.
+
+
+@dataclass(frozen=True)
+class Face:
+    """What a phone shows."""
+
+    TAG = "face"
+    name: str
+    color: str  # As in CSS.
+    picture: tuple[str, ...]  # Rows of characters, each a colour in `inks` or else clear.
+    inks: dict[str, str]
+    caption: str
+    active: bool = True
+
+
+@dataclass
+class _Place:
+    phone: str
+    peer: Peer | None
+    left_at: float = 0
+    shown: Face | None = None
+
+
+class Phones:
+    """Places are numbered from 0, in the order that phones arrive. It is a `Desk`."""
+
+    def __init__(self, most: int, now: Callable[[], float] = time.monotonic) -> None:
+        self.most, self._now = most, now
+        self._places: list[_Place] = []
+        self._presses: list[int] = []
+
+    @property
+    def connected(self) -> list[int]:
+        return [number for number, place in enumerate(self._places) if place.peer]
+
+    def take_presses(self) -> list[int]:
+        presses, self._presses = self._presses, []
+        return presses
+
+    def show(self, number: int, face: Face) -> None:
+        place = self._places[number]
+        if place.peer and face != place.shown:
+            place.shown = face
+            place.peer.tell(codec.dumps(face))
+
+    def receive(self, peer: Peer, text: str | bytes) -> bool:
+        try:
+            message: object = codec.decode(
+                cast(Any, PressButton | Status | PhoneHello), protocol.parse(text)
+            )
+        except ValueError:
+            return False
+        number = self._number_of(peer)
+        if isinstance(message, PhoneHello) and number is None:
+            self._greet(peer, message.phone)
+        elif isinstance(message, PressButton) and number is not None:
+            self._presses.append(number)
+        elif isinstance(message, Status):  # So that a phone can tell a dead line.
+            peer.tell(codec.dumps(message))
+        else:
+            return False
+        return True
+
+    def _greet(self, peer: Peer, phone: str) -> None:
+        long_ago = self._now() - KEPT_SECONDS
+        own = [each for each in self._places if each.phone == phone]
+        gone = [each for each in self._places if not each.peer]
+        # With no new place to give, even one that has only just been left is better than none.
+        is_full = len(self._places) == self.most
+        place = next(
+            iter(own + [each for each in gone if is_full or each.left_at < long_ago]), None
+        )
+        if place:
+            if place.peer:
+                _send_away(place.peer, Fault.REPLACED)
+            place.phone, place.peer, place.shown = phone, peer, None
+        elif is_full:
+            _send_away(peer, Fault.FULL)
+        else:
+            self._places.append(_Place(phone, peer))
+
+    def _number_of(self, peer: Peer) -> int | None:
+        return next((at for at, place in enumerate(self._places) if place.peer is peer), None)
+
+    def drop(self, peer: Peer, *, on_purpose: bool = False) -> None:
+        if (number := self._number_of(peer)) is not None:
+            self._places[number].peer, self._places[number].left_at = None, self._now()
+
+    def has_place(self, peer: Peer) -> bool:
+        return self._number_of(peer) is not None
+
+    has_greeted = has_place
+
+    def health(self) -> dict[str, object]:
+        return {"phones": len(self.connected)}
+
+    def say_goodbye(self) -> None:
+        """The page keeps trying, in case phones are wanted again."""
+
+
+def _send_away(peer: Peer, fault: Fault) -> None:
+    peer.tell(codec.dumps(Error(fault, "")))
+    peer.hang_up()
+
+
+def page() -> str:
+    """In the game's language."""
+    words = json.dumps({key: _(message) for key, message in _WORDS.items()})
+    return Template(_PAGE.read_text(encoding="utf-8")).substitute(
+        words=words, language=language.current()
+    )
+
+
+class PhoneServer:
+    def __init__(self, phones: Phones) -> None:
+        """Raises OSError if no port can be opened."""
+        self._loop, self._stack = asyncio.new_event_loop(), AsyncExitStack()
+        self._service = Service(phones, LIMITS, page())
+        try:
+            port = self._listen(DEFAULT_PORT)
+        except OSError:
+            port = self._listen(0)
+        self.link = address.link_to(EVERY_INTERFACE, port)
+
+    def _listen(self, port: int) -> int:
+        listening = self._service.listening(EVERY_INTERFACE, port)
+        return self._loop.run_until_complete(self._stack.enter_async_context(listening))
+
+    def poll(self) -> None:
+        for _turn in range(TURNS_A_FRAME):
+            self._loop.call_soon(self._loop.stop)
+            self._loop.run_forever()
+
+    def close(self) -> None:
+        for connection in list(self._service.connections):
+            connection.transport.abort()  # A polite goodbye could take longer than a frame.
+        self._loop.run_until_complete(self._stack.aclose())
+        self.poll()
+        self._loop.close()

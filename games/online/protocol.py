@@ -1,0 +1,300 @@
+"""The messages, as `docs/protocol.md` describes them. A class's `TAG` is its `type` on the wire."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, cast
+
+from games.core import codec
+from games.core.players import Strength
+from games.core.record import Result
+
+VERSION = 2
+# No vowels, so that no code spells a word.
+CODE_LETTERS, CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 4
+
+
+class Phrase(StrEnum):
+    HELLO = "hello"
+    WELL_PLAYED = "well-played"
+    OOPS = "oops"
+    THINKING = "thinking"
+    GOOD_GAME = "good-game"
+
+
+class Presence(StrEnum):
+    HERE = "here"
+    AWAY = "away"
+    GONE = "gone"
+
+
+class IdleReason(StrEnum):
+    """Why a player is in no queue or room."""
+
+    NEW = "new"
+    LEFT = "left"
+    ROOM_EXPIRED = "room-expired"
+    GAME_EXPIRED = "game-expired"
+    FORFEITED = "forfeited"
+    RESTARTED = "restarted"
+
+
+class Ending(StrEnum):
+    """Why the server ended a match that its rules had not."""
+
+    OUT_OF_TIME = "out-of-time"
+    LEFT = "left"
+    TOO_LONG = "too-long"
+    CALLED_OFF = "called-off"
+
+
+class Fault(StrEnum):
+    MALFORMED = "malformed"
+    OUT_OF_PLACE = "out-of-place"
+    ILLEGAL = "illegal"
+    NO_ROOM = "no-room"
+    ROOM_FULL = "room-full"
+    TOO_MANY = "too-many"
+    FULL = "full"
+    # The server closes the connection after these.
+    VERSION = "version"
+    REPLACED = "replaced"
+    SHUTDOWN = "shutdown"
+    RESTARTING = "restarting"
+
+
+class RequestError(Exception):
+    """The server refuses a request."""
+
+    def __init__(self, fault: Fault, message: str) -> None:
+        super().__init__(message)
+        self.fault = fault
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What a room's owner chooses."""
+
+    game: str
+    options: dict[str, str] = field(default_factory=dict)
+    computers: int = 0
+    level: Strength = Strength.NORMAL
+
+
+@dataclass(frozen=True)
+class Hello:
+    TAG = "hello"
+    version: int
+    name: str = "Guest"
+    token: str | None = None
+
+
+@dataclass(frozen=True)
+class Status:
+    TAG = "status"
+
+
+@dataclass(frozen=True)
+class Rename:
+    TAG = "rename"
+    name: str
+
+
+@dataclass(frozen=True)
+class Find:
+    TAG = "find"
+    mode: str
+
+
+@dataclass(frozen=True)
+class Create:
+    TAG = "create"
+    settings: Settings
+
+
+@dataclass(frozen=True)
+class Join:
+    TAG = "join"
+    code: str
+
+
+@dataclass(frozen=True)
+class AskQr:
+    TAG = "ask-qr"
+    link: str
+
+
+@dataclass(frozen=True)
+class Choose:
+    TAG = "choose"
+    settings: Settings
+
+
+@dataclass(frozen=True)
+class Start:
+    TAG = "start"
+
+
+@dataclass(frozen=True)
+class Play:
+    TAG = "play"
+    move: str
+    stage: int
+
+
+@dataclass(frozen=True)
+class PressButton:
+    TAG = "press"
+
+
+@dataclass(frozen=True)
+class Ready:
+    TAG = "ready"
+
+
+@dataclass(frozen=True)
+class CallOff:
+    TAG = "call-off"
+
+
+@dataclass(frozen=True)
+class Emote:
+    TAG = "emote"
+    phrase: Phrase
+
+
+@dataclass(frozen=True)
+class Rematch:
+    TAG = "rematch"
+
+
+@dataclass(frozen=True)
+class Leave:
+    TAG = "leave"
+
+
+MatchRequest = Play | PressButton | Ready | CallOff
+RoomRequest = MatchRequest | Choose | Start | Emote | Rematch
+Request = RoomRequest | Hello | Status | Rename | Find | Create | Join | AskQr | Leave
+
+
+@dataclass(frozen=True)
+class Welcome:
+    TAG = "welcome"
+    version: int
+    token: str
+    games: tuple[str, ...] = ()
+    link: str = ""
+
+
+@dataclass(frozen=True)
+class Idle:
+    TAG = "idle"
+    why: IdleReason
+
+
+@dataclass(frozen=True)
+class Queues:
+    TAG = "queues"
+    queues: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Waiting:
+    TAG = "waiting"
+    mode: str
+
+
+@dataclass(frozen=True)
+class Person:
+    name: str
+    presence: Presence
+
+
+@dataclass(frozen=True)
+class PlayerState:
+    name: str
+    computer: str | None
+    presence: Presence
+    seconds_to_return: int
+    stood_in: bool
+    wants_rematch: bool
+
+
+@dataclass(frozen=True)
+class MatchState:
+    number: int
+    settings: Settings
+    seat: int
+    players: tuple[PlayerState, ...]
+    stage: int
+    your_turn: bool
+    seconds_left: int
+    seconds_to_call_off: int | None
+    result: Result | None
+    ending: Ending | None
+    news: Any  # Each game has its own.
+
+
+@dataclass(frozen=True)
+class RoomState:
+    TAG = "room"
+    code: str | None
+    duel: bool
+    settings: Settings
+    people: tuple[Person, ...]
+    you: int
+    owner: int
+    playing: bool
+    match: MatchState | None
+
+
+@dataclass(frozen=True)
+class Tick:
+    TAG = "tick"
+    tick: int
+    presses: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Qr:
+    TAG = "qr"
+    link: str
+    rows: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Emoted:
+    TAG = "emoted"
+    seat: int
+    phrase: Phrase
+
+
+@dataclass(frozen=True)
+class Error:
+    TAG = "error"
+    fault: Fault
+    message: str
+
+
+Reply = Tick | RoomState | Welcome | Idle | Queues | Waiting | Qr | Emoted | Error
+
+
+def read_request(data: object) -> Request:
+    """Raises ValueError, and nothing else, for what is not a request."""
+    return cast(Request, codec.decode(cast(Any, Request), data))
+
+
+def read_reply(data: object) -> Reply:
+    return cast(Reply, codec.decode(cast(Any, Reply), data))
+
+
+def parse(text: str | bytes) -> object:
+    if not isinstance(text, str):
+        raise ValueError("a message is text, not binary")
+    return codec.parse(text)
+
+
+def require(holds: object) -> None:
+    """For a client's checks on what it is sent."""
+    if not holds:
+        raise ValueError("an impossible message")

@@ -1,0 +1,1 @@
+"""The lobby's screens: the online menu, the queues and a room."""

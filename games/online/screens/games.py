@@ -1,0 +1,39 @@
+"""What the lobby's screens need from each game's."""
+
+from abc import ABC, abstractmethod
+
+from games.console.console import Console
+from games.console.drawing import scenery
+from games.console.drawing.colors import SILVER
+from games.console.drawing.geometry import Rect
+from games.console.scene import Scene
+from games.online.contract import OnlineGame
+from games.online.screens.play import OnlinePlay
+
+
+class GameScreens(ABC):
+    game: OnlineGame
+    title: str
+
+    @abstractmethod
+    def match_screen(self, play: OnlinePlay) -> Scene: ...
+
+    def option_label(self, key: str) -> str:
+        return key
+
+    def value_label(self, key: str, value: str) -> str:
+        return value
+
+    def mode_title(self, mode: str) -> str:
+        """Of one of its queues."""
+        return self.title
+
+    def mode_about(self, mode: str) -> str:
+        return ""
+
+    def draw_emblem(self, mode: str, area: Rect, frame: int) -> None:  # noqa: B027
+        """A picture of 72×24 for a queue's card. `frame` is 0 unless the card is selected."""
+
+
+def backdrop(console: Console) -> None:
+    scenery.wallpaper("wallpaper", SILVER, console.frame)

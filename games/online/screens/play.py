@@ -1,0 +1,167 @@
+"""What every game's screens share in an online match: the clock, the line, and the ways out."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from games.console.console import Console
+from games.console.drawing import paint, text
+from games.console.drawing.colors import SALMON, WHITE
+from games.console.drawing.geometry import centered
+from games.console.input.presses import Instruction
+from games.console.screen import Screen
+from games.console.widgets import dialogs
+from games.console.widgets.menu import Button
+from games.core.language import _
+from games.online.client.client import Client
+from games.online.client.remote import RemoteMatch
+from games.online.protocol import CallOff, Ending, PlayerState, Presence, Rematch
+
+HURRY_SECONDS = 15
+OFFLINE_PLATE = centered(20, 176, 17)
+
+
+class OnlinePlay:
+    def __init__(
+        self,
+        console: Console,
+        client: Client,
+        remote: RemoteMatch,
+        find_another: Callable[[], None] | None,
+    ) -> None:
+        """`find_another` joins again the queue that this match came from."""
+        self.console, self.client, self.remote = console, client, remote
+        self._find_another = find_another
+        self._last_ticked = 0
+
+    @property
+    def seconds_left(self) -> int:
+        return self.remote.counted_down(self.remote.match.seconds_left)
+
+    @property
+    def is_duel(self) -> bool:
+        return self.client.room is None or self.client.room.duel
+
+    @property
+    def _is_current(self) -> bool:
+        return self.client.session is self.remote
+
+    @property
+    def may_call_off(self) -> bool:
+        seconds = self.remote.match.seconds_to_call_off
+        return seconds is not None and not self.remote.counted_down(seconds)
+
+    def rivals(self) -> list[PlayerState]:
+        """The other people. Their names are those that the match began with."""
+        return [
+            replace(state, name=player.name)
+            for seat, (state, player) in enumerate(
+                zip(self.remote.match.players, self.remote.players, strict=True)
+            )
+            if seat != self.remote.seat and not player.computer
+        ]
+
+    def watch_over(self, screen: Screen) -> bool:
+        """For `update_background`. Closes a screen whose match is gone, and then gives False."""
+        match, left = self.remote.match, self.seconds_left
+        if match.ending is Ending.CALLED_OFF:
+            self.close(screen, _("The game was called off. Nobody lost."))
+            return False
+        if not match.result and (self.client.trouble or not self._is_current):
+            self.console.pop_to(screen)
+            self.console.pop()
+            return False
+        if match.result and self.console.scene.overlay:
+            self.console.pop_to(screen)  # A menu would go on saying that the clock is running.
+        if match.your_turn and 0 < left <= HURRY_SECONDS and left != self._last_ticked:
+            self._last_ticked = left
+            self.console.audio.background_effect("toggle")
+        return True
+
+    def close(self, screen: Screen, notice: str = "") -> None:
+        """Back to the room, or out of a duel."""
+        if self.is_duel:
+            self.client.leave()
+        self.console.pop_to(screen)
+        self.console.pop()
+        if notice:
+            self.console.notify(notice)
+
+    def open_menu(self, guide: Button, ways_to_end: Sequence[Button], message: str) -> None:
+        if not self.client.connected:
+            about = _("Unless you rejoin, the game is lost.")
+            ways_to_end = [Button("stop-trying", _("Stop trying"), self._stop_trying, about)]
+        elif self.may_call_off:
+            call_off = partial(self.client.request, CallOff())
+            button = Button("call-off", _("Call the game off"), call_off, _("Nobody loses."))
+            ways_to_end = [button, *ways_to_end]
+        dialogs.pause(self.console, [guide, *ways_to_end], _("Menu"), message)
+
+    def _stop_trying(self) -> None:
+        if not self.client.connected:  # It may have mended while the menu was up.
+            self.client.close()
+
+    def leave_button(self, warning: str) -> Button:
+        yes = Button("leave", _("Leave"), self.client.leave)
+        ask = partial(dialogs.ask, self.console, _("Leave?"), warning, yes, _("Play on"))
+        return Button("leave", _("Leave the game") if self.is_duel else _("Leave the room"), ask)
+
+    def instruction(self) -> Instruction | None:
+        """What matters more than the game's own line, if anything does."""
+        if not self.client.connected:
+            return Instruction.always(_("Your seat is kept while the game tries to reconnect"))
+        if self.may_call_off:
+            return Instruction(
+                _("Nobody else has started. Press {back} if you want to call the game off"),
+                _("Nobody else has started. Tap pause if you want to call the game off"),
+            )
+        return None
+
+    def draw_connection(self) -> None:
+        if not self.client.connected:
+            paint.panel(OFFLINE_PLATE, SALMON)
+            text.center(_("Connection lost. Reconnecting…"), OFFLINE_PLATE, WHITE)
+
+    def again_button(self, screen: Screen) -> Button:
+        """For a result's screen, which must ask for it again each frame."""
+        gone = not self._is_current or any(each.presence is Presence.GONE for each in self.rivals())
+        if gone and self.is_duel and self._find_another:
+            return Button("new-rival", _("New rival"), partial(self._seek_rival, screen))
+        return Button("rematch", _("Rematch"), partial(self._ask_for_rematch, screen))
+
+    def back_button(self, screen: Screen) -> Button:
+        label = _("Menu") if self.is_duel else _("Room")
+        about = "" if self.is_duel else _("Its owner can choose another game there.")
+        return Button("menu", label, partial(self.close, screen), about)
+
+    def _seek_rival(self, screen: Screen) -> None:
+        self.close(screen)
+        if self._find_another:
+            self._find_another()
+
+    def _ask_for_rematch(self, screen: Screen) -> None:
+        if not self.client.connected:
+            self.console.complain(_("Not connected"))
+        elif not self._is_current:
+            self.close(screen)
+        elif not self.remote.match.players[self.remote.seat].wants_rematch:
+            self.client.request(Rematch())
+
+    def news(self) -> str:
+        """Of the others, for a result's screen. It may be empty."""
+        if not self.client.connected:
+            return _("The server has gone.") if self.client.trouble else _("Reconnecting…")
+        if not self._is_current:
+            return _("The server has closed this game.")
+        rivals = [each for each in self.rivals() if each.presence is not Presence.GONE]
+        if self.remote.match.players[self.remote.seat].wants_rematch:
+            late = next((each for each in rivals if not each.wants_rematch), None)
+            return _("Waiting for {name}…", name=late.name) if late else ""
+        if keen := next((each for each in rivals if each.wants_rematch), None):
+            return _("{name} wants a rematch!", name=keen.name)
+        for each in self.rivals():
+            if each.presence is Presence.AWAY:
+                return _("{name} has lost connection.", name=each.name)
+            if each.presence is Presence.GONE and self.remote.match.ending is not Ending.LEFT:
+                return _("{name} has left.", name=each.name)
+        return ""

@@ -1,0 +1,103 @@
+"""What online play asks to have typed: a name, a server's address, and a room's code."""
+
+from collections.abc import Callable
+
+from games.console.console import Console
+from games.console.drawing import text
+from games.console.drawing.geometry import TITLE, centered
+from games.console.input.presses import Instruction
+from games.console.widgets.keyboard import Keyboard, NameKeyboard
+from games.console.widgets.menu import Button
+from games.core.language import _
+from games.online import address
+from games.online.client.client import Client
+from games.online.protocol import CODE_LENGTH, CODE_LETTERS, Join
+from games.online.screens.games import backdrop
+
+
+def _draw(prompt: Keyboard, heading: str) -> None:
+    backdrop(prompt.console)
+    text.heading(heading, TITLE)
+    prompt.draw_keyboard()
+
+
+class NamePrompt(NameKeyboard):
+    def __init__(self, console: Console, offered: str, done: Callable[[str], None]) -> None:
+        super().__init__(console, offered)
+        self.done, self.placeholder = done, _("Guest")
+
+    def submit(self) -> None:
+        self.console.pop()
+        self.done(self.name)
+
+    def draw(self) -> None:
+        _draw(self, _("Your name"))
+
+
+class AddressPrompt(Keyboard):
+    field = centered(31, 239, 19)
+    takes_spaces = False
+
+    def __init__(self, console: Console, offered: str, done: Callable[[str], None]) -> None:
+        super().__init__(console, offered)
+        self.done, self.placeholder = done, _("host, host:port or a link")
+
+    def characters(self) -> str:
+        return "1234567890.:/abcdefghijklmnopqrstuvwxyz"
+
+    def tools(self) -> list[Button]:
+        return [self.key("-"), self.key("https://"), *super().tools()]
+
+    def refusal(self, value: str) -> str | None:
+        if len(value) > address.MAX_LENGTH:
+            return _("That is too long for an address")
+        return None if value.isascii() and value.isprintable() else _("Invalid character")
+
+    def submit(self) -> None:
+        try:
+            if self.value:
+                address.socket_url(self.value)
+        except ValueError as fault:
+            self.console.complain(_(str(fault)))
+        else:
+            self.console.pop()
+            self.done(self.value)
+
+    def draw(self) -> None:
+        _draw(self, _("Server address"))
+
+
+class CodePrompt(Keyboard):
+    takes_spaces = False
+
+    def __init__(self, console: Console, client: Client) -> None:
+        super().__init__(console, "")
+        self.client = client
+
+    def characters(self) -> str:
+        return CODE_LETTERS
+
+    def add(self, characters: str) -> None:
+        super().add(characters.upper())
+
+    def refusal(self, value: str) -> str | None:
+        if len(value) > CODE_LENGTH:
+            return _("A code has {count} letters", count=CODE_LENGTH)
+        return None if set(value) <= set(CODE_LETTERS) else _("A code has only the letters shown")
+
+    def submit(self) -> None:
+        if len(self.value) == CODE_LENGTH:
+            self.client.request(Join(self.value))
+        else:
+            self.console.complain(_("A code has {count} letters", count=CODE_LENGTH))
+
+    def update(self) -> None:
+        super().update()
+        if self.client.trouble or self.client.room:
+            self.console.pop()
+
+    def draw(self) -> None:
+        _draw(self, _("Room code"))
+
+    def instruction(self) -> Instruction:
+        return super().instruction().below(_("Whoever created the room has its code."))

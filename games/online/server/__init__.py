@@ -1,0 +1,1 @@
+"""The server. Only `service` and `process` touch a socket."""

@@ -1,0 +1,54 @@
+"""Everything that bounds the server. `docs/online.md` lists these."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+# A proxy that is not trusted makes everyone seem to be here.
+THIS_MACHINE = ("127.0.0.1", "::1")
+
+
+@dataclass(frozen=True)
+class Allowance:
+    in_all: int
+    an_address: int
+
+    def for_address(self, address: str) -> int:
+        if address in THIS_MACHINE:
+            return max(self.in_all * 3 // 4, self.an_address)
+        return self.an_address
+
+    def is_used_up(self, used: Counter[str], address: str) -> bool:
+        return used.total() >= self.in_all or used[address] >= self.for_address(address)
+
+
+@dataclass(frozen=True)
+class Limits:
+    return_seconds: float = 60
+    stand_in_seconds: float = 10
+    call_off_seconds: float = 30
+    ready_seconds: float = 120
+    rematch_seconds: float = 300
+    room_seconds: float = 600
+    idle_room_seconds: float = 3600
+    hello_seconds: float = 10
+    emote_seconds: float = 2
+    qr_seconds: float = 1
+    ping_seconds: float = 15
+    # A minimised desktop game answers no ping, so this must be well over half a minute.
+    pong_seconds: float = 45
+
+    # There are more connections than places, so that whoever has a place can always come back.
+    connections: Allowance = Allowance(9216, 96)
+    places: Allowance = Allowance(8192, 64)  # In queues and rooms, kept or in use.
+    waiting_rooms: Allowance = Allowance(1400, 16)
+    page_downloads: Allowance = Allowance(96, 16)
+    people_a_room: int = 6
+    guesses_a_minute: int = 10
+    moves_a_stage: int = 60
+    forfeits_remembered: int = 4096
+
+    message_bytes: int = 1024
+    messages_a_second: float = 20
+    burst: int = 40
+    refusals_in_a_row: int = 20
+    unread_bytes: int = 512 * 1024

@@ -1,0 +1,171 @@
+"""One game on the server: who sits where, its clock and its end, whatever kind of game it is.
+
+There are no timers, only times that are compared, so none can outlive its game.
+"""
+
+import math
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from games.core.record import Result
+from games.online.contract import OnlineGame
+from games.online.protocol import (
+    Ending,
+    Fault,
+    MatchState,
+    Play,
+    PlayerState,
+    Presence,
+    PressButton,
+    Ready,
+    RequestError,
+)
+from games.online.server.limits import Limits
+from games.online.server.member import Member
+from games.online.server.saved import SavedMatch, SeatMove, Stop
+
+# Never seeded, so that no run of dice can tell a client the next.
+CHANCE = random.SystemRandom()
+
+
+class Match(ABC):
+    def __init__(
+        self,
+        game: OnlineGame,
+        saved: SavedMatch,
+        members: Iterable[Member],
+        limits: Limits,
+        now: Callable[[], float],
+    ) -> None:
+        self.saved, self.limits, self.now = saved, limits, now
+        self.players, self.people = saved.setup.players, saved.setup.people
+        self.most_moves = game.most_moves
+        # The people who have not left, by seat.
+        self.seated = {
+            saved.tokens.index(member.token): member
+            for member in members
+            if member.token in saved.tokens
+        }
+        self.moves: list[SeatMove] = []
+        self.stage = saved.first_stage
+        self.stage_began = self.deadline = now()
+        self.result: Result | None = None
+        self.started: set[int] = set()  # The seats that have done anything yet.
+        self.wants_rematch: set[int] = set()
+
+    @abstractmethod
+    def replay(self, moves: Sequence[SeatMove]) -> None:
+        """Catch up with the journal. Raises ValueError if it makes no sense."""
+
+    @abstractmethod
+    def act(self, seat: int, request: Play | PressButton | Ready) -> bool:
+        """Says whether the players must be told. Raises RequestError, and changes nothing."""
+
+    @abstractmethod
+    def check_time(self) -> bool:
+        """Act on any absence or clock that has run out. Says whether there was one."""
+
+    @abstractmethod
+    def step(self, think_until: float) -> bool:
+        """Do what needs no person, such as a computer's move. Says whether there is news."""
+
+    @property
+    @abstractmethod
+    def needs_steps(self) -> bool: ...
+
+    @abstractmethod
+    def awaited(self) -> Sequence[int]:
+        """The seats that the clock is running for."""
+
+    @abstractmethod
+    def news(self, seat: int, *, from_scratch: bool) -> object: ...
+
+    def note_told(self) -> None:  # noqa: B027
+        """Every player who is here has been sent the news."""
+
+    def note_return(self, seat: int) -> None:  # noqa: B027
+        """A player who had dropped is back."""
+
+    def is_stood_in(self, seat: int) -> bool:
+        return False
+
+    @property
+    def lasting_moves(self) -> int:
+        """How many of the moves belong in the journal."""
+        return len(self.moves)
+
+    @property
+    def return_seconds(self) -> float:
+        """How long a player may be away before their seat is given up."""
+        return self.limits.return_seconds
+
+    @property
+    def present(self) -> list[int]:
+        return [seat for seat, member in self.seated.items() if member.peer]
+
+    def dropped_out(self) -> set[int]:
+        too_long_ago = self.now() - self.return_seconds
+        return {
+            seat
+            for seat in self.people
+            if seat not in self.seated or self.seated[seat].away_since <= too_long_ago
+        }
+
+    def seat_of(self, member: Member) -> int | None:
+        return next((seat for seat, each in self.seated.items() if each is member), None)
+
+    def finish(self, result: Result) -> None:
+        self.result, self.deadline = result, self.now() + self.limits.rematch_seconds
+
+    def stop(self, ending: Ending, at_fault: Iterable[int] | None = None) -> None:
+        """With nobody named as at fault, nobody wins."""
+        seats = range(len(self.players))
+        losers = tuple(sorted(seats if at_fault is None else at_fault))
+        self.saved = replace(self.saved, stop=Stop(ending, losers))
+        self.finish(Result(tuple(seat for seat in seats if seat not in losers)))
+
+    def seconds_to_call_off(self, seat: int) -> float | None:
+        """None unless this seat is waiting for rivals, none of whom has done anything yet."""
+        rivals = set(self.people) - {seat}
+        if self.result or rivals & self.started or rivals.isdisjoint(self.awaited()):
+            return None
+        return max(self.stage_began + self.limits.call_off_seconds - self.now(), 0)
+
+    def call_off(self, seat: int) -> None:
+        if self.seconds_to_call_off(seat) != 0:
+            raise RequestError(Fault.OUT_OF_PLACE, "The game cannot be called off now")
+        self.stop(Ending.CALLED_OFF)
+
+    def player_states(self) -> tuple[PlayerState, ...]:
+        states = []
+        for seat, player in enumerate(self.players):
+            presence, seconds = Presence.HERE if player.computer else Presence.GONE, 0
+            if member := self.seated.get(seat):
+                presence = member.presence
+                if member.peer is None:
+                    seconds = max(round(member.away_since + self.return_seconds - self.now()), 0)
+            stood_in, again = self.is_stood_in(seat), seat in self.wants_rematch
+            states.append(
+                PlayerState(player.name, player.computer, presence, seconds, stood_in, again)
+            )
+        return tuple(states)
+
+    def state_for(
+        self, seat: int, players: tuple[PlayerState, ...], *, from_scratch: bool
+    ) -> MatchState:
+        saved, call_off = self.saved, self.seconds_to_call_off(seat)
+        return MatchState(
+            number=saved.number,
+            settings=saved.settings,
+            seat=seat,
+            players=players,
+            stage=self.stage,
+            your_turn=not self.result and seat in self.awaited(),
+            seconds_left=max(round(self.deadline - self.now()), 0),
+            seconds_to_call_off=None if call_off is None else math.ceil(call_off),
+            result=self.result,
+            ending=saved.stop.ending if saved.stop else None,
+            news=self.news(seat, from_scratch=from_scratch),
+        )

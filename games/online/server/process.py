@@ -1,0 +1,113 @@
+"""The server as a process: its clocks, its signals, its garbage and what it prints."""
+
+import asyncio
+import gc
+import logging
+import os
+import signal
+import sys
+import threading
+from collections.abc import AsyncIterator, Callable, Collection
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from games.online import address, qr
+from games.online.server.lobby import Lobby
+from games.online.server.member import log
+from games.online.server.output import OutputHandler
+from games.online.server.service import CHECK_SECONDS, Service, repeat
+
+STEP_SECONDS = 0.01
+
+
+class Options(NamedTuple):
+    host: str
+    port: int
+    # Given the port that was opened, the journal's folder. With none, there is no journal.
+    folder_for: Callable[[int], Path] | None = None
+    proxies: Collection[str] = ()
+    link: str | None = None  # The one to share, where that is a proxy's.
+    until_input_ends: bool = False
+
+
+@asynccontextmanager
+async def keeping_time(lobby: Lobby) -> AsyncIterator[None]:
+    tasks = [
+        asyncio.create_task(repeat(lobby.check_time, CHECK_SECONDS)),
+        asyncio.create_task(repeat(lobby.step, STEP_SECONDS)),
+    ]
+    try:
+        yield
+    finally:
+        for task in tasks:
+            task.cancel()
+
+
+def allow_many_sockets(wanted: int) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+
+
+async def _collect_garbage(service: Service) -> None:
+    """Python's own schedule stops a full server for a quarter of a second, and finds nothing.
+
+    Old garbage comes only from connections that have ended, so look for it when enough have.
+    """
+    gc.disable()
+    while True:
+        await asyncio.sleep(CHECK_SECONDS / 2)
+        if service.ended > max(len(service.connections), 32):
+            service.ended = 0
+            gc.collect()
+        else:
+            gc.collect(generation=1)
+
+
+def _invite(link: str) -> None:
+    if address.is_loopback(link):
+        print(f"For this machine only (--host 0.0.0.0 lets others in): {link}", flush=True)
+    else:
+        print(f"Share this link: {link}", flush=True)
+    if rows := qr.rows_of(link):
+        with suppress(UnicodeEncodeError):
+            print(qr.as_text(rows, colored=sys.stdout.isatty()), flush=True)
+
+
+async def _serve(lobby: Lobby, page: str, options: Options) -> None:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    allow_many_sockets(lobby.limits.connections.in_all + 256)
+    service = Service(lobby, lobby.limits, page, options.proxies)
+    async with service.listening(options.host, options.port) as port, keeping_time(lobby):
+        lobby.link = options.link or address.link_to(options.host, port)
+        _invite(lobby.link)
+        log.info("serving %s", ", ".join(lobby.venue.games))
+        # Not before the port is ours, or a second server would disturb the first one's file.
+        if options.folder_for:
+            lobby.restore(options.folder_for(port))
+        collecting = asyncio.create_task(_collect_garbage(service))
+        if options.until_input_ends:
+            # The pipe closes however the parent ends, even if it is killed.
+            threading.Thread(
+                target=lambda: (os.read(0, 1), loop.call_soon_threadsafe(stop.set)), daemon=True
+            ).start()
+        await stop.wait()
+        collecting.cancel()
+        log.info("shutting down")
+
+
+def run(lobby: Lobby, page: str, options: Options) -> None:
+    """Serve until Ctrl-C or SIGTERM. Raises OSError if the port cannot be opened."""
+    asyncio.run(_serve(lobby, page, options))
+
+
+def log_to_output() -> None:
+    logging.basicConfig(handlers=[OutputHandler()], format="%(asctime)s %(message)s")
+    log.setLevel(logging.INFO)

@@ -1,0 +1,241 @@
+"""A port: a page at /, the WebSocket at /ws, and /healthz."""
+
+import asyncio
+import ipaddress
+import json
+import logging
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Callable, Collection
+from contextlib import asynccontextmanager, suppress
+from http import HTTPStatus
+from typing import Any, Protocol, cast
+
+from websockets.asyncio.server import ServerConnection, serve
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
+from websockets.http11 import Request, Response
+from websockets.protocol import State
+
+from games.online.server.limits import THIS_MACHINE, Limits
+from games.online.server.member import Peer, log
+
+CHECK_SECONDS = 0.25
+REQUEST_SECONDS = 30  # For a new connection to say what it wants.
+DOWNLOAD_SECONDS = 600
+CLOSE_SECONDS = 2
+BACKLOG = 1024  # After a restart, everyone calls at once.
+
+# The library would log a traceback for each stray or broken connection.
+_unheard = logging.Logger("unheard")
+_unheard.disabled = True
+
+
+class Desk(Protocol):
+    """What answers a port's WebSockets. `Lobby` describes each call."""
+
+    def receive(self, peer: Peer, text: str | bytes) -> bool: ...
+
+    def drop(self, peer: Peer, *, on_purpose: bool = False) -> None: ...
+
+    def has_greeted(self, peer: Peer) -> bool: ...
+
+    def has_place(self, peer: Peer) -> bool: ...
+
+    def health(self) -> dict[str, object]: ...
+
+    def say_goodbye(self) -> None: ...
+
+
+class Connection(ServerConnection):
+    """A `Peer`. Writing never waits: a client that falls too far behind is cut off."""
+
+    def __init__(self, service: "Service", *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._service = service
+        self._closing: asyncio.Task[None] | None = None
+        self.address = ""
+        self.opened_at = time.monotonic()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._service.admit(self, (self.remote_address or ["nowhere"])[0])
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self._service.forget(self)
+        self._service.ended += 1
+        self.response = None  # It may be the whole page.
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        if self not in self._service.downloading:
+            log.info("cut off %s, which stopped reading", self.address)
+            self.transport.abort()
+
+    @property
+    def is_open(self) -> bool:
+        return self.state is State.OPEN and not (self._closing or self.transport.is_closing())
+
+    def tell(self, text: str) -> None:
+        if self.is_open:
+            self.protocol.send_text(text.encode())
+            self.send_data()
+
+    def hang_up(self) -> None:
+        self._closing = self._closing or asyncio.create_task(self.close())
+
+
+class Service:
+    def __init__(
+        self, desk: Desk, limits: Limits, page: str, proxies: Collection[str] = ()
+    ) -> None:
+        """What `proxies` say of a client's address is believed."""
+        self.desk, self.limits, self._page, self._proxies = desk, limits, page, proxies
+        self.connections: dict[Connection, None] = {}  # The oldest first.
+        self.downloading: set[Connection] = set()
+        self.ended = 0
+        self._unanswered: set[Connection] = set()
+        self._by_address: Counter[str] = Counter()
+
+    def admit(self, connection: Connection, ip: str) -> None:
+        """At a limit, the oldest connection that has no place makes way for the new one."""
+        allowance, connection.address = self.limits.connections, _counted_as(ip)
+        self.connections[connection] = None
+        self._unanswered.add(connection)
+        self._by_address[connection.address] += 1
+        crowded = self._by_address[connection.address] > allowance.for_address(connection.address)
+        if crowded and ip not in self._proxies:
+            self._cut_off_oldest(lambda each: each.address == connection.address)
+        elif len(self.connections) > allowance.in_all:
+            self._cut_off_oldest(lambda each: True)
+
+    def _cut_off_oldest(self, among: Callable[[Connection], bool]) -> None:
+        placeless = (each for each in self.connections if not self.desk.has_place(each))
+        oldest = next(filter(among, placeless))  # If no other, it is the new one.
+        self.forget(oldest)
+        oldest.transport.abort()
+
+    def forget(self, connection: Connection) -> None:
+        self.downloading.discard(connection)
+        self._unanswered.discard(connection)
+        if connection in self.connections:
+            del self.connections[connection]
+            self._by_address[connection.address] -= 1
+            if not self._by_address[connection.address]:
+                del self._by_address[connection.address]
+
+    @asynccontextmanager
+    async def listening(self, host: str, port: int) -> AsyncIterator[int]:
+        """Gives the port, which is chosen by the system if 0 was asked for."""
+        async with serve(
+            self._converse,
+            host,
+            port,
+            process_request=self._answer,
+            create_connection=cast(Any, lambda *a, **options: Connection(self, *a, **options)),
+            compression=None,
+            server_header=None,
+            logger=_unheard,
+            backlog=BACKLOG,
+            max_size=self.limits.message_bytes,
+            write_limit=self.limits.unread_bytes,
+            open_timeout=DOWNLOAD_SECONDS,
+            close_timeout=CLOSE_SECONDS,
+            ping_interval=self.limits.ping_seconds,
+            ping_timeout=self.limits.pong_seconds,
+        ) as server:
+            tidying = asyncio.create_task(repeat(self._close_idle_connections, CHECK_SECONDS))
+            try:
+                yield next(iter(server.sockets)).getsockname()[1]
+            finally:
+                tidying.cancel()
+                self.desk.say_goodbye()
+                for connection in list(self.connections):
+                    if not connection.is_open:  # An unfinished handshake would hold up the exit.
+                        connection.transport.abort()
+
+    def _close_idle_connections(self) -> None:
+        too_old = time.monotonic() - REQUEST_SECONDS
+        silent = [each for each in self._unanswered if each.opened_at < too_old]
+        sent = [each for each in self.downloading if not each.transport.get_write_buffer_size()]
+        for connection in silent + sent:  # The system still delivers whatever it has been given.
+            connection.transport.abort()
+
+    def _answer(self, opened: ServerConnection, request: Request) -> Response | None:
+        connection, path = cast(Connection, opened), request.path.partition("?")[0]
+        if (connection.remote_address or [""])[0] in self._proxies:
+            self._believe_proxy(connection, request)
+        self._unanswered.discard(connection)
+        if path == "/ws":
+            return None
+        if path == "/healthz":
+            return _found(connection, json.dumps(self.desk.health()), "application/json")
+        if path not in ("/", "/index.html"):
+            return connection.respond(HTTPStatus.NOT_FOUND, "Nothing is here.\n")
+        downloads = Counter(each.address for each in self.downloading)
+        if self.limits.page_downloads.is_used_up(downloads, connection.address):
+            return connection.respond(HTTPStatus.SERVICE_UNAVAILABLE, "Busy. Please reload.\n")
+        self.downloading.add(connection)
+        connection.close_timeout = DOWNLOAD_SECONDS  # After this, the library cuts a reply short.
+        return _found(connection, self._page, "text/html; charset=utf-8")
+
+    def _believe_proxy(self, connection: Connection, request: Request) -> None:
+        # Only the last entry is the proxy's own word. The client may have written the others.
+        claimed = ",".join(request.headers.get_all("X-Forwarded-For")).rpartition(",")[2]
+        with suppress(ValueError):
+            ip = ipaddress.ip_address(claimed.strip().partition("%")[0])
+            self.forget(connection)
+            self.admit(connection, str(ip))
+
+    async def _converse(self, opened: ServerConnection) -> None:
+        connection, limits = cast(Connection, opened), self.limits
+        refusals, caught_up_at = 0, 0.0
+        try:
+            async with asyncio.timeout(limits.hello_seconds) as patience:
+                async for message in connection:
+                    refusals = 0 if self.desk.receive(connection, message) else refusals + 1
+                    if patience.when() and self.desk.has_greeted(connection):
+                        patience.reschedule(None)
+                    if refusals >= limits.refusals_in_a_row:
+                        log.info("cut off %s, after %d refusals", connection.address, refusals)
+                        break
+                    # Past its burst a client is not read for a while, which slows only itself.
+                    now = time.monotonic()
+                    caught_up_at = max(caught_up_at, now) + 1 / limits.messages_a_second
+                    if (wait := caught_up_at - now - limits.burst / limits.messages_a_second) > 0:
+                        with suppress(TimeoutError):
+                            await asyncio.wait_for(connection.wait_closed(), wait)
+                            break
+        except (ConnectionClosed, TimeoutError):
+            pass
+        except Exception:
+            log.exception("a message from %s could not be handled", connection.address)
+        finally:
+            goodbye = connection.protocol.close_rcvd
+            on_purpose = goodbye is not None and goodbye.code == CloseCode.NORMAL_CLOSURE
+            self.desk.drop(connection, on_purpose=on_purpose)
+
+
+async def repeat(task: Callable[[], None], seconds: float) -> None:
+    while True:
+        await asyncio.sleep(seconds)
+        try:
+            task()
+        except Exception:  # Or it would never be done again.
+            log.exception("%s has failed", task.__name__)
+
+
+def _counted_as(ip: str) -> str:
+    """One home or phone has a whole IPv6 network to choose its address from."""
+    if ":" not in ip or ip in THIS_MACHINE:
+        return ip
+    parsed = ipaddress.IPv6Address(ip.partition("%")[0])
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((parsed, 64), strict=False))
+
+
+def _found(connection: ServerConnection, body: str, kind: str) -> Response:
+    response = connection.respond(HTTPStatus.OK, body)
+    del response.headers["Content-Type"]
+    response.headers.update({"Content-Type": kind, "Cache-Control": "no-cache"})
+    return response

@@ -1,0 +1,204 @@
+"""A game of turns on the server, with its computer players and stand-ins."""
+
+import random
+import time
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from games.core.contract import RefusalError
+from games.core.thinking import Thinking
+from games.online.contract import Change, OnlineTurns
+from games.online.protocol import Ending, Fault, Play, PressButton, Ready, RequestError
+from games.online.server.limits import Limits
+from games.online.server.match import CHANCE, Match
+from games.online.server.member import Member
+from games.online.server.saved import SavedMatch, SeatMove
+
+
+class TurnMatch(Match):
+    def __init__(
+        self,
+        game: OnlineTurns[Any, Any, Any, Any],
+        saved: SavedMatch,
+        members: Iterable[Member],
+        limits: Limits,
+        now: Callable[[], float],
+    ) -> None:
+        super().__init__(game, saved, members, limits, now)
+        self.game, self.rules = game, game.game.rules
+        self.state = self.rules.start(saved.setup)
+        self._notations: list[str] = []
+        self._moves_told = 0
+        self._events: list[object] = []  # Not yet told.
+        self._stood_in: set[int] = set()
+        self._thinking: tuple[int, Thinking[Any]] | None = None
+        self._shown_at = 0.0  # When the screens will have shown the last move.
+        self._begin_stage()
+
+    def _begin_stage(self) -> None:
+        self._offers: set[int] = set()
+        self._moves_this_stage = 0
+        self._restart_clock()
+
+    def _restart_clock(self) -> None:
+        self.stage_began = self.now()
+        self.deadline = self.stage_began + self.game.move_seconds
+
+    def replay(self, moves: Sequence[SeatMove]) -> None:
+        stop = self.saved.stop
+        for seat, move in moves:
+            self._apply(seat, move)
+            self.started.add(seat)
+        if stop and not self.result:
+            self.stop(stop.ending, stop.at_fault)
+        self.note_told()
+
+    def act(self, seat: int, request: Play | PressButton | Ready) -> bool:
+        if isinstance(request, PressButton):
+            raise RequestError(Fault.OUT_OF_PLACE, "This game is played in turns")
+        if isinstance(request, Play):
+            self._play(seat, request)
+            self.started.add(seat)
+        elif seat not in self._stood_in:
+            return False
+        self.note_return(seat)
+        return True
+
+    def _play(self, seat: int, request: Play) -> None:
+        try:
+            intent = self.game.read_intent(request.move)
+        except ValueError:
+            raise RequestError(Fault.MALFORMED, "That is not a move") from None
+        if request.stage != self.stage and not self.game.is_timeless(intent):
+            raise RequestError(Fault.ILLEGAL, "The game has moved on")
+        is_offer = self.game.is_offer(intent)
+        if is_offer and seat in self._offers:
+            raise RequestError(Fault.TOO_MANY, "One draw offer a move")
+        if self.result:
+            raise RequestError(Fault.ILLEGAL, "The game is over")
+        try:
+            self.game.check(intent, self.saved.settings.options)
+            move = self.rules.move_for(self.state, seat, intent, CHANCE)
+            if self._moves_this_stage >= self.limits.moves_a_stage:
+                self._require_progress(move)
+            self._apply(seat, move)
+        except RefusalError as refusal:
+            raise RequestError(Fault.ILLEGAL, str(refusal)) from None
+        if is_offer:
+            self._offers.add(seat)
+
+    def _require_progress(self, move: str) -> None:
+        after, _events = self.rules.apply(self.state, move)
+        if not (self.game.moves_on(self.state, after) or self.rules.result(after)):
+            raise RequestError(Fault.TOO_MANY, "Move the game on first")
+
+    def _apply(self, seat: int, move: str) -> None:
+        before = self.state
+        self.state, events = self.rules.apply(before, move)
+        self.moves.append(SeatMove(seat, move))
+        self._notations.append(move)
+        self._events += events
+        self._thinking, self._shown_at = None, self.now() + self.game.seconds_to_show(events)
+        self._moves_this_stage += 1
+        if self.game.moves_on(before, self.state):
+            self.stage += 1
+            self._begin_stage()
+        if result := self.rules.result(self.state):
+            self.finish(result)
+        elif len(self.moves) >= self.most_moves:
+            self.stop(Ending.TOO_LONG)
+
+    def stop(self, ending: Ending, at_fault: Iterable[int] | None = None) -> None:
+        super().stop(ending, at_fault)
+        assert self.saved.stop
+        self.state, events = self.game.stopped(self.state, set(self.saved.stop.at_fault), ending)
+        self._events += events
+
+    def awaited(self) -> Sequence[int]:
+        return self.game.on_the_clock(self.state)
+
+    @property
+    def return_seconds(self) -> float:
+        if self.game.stand_in and not self.result:
+            return self.limits.room_seconds
+        return self.limits.return_seconds
+
+    def check_time(self) -> bool:
+        out, present = self.dropped_out(), self.present
+        everyone_is_out = len(out) == len(self.people)
+        # To win because another left, a player must be here. If none comes back, nobody wins.
+        if everyone_is_out or (out and present and not self.game.stand_in):
+            self.stop(Ending.LEFT, out)
+        elif self.game.stand_in:
+            return self._call_stand_ins()
+        elif self.now() >= self.deadline:
+            self.stop(Ending.OUT_OF_TIME, self.awaited() if present else self.people)
+        return self.result is not None
+
+    def _call_stand_ins(self) -> bool:
+        too_long_ago = self.now() - self.limits.stand_in_seconds
+        needed = {
+            seat
+            for seat in self.people
+            if seat not in self.seated or self.seated[seat].away_since <= too_long_ago
+        }
+        if self.now() >= self.deadline:
+            needed.update(seat for seat in self.awaited() if seat in self.people)
+            self.deadline = self.now() + self.game.move_seconds
+        newly_needed = needed - self._stood_in
+        self._stood_in |= needed
+        return bool(newly_needed)
+
+    def is_stood_in(self, seat: int) -> bool:
+        return seat in self._stood_in
+
+    def note_return(self, seat: int) -> None:
+        if seat in self._stood_in and not self.result:
+            self._stood_in.remove(seat)
+            self._thinking = None
+            if seat in self.awaited():
+                self._restart_clock()
+
+    def _computer_in(self, seat: int) -> str | None:
+        return self.game.stand_in if seat in self._stood_in else self.players[seat].computer
+
+    @property
+    def needs_steps(self) -> bool:
+        has_computer = self._stood_in or len(self.people) < len(self.players)
+        return bool(has_computer and not self.result and self.present)
+
+    def step(self, think_until: float) -> bool:
+        if self.now() < self._shown_at:
+            return False
+        self._thinking = self._thinking or self._start_thinking()
+        if self._thinking is None:
+            return False
+        seat, thinking = self._thinking
+        try:
+            while time.perf_counter() < think_until:
+                next(thinking)
+        except StopIteration as done:
+            self._apply(seat, self.rules.move_for(self.state, seat, done.value, CHANCE))
+            return True
+        return False
+
+    def _start_thinking(self) -> tuple[int, Thinking[Any]] | None:
+        for seat in self.rules.awaited(self.state):
+            if computer := self._computer_in(seat):
+                view, rng = self.rules.view(self.state, seat), random.Random(CHANCE.random())
+                return seat, self.game.game.think(view, computer, rng)
+        return None
+
+    def news(self, seat: int, *, from_scratch: bool) -> object:
+        change = Change(
+            self.saved.setup,
+            self.state,
+            self._notations,
+            self._moves_told,
+            self._events,
+            from_scratch,
+        )
+        return self.game.news(change, seat)
+
+    def note_told(self) -> None:
+        self._moves_told, self._events = len(self.moves), []

@@ -1,0 +1,72 @@
+"""RPS Battle as a server and its clients know it."""
+
+import random
+from collections.abc import Sequence
+from typing import ClassVar
+
+from games.core.players import Player
+from games.core.record import Setup
+from games.online.contract import Change, Follower, OnlineTurns
+from games.online.protocol import Ending, Settings
+from games.rps_battle import moves
+from games.rps_battle.contract import GAME, setup_for
+from games.rps_battle.events import Event, Fought, PicksShown, Reason
+from games.rps_battle.moves import Move, Say
+from games.rps_battle.online import wire
+from games.rps_battle.pieces import MODES
+from games.rps_battle.rules import Game
+from games.rps_battle.view import View, view_of
+
+_REASONS = {
+    Ending.OUT_OF_TIME: Reason.OUT_OF_TIME,
+    Ending.LEFT: Reason.LEFT,
+    Ending.TOO_LONG: Reason.TOO_LONG,
+    Ending.CALLED_OFF: Reason.OUT_OF_TIME,  # Older clients know no better reason for the draw.
+}
+
+
+class OnlineBattleGame(OnlineTurns[Game, Move, View, Event]):
+    key, game, seats = GAME.key, GAME, range(2, 3)
+    options: ClassVar = {"mode": tuple(MODES)}
+    queues: ClassVar = {mode: {"mode": mode} for mode in MODES}
+    most_moves = 3000
+
+    def deal(self, players: tuple[Player, ...], settings: Settings, chance: random.Random) -> Setup:
+        return setup_for(settings.options["mode"], chance.randrange(2), (players[0], players[1]))
+
+    def write_intent(self, intent: Move) -> str:
+        return moves.words(intent)
+
+    def read_intent(self, text: str) -> Move:
+        return moves.from_words(text)
+
+    def news(self, change: Change[Game, Event], seat: int) -> wire.Board:
+        told = 0 if change.from_scratch else len(change.state.events) - len(change.events)
+        return wire.board_of(view_of(change.state, seat), told)
+
+    def follower(self, players: tuple[Player, ...], seat: int) -> Follower[View, Event]:
+        return wire.BoardFollower(seat)
+
+    def is_timeless(self, intent: Move) -> bool:
+        return intent is Say.RESIGN
+
+    def is_offer(self, intent: Move) -> bool:
+        return intent is Say.OFFER_DRAW
+
+    def moves_on(self, before: Game, after: Game) -> bool:
+        """Talk of a draw buys nobody time."""
+        _seat, move = after.log[-1]
+        return len(after.events) > len(before.events) and not isinstance(move, Say)
+
+    def on_the_clock(self, state: Game) -> Sequence[int]:
+        return [seat for seat in (0, 1) if state.awaits(seat)]
+
+    def seconds_to_show(self, events: Sequence[Event]) -> float:
+        return 1.5 if any(isinstance(event, Fought | PicksShown) for event in events) else 0.4
+
+    def stopped(self, state: Game, at_fault: set[int], ending: Ending) -> tuple[Game, list[Event]]:
+        ended = state.called_off(at_fault, _REASONS[ending])
+        return ended, [ended.events[-1]]
+
+
+ONLINE = OnlineBattleGame()

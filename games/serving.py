@@ -1,0 +1,45 @@
+"""Wires the games, the page and the saves' folder to a server."""
+
+import time
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from pathlib import Path
+
+from games.app import NAME, chosen_home
+from games.catalog import CATALOG
+from games.online.server import process
+from games.online.server.limits import Limits
+from games.online.server.lobby import Lobby
+from games.rps_battle.online.version_one import VersionOne
+from games.shipping import webpage
+
+
+def new_lobby(limits: Limits, now: Callable[[], float] = time.monotonic) -> Lobby:
+    games = []
+    for entry in CATALOG.values():
+        with suppress(ModuleNotFoundError):  # Without numpy, RPS Battle can still be served.
+            if entry.online:
+                games.append(entry.online())
+    return Lobby(games, limits, now, [VersionOne()])
+
+
+def serve(
+    host: str, port: int, data: Path | None, proxies: Collection[str], link: str | None
+) -> None:
+    def folder_for(opened: int) -> Path:
+        # Pyxel's own rule for the saves' folder, since a server need not have Pyxel.
+        saves = chosen_home() or Path.home() / ".pyxel" / NAME / "saves"
+        return data or saves / f"server-{opened}"
+
+    lobby = new_lobby(Limits())
+    process.log_to_output()
+    process.run(lobby, webpage.served(), process.Options(host, port, folder_for, proxies, link))
+
+
+def serve_for_parent(host: str, port: int) -> None:
+    """Serve silently and from memory, on any port if this one is taken, until input ends."""
+    lobby, page = new_lobby(Limits()), webpage.served()
+    try:
+        process.run(lobby, page, process.Options(host, port, until_input_ends=True))
+    except OSError:
+        process.run(lobby, page, process.Options(host, 0, until_input_ends=True))

@@ -1,0 +1,166 @@
+"""What a server has after a restart, and what it does when it cannot keep its journal."""
+
+import random
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from games.core.record import Result
+from games.online.protocol import Find, Play
+from games.online.server.journal import FILE_NAME
+from games.rps_battle.online import version_one
+from tests.online.parties import only_match, party, play_out, play_until, playing, wait
+from tools.art import ROOT
+from tools.fake_network import Network, Rival
+
+
+@pytest.fixture
+def network(tmp_path):
+    with Network(folder=tmp_path).in_place_of_the_real_one() as network:
+        yield network
+
+
+@pytest.mark.parametrize("game", ["cinco-dados", "rps-battle"])
+def test_a_game_goes_on_through_many_crashes_and_the_downtime_is_on_no_clock(network, game):
+    guests = playing(network, game, options={"mode": "rpsls-onslaught"})
+    while not guests[0].session.result:
+        for guest in guests * 3:
+            guest.move_if_awaited()
+        wait(network, guests, 0)
+        before = [(each.session, each.session.latest, each.session.match.stage) for each in guests]
+        network.crash(5000)
+        wait(network, guests, 3)
+        assert [
+            (each.session, each.session.latest, each.session.match.stage) for each in guests
+        ] == before
+        assert all(each.connected and each.session.match.seconds_left > 55 for each in guests)
+    assert guests[0].session.match.ending is None
+
+
+def test_a_room_keeps_its_code_its_owner_and_its_choices(network):
+    guests = _, bo = party(network, "handlords", options={"arena": "ring"}, computers=2)
+    before = bo.room
+    network.crash(5000)
+    wait(network, guests, 3)
+    assert bo.room == before
+
+
+def test_old_clients_get_their_game_and_their_room_back(network):
+    ana, bo, cy = (Rival(network.lobby, name) for name in ("Ana", "Bo", "Cy"))
+    waiting = cy.ask(version_one.Create("classic"))
+    for player in (ana, bo):
+        player.ask(Find("rpsls"))
+    for player in (ana, bo) * 8:
+        player.move_if_awaited()
+    ana.listen()
+    network.crash(5000)
+    back = Rival(network.lobby, token=ana.token)
+    assert (back.view, back.state.stage, back.state.names) == (
+        ana.view,
+        ana.state.stage,
+        ("Ana", "Bo"),
+    )
+    assert Rival(network.lobby, token=cy.token).listen() == waiting
+
+
+def test_a_loss_on_time_stands(network):
+    guests = ana, _ = playing(network, "rps-battle")
+    ana.move_if_awaited()
+    wait(network, guests, 121)
+    network.crash()
+    assert only_match(network).result == Result((0,))
+
+
+def test_finished_games_are_dropped_and_an_empty_journal_leaves_no_file(network, tmp_path):
+    guests = playing(network, "cinco-dados", 6)
+    play_out(network, guests)
+    network.crash()
+    full = (tmp_path / FILE_NAME).stat().st_size
+    wait(network, guests, 301)
+    network.crash()
+    assert (tmp_path / FILE_NAME).stat().st_size < full / 2
+    network.pass_time(600)
+    network.lobby.say_goodbye()
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_move_is_written_before_anyone_is_told(network):
+    ana, bo = playing(network, "cinco-dados")
+    database, written = network.lobby.journal._database, []
+
+    def note(text):
+        written.append((database.in_transaction, len([*database.execute("SELECT * FROM moves")])))
+
+    network.lines[ana.url].tell = network.lines[bo.url].tell = note
+    ana.request(Play("roll", 1))
+    assert written == [(False, 1)] * 2
+
+
+def test_with_a_full_disk_it_says_so_once_plays_on_and_leaves_no_stale_journal(
+    network, tmp_path, caplog
+):
+    guests = playing(network, "cinco-dados", 4)
+    network.lobby.journal._database.execute("PRAGMA max_page_count = 1")
+    play_out(network, guests)
+    assert caplog.text.count("disk is full") == 1 and "from memory" in caplog.text
+    assert (network.lobby.health()["journal"], list(tmp_path.iterdir())) == (False, [])
+
+
+def test_a_folder_that_cannot_be_made_is_reported(tmp_path, caplog):
+    (tmp_path / "file").touch()
+    assert not Network(folder=tmp_path / "file" / "data").lobby.journal.is_kept
+    assert "from memory" in caplog.text
+
+
+def test_a_second_server_leaves_the_first_ones_journal_alone(network, tmp_path, caplog):
+    party(network, "handlords")
+    second = Network(folder=tmp_path)
+    assert (second.lobby.rooms, "locked" in caplog.text) == (set(), True)
+    second.lobby.say_goodbye()
+    network.crash()
+    assert len(network.lobby.rooms) == 1
+
+
+def from_sample(folder, *changes):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as database:
+        database.executescript((ROOT / "tests/samples/v1/journal.sql").read_text(encoding="utf-8"))
+        database.executescript(";".join(changes))
+    return (folder / FILE_NAME).read_bytes()
+
+
+def test_the_sample_of_format_1_opens_whole(tmp_path):
+    from_sample(tmp_path)
+    rooms = sorted(Network(folder=tmp_path).lobby.rooms, key=lambda room: room.number)
+    battle, dice, skirmish = (room.match for room in rooms)
+    assert (len(battle.moves), battle.state.phase) == (8, "play")
+    assert (dice.state.game.turns_played, len(dice.players)) == (4, 3)
+    assert (skirmish.state.number, skirmish.state.round.ticks_played) == (2, 0)
+
+
+def test_a_newer_format_is_left_untouched(tmp_path, caplog):
+    content = from_sample(tmp_path, "PRAGMA user_version = 2")
+    Network(folder=tmp_path).lobby.say_goodbye()
+    assert (tmp_path / FILE_NAME).read_bytes() == content and "newer version" in caplog.text
+
+
+def test_one_room_that_makes_no_sense_costs_only_that_room(tmp_path, caplog):
+    from_sample(tmp_path, "UPDATE moves SET move = 'chance' WHERE room = 2")
+    assert len(Network(folder=tmp_path).lobby.rooms) == 2 and "room 2 could not" in caplog.text
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_damaged_file_is_never_lost_and_never_stops_the_server(tmp_path, seed, caplog):
+    rng, content = random.Random(seed), bytearray(from_sample(tmp_path))
+    at = rng.randrange(len(content)) if seed else 0
+    if seed % 4 == 1:
+        del content[at:]
+    else:
+        content[at : at + 600] = rng.randbytes(600)
+    (tmp_path / FILE_NAME).write_bytes(content)
+    with Network(folder=tmp_path).in_place_of_the_real_one() as network:
+        assert len(network.lobby.rooms) == 3 or "WARNING" in caplog.text
+        guests = playing(network, "cinco-dados")
+        play_until(network, guests, lambda: guests[1].session.match.your_turn)
+    assert all(path.read_bytes() == content for path in tmp_path.glob("*.damaged-*[0-9]"))
+    assert seed or "set aside" in caplog.text
