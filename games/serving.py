@@ -27,9 +27,11 @@ def serve(
     host: str, port: int, data: Path | None, proxies: Collection[str], link: str | None
 ) -> None:
     def folder_for(opened: int) -> Path:
+        if data:
+            return data
         # Pyxel's own rule for the saves' folder, since a server need not have Pyxel.
         saves = chosen_home() or Path.home() / ".pyxel" / NAME / "saves"
-        return data or saves / f"server-{opened}"
+        return saves / f"server-{opened}"
 
     lobby = new_lobby(Limits())
     process.log_to_output()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from time import monotonic
+from types import UnionType
 
 import numpy as np
 
@@ -72,6 +73,16 @@ class Console:
         if wipe:
             self.wipe()
         self._scenes[-1] = scene
+
+    def swap(self, old: Scene, new: Scene) -> None:
+        """Replace a scene, under whatever is open above it."""
+        if old is self.scene:
+            self.wipe()
+        self._scenes[self._scenes.index(old)] = new
+
+    def holds(self, kind: type | UnionType) -> bool:
+        """Whether such a scene is open, even if it is covered."""
+        return any(isinstance(scene, kind) for scene in self._scenes)
 
     def back(self) -> None:
         self.audio.effect("back")

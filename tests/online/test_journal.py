@@ -107,6 +107,13 @@ def test_with_a_full_disk_it_says_so_once_plays_on_and_leaves_no_stale_journal(
     assert (network.lobby.health()["journal"], list(tmp_path.iterdir())) == (False, [])
 
 
+def test_a_start_on_a_full_disk_still_brings_the_games_back(tmp_path, monkeypatch, caplog):
+    from_sample(tmp_path)
+    no_room = "PRAGMA max_page_count = 1; CREATE TABLE more (anything)"
+    monkeypatch.setattr("games.online.server.journal._TABLES", no_room)
+    assert len(Network(folder=tmp_path).lobby.rooms) == 3 and "disk is full" in caplog.text
+
+
 def test_a_folder_that_cannot_be_made_is_reported(tmp_path, caplog):
     (tmp_path / "file").touch()
     assert not Network(folder=tmp_path / "file" / "data").lobby.journal.is_kept

@@ -35,8 +35,11 @@ def test_a_phone_comes_back_to_its_own_place_and_a_stranger_waits_for_it():
     assert phones.take_presses() == [2, 0, 1]
     second.close()
     clock[0] = 21
+    phones.is_seating = False
     phone(phones, "d").send(PRESS)
-    assert phones.take_presses() == [1]
+    phones.is_seating = True
+    phone(phones, "e").send(PRESS)
+    assert phones.take_presses() == [3, 1]
 
 
 def test_a_phone_too_many_and_a_second_tab_are_sent_away():

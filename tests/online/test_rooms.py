@@ -38,7 +38,7 @@ from games.online.protocol import (
 from games.rps_battle.online import version_one
 from tests.online.nonsense import mutated
 from tests.online.parties import cut, only_match, party, play_out, play_until, playing, wait
-from tools.fake_network import Line, Network, Rival
+from tools.fake_network import Guest, Line, Network, Rival
 
 GAMES = ["handlords", "cinco-dados", "rps-battle"]
 
@@ -199,6 +199,76 @@ def test_someone_who_comes_back_too_late_is_told_that_they_lost(network):
     wait(network, [bo], 61)
     wait(network, [ana], 3)
     assert "lost that game" in ana.ending
+
+
+def test_someone_who_ran_out_of_time_while_away_is_told_that_they_lost(network):
+    ana, bo = network.guest("Ana"), network.guest("Bo")
+    for guest in (bo, ana):
+        guest.ask(Find("classic"))
+    bo.move_if_awaited()
+    wait(network, [ana, bo], 100)
+    cut(network, ana)
+    wait(network, [bo], 61)
+    wait(network, [ana], 3)
+    assert "lost that game" in ana.ending
+
+
+def test_a_late_arrival_plays_next(network):
+    ana, bo = playing(network, "rps-battle")
+    cy = network.guest("Cy")
+    cy.ask(Join(ana.room.code))
+    bo.ask(Play("resign", 1))
+    ana.ask(Start())
+    cy.poll()
+    assert cy.session.seat == 0
+
+
+def test_an_owner_who_is_away_has_a_whole_minute_once_an_old_client_joins(network):
+    (ana,) = party(network, "rps-battle", 1)
+    cut(network, ana)
+    wait(network, [], 70)
+    old = Rival(network.lobby)
+    old.ask(Join(ana.room.code))
+    wait(network, [], 55)
+    assert (old.listen().opponent, old.state.result) == (Presence.AWAY, None)
+
+
+@pytest.mark.parametrize("goes", [Guest.leave, Guest.close])
+def test_a_rematch_does_not_wait_for_someone_who_has_gone(network, goes):
+    guests = ana, bo, cy = playing(network, "cinco-dados", 3)
+    play_out(network, guests)
+    for guest in (ana, bo):
+        guest.ask(Rematch())
+    goes(cy)
+    ana.poll()
+    assert (ana.session.match.number, len(ana.session.players)) == (2, 2)
+
+
+def test_a_dice_rival_who_drops_without_starting_can_be_called_off(network):
+    ana, bo = playing(network, "cinco-dados")
+    cut(network, ana)
+    wait(network, [bo], 31)
+    bo.ask(CallOff())
+    assert bo.session.match.ending is Ending.CALLED_OFF
+
+
+def test_those_who_sit_out_wait_only_a_minute_for_a_game_that_everyone_dropped_from(network):
+    guests = playing(network, "cinco-dados")
+    cy = network.guest("Cy")
+    cy.ask(Join(guests[0].room.code))
+    for guest in guests:
+        cut(network, guest)
+    wait(network, [cy], 61)
+    assert (cy.room.playing, cy.room.owner) == (False, cy.room.you)
+
+
+def test_a_leave_and_a_search_that_a_dead_line_swallowed_are_sent_again(network):
+    _, bo = party(network, "handlords")
+    network.lines[bo.url].send = lambda text: None
+    bo.leave()
+    bo.find("classic")
+    wait(network, [bo], 20)
+    assert (bo.room, network.lobby.queues()["classic"]) == (None, 1)
 
 
 def test_a_qr_code_is_only_for_a_room_and_not_too_often(network):

@@ -176,7 +176,9 @@ class OnlineDice(DiceScreen):
         if self.scored or not self.waits_for_others:
             return super().instruction()
         if playing.stood_in:
-            return Instruction.always(_("The computer is playing for {name}", name=name))
+            line = Instruction.always(_("The computer is playing for {name}", name=name))
+            has_left = playing.presence is Presence.GONE
+            return line.below(_("{name} has left.", name=name) if has_left else "")
         if playing.presence is not Presence.HERE:
             return Instruction.always(_("{name} has lost connection.", name=name))
         return Instruction.always(_("{name} is playing", name=name))

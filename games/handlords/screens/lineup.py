@@ -217,7 +217,7 @@ class LineupPage(MenuScreen):
         self.phones.update(self._people_ramps())
         # A phone with no person to serve takes the next seat, but only as it arrives.
         arrived = set(self._people_with_phones()) - self._phones_seated
-        if arrived and not self.console.scene.live:
+        if arrived and self.phones.is_seating:
             self._phones_seated |= arrived
             self.console.audio.effect("hint")
             others = [at for at in range(MAX_SEATS) if self.lineup.seats[at] != PERSON]

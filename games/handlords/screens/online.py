@@ -21,7 +21,7 @@ from games.handlords.screens.buttons import Buttons
 from games.handlords.screens.field import Field
 from games.handlords.screens.rounds import SkirmishFight, Standings
 from games.online.client.ticks import RemoteTicks
-from games.online.protocol import Ending, Ready
+from games.online.protocol import Ending, Presence, Ready
 from games.online.screens.games import GameScreens
 from games.online.screens.play import OnlinePlay
 from games.play.entry import Services
@@ -87,7 +87,7 @@ class OnlineFight(SkirmishFight):
     def on(self, press: Press) -> bool:
         if press.leaves:
             leave = self.play.leave_button(_("It counts as a loss."))
-            self.play.open_menu(guide.button(self.console), [leave], _("The fight goes on."))
+            self.play.open_menu(guide.button(self.console), [leave], _("The others do not wait."))
             return True
         return super().on(press)
 
@@ -129,12 +129,12 @@ class OnlineFight(SkirmishFight):
         if result and len(result.winners) != 1:
             self.play.close(self, _("The game ended with no result."))
             return
-        self.console.pop_to(self)
         if result:
+            self.console.pop_to(self)
             field = Field(self.remote.state.round, PLAYERS, self.remote.seat, self.field.names)
             self.console.replace(OnlineStandings(self.play, result.winners[0], field))
         else:
-            self.console.replace(OnlineFight(self.play))
+            self.console.swap(self, OnlineFight(self.play))
 
     def draw(self) -> None:
         super().draw()
@@ -155,12 +155,22 @@ class OnlineFight(SkirmishFight):
             how = Instruction(_("Press {space} when you are ready"), _("Tap when you are ready"))
             self._draw_plate(_("Get ready"), how.worded_for(self.console.device))
             return
-        ready = self.remote.news.ready
-        late = (each for seat, each in enumerate(self.remote.players) if seat not in ready)
-        name = next((each.name for each in late if not each.computer), "")
+        ready, players = self.remote.news.ready, self.remote.match.players
+        late = (
+            player.name
+            for seat, player in enumerate(self.remote.players)
+            if not (seat in ready or player.computer or players[seat].presence is Presence.GONE)
+        )
+        name = next(late, "")
         how = Instruction(_("{back}: call the game off"), _("Tap pause to call it off"))
         advice = how.worded_for(self.console.device) if self.play.may_call_off else ""
         self._draw_plate(_("Waiting for {name}…", name=name), advice)
+
+    def instruction(self) -> Instruction:
+        for each in self.play.rivals():
+            if each.presence is Presence.AWAY:
+                return Instruction.always(_("{name} is away", name=each.name))
+        return super().instruction()
 
     def _draw_plate(self, above: str, below: str) -> None:
         paint.panel(READY_PLATE, GOLD.dark)

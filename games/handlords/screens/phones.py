@@ -34,8 +34,14 @@ class PhoneButtons:
         self.server = PhoneServer(self.phones)
         self.pressed_at: dict[int, int] = {}  # By person, the frame.
 
+    @property
+    def is_seating(self) -> bool:
+        """Whether the line-up may change, because no skirmish is under way."""
+        return not self.console.holds(SkirmishFight | Standings)
+
     def update(self, ramps: Sequence[Ramp]) -> None:
         """Called each frame, with the colour of each person in the line-up."""
+        self.phones.is_seating = self.is_seating
         self.server.poll()
         for person in self.phones.take_presses():
             self.pressed_at[person] = self.console.frame

@@ -23,6 +23,7 @@ class ArenaResult(ResultScreen):
 
     def on(self, press: Press) -> bool:
         if press.action in (Action.OTHER, Action.HINT):  # Someone's own key plays again too.
+            self.menu.select_first()
             press = Press(Action.CONFIRM)
         return super().on(press)
 

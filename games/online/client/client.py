@@ -17,6 +17,7 @@ from games.online.contract import OnlineGame, OnlineTicks, OnlineTurns
 from games.online.profile import PROFILE, Ticket
 from games.online.protocol import (
     Choose,
+    Create,
     Emoted,
     Error,
     Fault,
@@ -31,6 +32,7 @@ from games.online.protocol import (
     Request,
     RoomState,
     Settings,
+    Start,
     Status,
     Tick,
     Welcome,
@@ -72,6 +74,8 @@ class Client:
         self.invitation: str | None = None  # The code of a room to join as soon as can be.
         self.ending: str | None = None  # Why the server ended a wait, a room or a game.
         self.refusal, self.refusals = "", 0  # The latest, and how many there have been.
+        self.is_asking = False
+        self._chosen: Settings | None = None  # Until the server repeats it.
         self._ticket = Ticket(url, token) if token else None
         self._leaving = 0  # Until each `leave` is answered, news is of what was left.
         self._has_left = False  # While not connected, so the server has yet to be told.
@@ -88,6 +92,12 @@ class Client:
         """Says whether it could be sent."""
         return self.connection.send(request)
 
+    def request_once(self, request: Create | Join | Start) -> bool:
+        """Pressed again before the server has answered, it is not sent again."""
+        if not self.is_asking:
+            self.is_asking = self.request(request)
+        return self.is_asking
+
     def find(self, mode: str) -> None:
         """If the connection breaks, the queue is joined again."""
         self.queued_for = mode
@@ -96,7 +106,7 @@ class Client:
     def choose(self, settings: Settings) -> None:
         """The owner's screen shows a choice at once, without waiting for the server."""
         if self.room and self.request(Choose(settings)):
-            self.room = replace(self.room, settings=settings)
+            self.room, self._chosen = replace(self.room, settings=settings), settings
 
     def leave(self) -> None:
         if self.request(Leave()):
@@ -146,9 +156,14 @@ class Client:
             self.server_link = address.socket_url(welcome.link)
         if self.session:
             self.session.forget_unanswered()
-        self._leaving, has_left, self._has_left = 0, self._has_left, False
+        self.is_asking, self._chosen = False, None
+        # A `leave` that was never answered may not have arrived.
+        has_left, queue = self._has_left or self._leaving, self.queued_for
+        self._leaving, self._has_left = 0, False
         if has_left:
             self.leave()
+            if queue:
+                self.find(queue)
         self.request(Status())
 
     def _hear_news(self, reply: Reply) -> None:
@@ -171,7 +186,7 @@ class Client:
                     self.ending, self.invitation = self.refusal, None
                 if self.session:
                     self.session.forget_unanswered()
-                self.queued_for = None
+                self.queued_for, self.is_asking, self._chosen = None, False, None
 
     def _hear_idle(self, why: IdleReason) -> None:
         if self.queued_for and why is not IdleReason.FORFEITED:
@@ -193,7 +208,11 @@ class Client:
         if self.invitation not in (None, room.code) and not room.playing:
             self.leave()  # The link that was just opened is of another room.
             return
-        self.room, self.queued_for, self.invitation = room, None, None
+        if room.playing or room.settings == self._chosen:
+            self._chosen = None
+        self.room = replace(room, settings=self._chosen or room.settings)
+        self.queued_for, self.invitation, self.is_asking = None, None, False
+        session_before = self.session
         if room.match is None:
             self.session = None
         elif self.session and self.session.match.number == room.match.number:
@@ -206,7 +225,7 @@ class Client:
                 self.session = RemoteSession(game, self.request, room.match)
         if room.duel and not room.playing:
             self._forget_ticket()
-        elif self.connection.token and not self._ticket:
+        elif self.connection.token and (self.session is not session_before or not self._ticket):
             self._ticket = ticket = Ticket(self.url, self.connection.token, int(time()))
             copy = self.store.copies.own_name
             self.store.update(PROFILE, lambda saved: saved.holding(copy, ticket))
@@ -224,7 +243,8 @@ class Client:
             require(0 <= settings.computers < game.seats[-1])
 
     def _forget_place(self) -> None:
-        self.session = self.room = self.queued_for = self.qr = None
+        self.session = self.room = self.queued_for = self.qr = self._chosen = None
+        self.is_asking = False
         self._forget_ticket()
 
     def _forget_ticket(self) -> None:

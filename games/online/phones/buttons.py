@@ -7,7 +7,7 @@ import asyncio
 import json
 import time
 from collections.abc import Callable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from string import Template
@@ -24,7 +24,8 @@ from games.online.server.service import Service
 DEFAULT_PORT = 8764
 EVERY_INTERFACE = "0.0.0.0"
 TURNS_A_FRAME = 8  # A message takes a few turns of the loop to come through.
-KEPT_SECONDS = 20  # After this, a new phone may have the place of one that has gone.
+KEPT_SECONDS = 20  # A phone that has gone keeps its place for at least this long.
+CLOSING_SECONDS = 0.05
 LIMITS = Limits(
     connections=Allowance(64, 16), page_downloads=Allowance(16, 8), ping_seconds=2, pong_seconds=4
 )
@@ -70,6 +71,7 @@ class Phones:
         self.most, self._now = most, now
         self._places: list[_Place] = []
         self._presses: list[int] = []
+        self.is_seating = True  # Between games, a new phone may replace one that has gone.
 
     @property
     def connected(self) -> list[int]:
@@ -106,12 +108,9 @@ class Phones:
     def _greet(self, peer: Peer, phone: str) -> None:
         long_ago = self._now() - KEPT_SECONDS
         own = [each for each in self._places if each.phone == phone]
-        gone = [each for each in self._places if not each.peer]
-        # With no new place to give, even one that has only just been left is better than none.
+        gone = [each for each in self._places if not each.peer and each.left_at < long_ago]
         is_full = len(self._places) == self.most
-        place = next(
-            iter(own + [each for each in gone if is_full or each.left_at < long_ago]), None
-        )
+        place = next(iter(own + (gone if self.is_seating or is_full else [])), None)
         if place:
             if place.peer:
                 _send_away(place.peer, Fault.REPLACED)
@@ -176,6 +175,7 @@ class PhoneServer:
     def close(self) -> None:
         for connection in list(self._service.connections):
             connection.transport.abort()  # A polite goodbye could take longer than a frame.
-        self._loop.run_until_complete(self._stack.aclose())
+        with suppress(TimeoutError):  # One may have been arriving just now.
+            self._loop.run_until_complete(asyncio.wait_for(self._stack.aclose(), CLOSING_SECONDS))
         self.poll()
         self._loop.close()

@@ -144,7 +144,7 @@ class OnlineMenu(MenuScreen):
 
     def _create(self, client: Client) -> None:
         game = self.game if self.game in client.offered else None
-        client.request(Create(Settings(game or client.offered[0])))
+        client.request_once(Create(Settings(game or client.offered[0])))
 
     def _join(self, client: Client) -> None:
         self.console.push(CodePrompt(self.console, client))

@@ -33,6 +33,7 @@ class OnlinePlay:
         self.console, self.client, self.remote = console, client, remote
         self._find_another = find_another
         self._last_ticked = 0
+        self._was_connected = client.connected
 
     @property
     def seconds_left(self) -> int:
@@ -71,8 +72,12 @@ class OnlinePlay:
             self.console.pop_to(screen)
             self.console.pop()
             return False
+        has_mended = self.client.connected and not self._was_connected
+        self._was_connected = self.client.connected
+        if has_mended and isinstance(self.console.scene, dialogs.Pause):
+            self.console.pop()  # It would go on saying what is no longer so.
         if match.result and self.console.scene.overlay:
-            self.console.pop_to(screen)  # A menu would go on saying that the clock is running.
+            self.console.pop_to(screen)
         if match.your_turn and 0 < left <= HURRY_SECONDS and left != self._last_ticked:
             self._last_ticked = left
             self.console.audio.background_effect("toggle")
@@ -89,7 +94,7 @@ class OnlinePlay:
 
     def open_menu(self, guide: Button, ways_to_end: Sequence[Button], message: str) -> None:
         if not self.client.connected:
-            about = _("Unless you rejoin, the game is lost.")
+            about = _("Your seat is kept for a while, so you can rejoin.")
             ways_to_end = [Button("stop-trying", _("Stop trying"), self._stop_trying, about)]
         elif self.may_call_off:
             call_off = partial(self.client.request, CallOff())
@@ -127,7 +132,25 @@ class OnlinePlay:
         gone = not self._is_current or any(each.presence is Presence.GONE for each in self.rivals())
         if gone and self.is_duel and self._find_another:
             return Button("new-rival", _("New rival"), partial(self._seek_rival, screen))
-        return Button("rematch", _("Rematch"), partial(self._ask_for_rematch, screen))
+        label = _("Rematch") if self._next_is_the_same else _("Next game")
+        return Button("rematch", label, partial(self._ask_for_rematch, screen))
+
+    @property
+    def _next_is_the_same(self) -> bool:
+        room, people = self.client.room, len(self.rivals()) + 1
+        return room is None or (
+            room.settings == self.remote.match.settings and len(room.people) <= people
+        )
+
+    @property
+    def _has_nobody_to_play(self) -> bool:
+        room = self.client.room
+        if room is None or room.duel:
+            return False
+        return (
+            sum(each.presence is Presence.HERE for each in room.people) + room.settings.computers
+            < 2
+        )
 
     def back_button(self, screen: Screen) -> Button:
         label = _("Menu") if self.is_duel else _("Room")
@@ -144,6 +167,9 @@ class OnlinePlay:
             self.console.complain(_("Not connected"))
         elif not self._is_current:
             self.close(screen)
+        elif self._has_nobody_to_play:
+            self.close(screen)
+            self.console.complain(_("Wait for a friend, or add a computer"))
         elif not self.remote.match.players[self.remote.seat].wants_rematch:
             self.client.request(Rematch())
 
@@ -153,11 +179,12 @@ class OnlinePlay:
             return _("The server has gone.") if self.client.trouble else _("Reconnecting…")
         if not self._is_current:
             return _("The server has closed this game.")
-        rivals = [each for each in self.rivals() if each.presence is not Presence.GONE]
+        rivals = [each for each in self.rivals() if each.presence is Presence.HERE]
         if self.remote.match.players[self.remote.seat].wants_rematch:
             late = next((each for each in rivals if not each.wants_rematch), None)
-            return _("Waiting for {name}…", name=late.name) if late else ""
-        if keen := next((each for each in rivals if each.wants_rematch), None):
+            if late:
+                return _("Waiting for {name}…", name=late.name)
+        elif keen := next((each for each in rivals if each.wants_rematch), None):
             return _("{name} wants a rematch!", name=keen.name)
         for each in self.rivals():
             if each.presence is Presence.AWAY:

@@ -87,7 +87,7 @@ class CodePrompt(Keyboard):
 
     def submit(self) -> None:
         if len(self.value) == CODE_LENGTH:
-            self.client.request(Join(self.value))
+            self.client.request_once(Join(self.value))
         else:
             self.console.complain(_("A code has {count} letters", count=CODE_LENGTH))
 

@@ -17,7 +17,7 @@ from games.core.language import N_, _
 from games.core.players import Strength
 from games.online import address
 from games.online.client.client import Client
-from games.online.protocol import AskQr, Person, Presence, RoomState, Settings, Start
+from games.online.protocol import AskQr, Person, Presence, Rematch, RoomState, Settings, Start
 from games.online.screens import share
 from games.online.screens.games import GameScreens, backdrop
 
@@ -49,7 +49,8 @@ class RoomScreen(MenuScreen):
 
     @property
     def is_owner(self) -> bool:
-        return self.room.you == self.room.owner
+        """An owner who sits a game out is a guest until it ends."""
+        return self.room.you == self.room.owner and not self.room.playing
 
     @property
     def settings(self) -> Settings:
@@ -73,6 +74,15 @@ class RoomScreen(MenuScreen):
     def _computers(self) -> int:
         return min(self.settings.computers, self._free_seats)
 
+    def _rematch_asked_by(self) -> str | None:
+        """Someone who is waiting, at the last game's result, for this player to agree."""
+        match = self.room.match
+        if match is None or match.players[match.seat].wants_rematch:
+            return None
+        session = self.client.session
+        players = zip(session.players, match.players, strict=True) if session else ()
+        return next((player.name for player, state in players if state.wants_rematch), None)
+
     def _lay_out(self) -> None:
         choices = self._choices()
         buttons = [
@@ -81,6 +91,10 @@ class RoomScreen(MenuScreen):
         ]
         if self.is_owner:
             buttons.insert(0, Button("start", _("Start"), self._start))
+        elif self._rematch_asked_by():
+            buttons.insert(
+                0, Button("rematch", _("Rematch"), partial(self.client.request, Rematch()))
+            )
         self.choices = Menu(self.console, choices, _rows(len(choices)))
         self.choices.selected = ""
         owned = self.choices if self.is_owner else Menu(self.console)
@@ -128,7 +142,7 @@ class RoomScreen(MenuScreen):
     def _start(self) -> None:
         if len(self._seated) + self._computers < self.screens.game.seats[0]:
             self.console.complain(_("Wait for a friend, or add a computer"))
-        elif not self.client.request(Start()):
+        elif not self.client.request_once(Start()):
             self.console.complain(_("Not connected"))
 
     def leave(self) -> None:
@@ -194,7 +208,7 @@ class RoomScreen(MenuScreen):
             computer = self.screens.game.computer(number, self.settings.level)
             rows.append((computer.name, len(seated) + number, "face-calm"))
         for at, ((name, seat, sprite), place) in enumerate(zip(rows, places, strict=False)):
-            ramp = SILVER if seat is None else PLAYERS[seat]
+            ramp = SILVER if seat is None or self.room.playing else PLAYERS[seat]
             picture, line = place.columns(10, REST)
             sprites.draw_centered(sprite, picture.moved(-1, 0).center, ramp)
             text.left(name, line, WHITE if at == self.room.you else ramp.light)
@@ -214,9 +228,15 @@ class RoomScreen(MenuScreen):
             return _("Connection lost. Reconnecting…")
         if room.playing:
             return _("A game is under way. You can play in the next.")
+        if self.client.is_asking:
+            return _("Starting…")
+        if keen := self._rematch_asked_by():
+            return _("{name} wants a rematch!", name=keen)
         if away := next((each for each in room.people if each.presence is Presence.AWAY), None):
             return _("{name} has lost connection.", name=away.name)
-        if len(room.people) > len(self._seated):
+        if room.people[room.you] not in self._seated or (
+            self.is_owner and len(room.people) > len(self._seated)
+        ):
             return _("Those in grey sit this game out, and play the next.")
         if not self.is_owner:
             return _("{name} will start the game.", name=room.people[room.owner].name)

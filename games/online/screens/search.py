@@ -96,6 +96,9 @@ class QueueScreen(MenuScreen):
         super().leave()
 
     def _play_computer(self) -> None:
+        if not self.client.connected:
+            self.console.complain(_("Not connected"))
+            return
         game = self.modes[self.mode].game
         self.leave()
         self.client.request(Create(Settings(game.key, game.queues[self.mode], computers=1)))

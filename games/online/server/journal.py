@@ -80,9 +80,8 @@ class Journal:
         if version > FORMAT:
             raise _NewerFormatError("it is from a newer version")
         rooms = _rooms_in(database) if version else []
-        database.executescript(
-            _SETTINGS + _TABLES
-        )  # Only now, so that a damaged file is kept as is.
+        with self._transaction():  # Only now, so that a damaged file is kept as it is.
+            database.executescript(_SETTINGS + _TABLES)
         return rooms
 
     def _set_aside(self, error: Exception) -> None:

@@ -50,7 +50,7 @@ class Match(ABC):
         }
         self.moves: list[SeatMove] = []
         self.stage = saved.first_stage
-        self.stage_began = self.deadline = now()
+        self.began = self.stage_began = self.deadline = now()
         self.result: Result | None = None
         self.started: set[int] = set()  # The seats that have done anything yet.
         self.wants_rematch: set[int] = set()
@@ -113,6 +113,12 @@ class Match(ABC):
             if seat not in self.seated or self.seated[seat].away_since <= too_long_ago
         }
 
+    def is_lost_by(self, seat: int) -> bool:
+        """For someone who has been away too long: whether that has cost them the game."""
+        if self.result is None:
+            return bool(self.present)
+        return bool(self.saved.stop and self.result.winners) and seat not in self.result.winners
+
     def seat_of(self, member: Member) -> int | None:
         return next((seat for seat, each in self.seated.items() if each is member), None)
 
@@ -129,9 +135,15 @@ class Match(ABC):
     def seconds_to_call_off(self, seat: int) -> float | None:
         """None unless this seat is waiting for rivals, none of whom has done anything yet."""
         rivals = set(self.people) - {seat}
-        if self.result or rivals & self.started or rivals.isdisjoint(self.awaited()):
+        if self.result or rivals & self.started:
             return None
-        return max(self.stage_began + self.limits.call_off_seconds - self.now(), 0)
+        if any(map(self.is_stood_in, rivals)):
+            since = self.began
+        elif rivals.intersection(self.awaited()):
+            since = self.stage_began
+        else:
+            return None
+        return max(since + self.limits.call_off_seconds - self.now(), 0)
 
     def call_off(self, seat: int) -> None:
         if self.seconds_to_call_off(seat) != 0:

@@ -75,8 +75,7 @@ def _invite(link: str) -> None:
     else:
         print(f"Share this link: {link}", flush=True)
     if rows := qr.rows_of(link):
-        with suppress(UnicodeEncodeError):
-            print(qr.as_text(rows, colored=sys.stdout.isatty()), flush=True)
+        print(qr.as_text(rows, colored=sys.stdout.isatty()), flush=True)
 
 
 async def _serve(lobby: Lobby, page: str, options: Options) -> None:
@@ -87,7 +86,8 @@ async def _serve(lobby: Lobby, page: str, options: Options) -> None:
     service = Service(lobby, lobby.limits, page, options.proxies)
     async with service.listening(options.host, options.port) as port, keeping_time(lobby):
         lobby.link = options.link or address.link_to(options.host, port)
-        _invite(lobby.link)
+        with suppress(OSError, UnicodeEncodeError):  # Its output may be on a full disk.
+            _invite(lobby.link)
         log.info("serving %s", ", ".join(lobby.venue.games))
         # Not before the port is ours, or a second server would disturb the first one's file.
         if options.folder_for:

@@ -1,6 +1,7 @@
 """People who play together. Each change is written to the journal before anyone is told."""
 
 from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from games.online.protocol import (
     Choose,
     Emote,
     Emoted,
+    Ending,
     Fault,
     IdleReason,
     Person,
@@ -104,19 +106,23 @@ class Room:
         if self.is_duel:
             self.begin()
         else:
+            self._send_players_to_the_back()
             self.announce()
 
     def remove(self, member: Member) -> None:
         self.members.remove(member)
         if self.match and (seat := self.match.seat_of(member)) is not None:
             del self.match.seated[seat]
-            self.match.wants_rematch.clear()
+            self.match.wants_rematch.discard(seat)
+            if self.is_duel:
+                self.match.wants_rematch.clear()
             if self.is_playing:
                 self.match.check_time()
         if self.members:
             if member is self.owner:
                 self.owner = self.members[0]
             self.announce()
+            self._rematch_if_agreed()
         else:
             self.venue.journal.remove(self.number)
             self._log_result()
@@ -128,6 +134,7 @@ class Room:
             if member.peer:
                 self.match.note_return(seat)
         self.announce(newcomers=[member])
+        self._rematch_if_agreed()
 
     def act(self, member: Member, request: RoomRequest) -> None:
         if isinstance(request, Choose | Start):
@@ -169,11 +176,26 @@ class Room:
         rival_has_gone = self.is_duel and len(match.seated) < 2
         if not match.result or seat in match.wants_rematch or rival_has_gone:
             raise RequestError(Fault.OUT_OF_PLACE, "A rematch cannot be asked for now")
-        if match.wants_rematch | {seat} == match.seated.keys():
+        if match.wants_rematch | {seat} >= self._must_agree(match):
             self.begin()
         else:
             match.wants_rematch.add(seat)
             self.announce()
+
+    def _must_agree(self, match: Match) -> set[int]:
+        """A room need not wait for someone who has dropped."""
+        return {*match.people} if self.is_duel else {*match.present}
+
+    def _rematch_if_agreed(self) -> None:
+        match = self.match
+        if match and match.wants_rematch and match.wants_rematch >= self._must_agree(match):
+            with suppress(RequestError):  # Too few are left.
+                self.begin()
+
+    def _send_players_to_the_back(self) -> None:
+        """So that whoever sits out plays next."""
+        players = self.match.seated.values() if self.match else ()
+        self.members.sort(key=lambda member: member in players)
 
     def begin(self) -> None:
         """Raises RequestError, and changes nothing, if there are too few to play."""
@@ -199,7 +221,10 @@ class Room:
             first_stage=self.match.stage + 1 if self.match else 1,
         )
         self.match, self._moves_written, self._result_logged = self._open_match(saved), 0, False
-        self.members.sort(key=lambda member: member in people)  # Whoever sits out is next.
+        self._send_players_to_the_back()
+        for member in people:
+            if member.peer is None:  # A duel's owner, whose time to return starts only now.
+                member.away_since = self.venue.now()
         what = " ".join((game.key, *settings.options.values()))
         log.info(
             "match %d began: %s, %s", self.number, what, " against ".join(map(ascii, distinct))
@@ -223,18 +248,21 @@ class Room:
         if not self.is_playing and now >= self._expires_at:
             why = IdleReason.GAME_EXPIRED if self.is_duel and match else IdleReason.ROOM_EXPIRED
             return [(member, why) for member in self.members]
-        patience, why = self.venue.limits.room_seconds, IdleReason.ROOM_EXPIRED
-        if match and self.is_duel:
-            patience, why = match.return_seconds, IdleReason.GAME_EXPIRED
-            if self.is_playing and match.present:
-                why = IdleReason.FORFEITED
-        return [(each, why) for each in self.members if each.away_since + patience <= now]
+        if match is None or not self.is_duel:
+            too_long_ago = now - self.venue.limits.room_seconds
+            late = (each for each in self.members if each.away_since <= too_long_ago)
+            return [(member, IdleReason.ROOM_EXPIRED) for member in late]
+        return [
+            (member, IdleReason.FORFEITED if match.is_lost_by(seat) else IdleReason.GAME_EXPIRED)
+            for seat, member in match.seated.items()
+            if member.away_since <= now - match.return_seconds
+        ]
 
     def check_time(self) -> None:
         now, match = self.venue.now(), self.match
         changed = False
         if match and not match.result:
-            changed = match.check_time()
+            changed = match.check_time() or self._end_if_deserted(match)
         elif match and now >= match.deadline:
             self.match, self._moves_written, changed = None, 0, True
         if self.owner.away_since + self.venue.limits.return_seconds <= now and not self.is_duel:
@@ -244,6 +272,14 @@ class Room:
             self.announce()
         else:
             self._plan_checks()
+
+    def _end_if_deserted(self, match: Match) -> bool:
+        """Those who sit out must not wait long for a game that nobody is playing."""
+        too_long_ago = self.venue.now() - self.venue.limits.return_seconds
+        is_deserted = all(each.away_since <= too_long_ago for each in match.seated.values())
+        if is_deserted and any(member.peer for member in self.members):
+            match.stop(Ending.LEFT)
+        return match.result is not None
 
     def announce(self, newcomers: Collection[Member] = ()) -> None:
         """Write down how things stand, and tell everyone. Newcomers hear of the whole match."""

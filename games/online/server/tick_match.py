@@ -87,7 +87,7 @@ class TickMatch(Match):
     def _may_begin(self) -> bool:
         """Two who are ready need not wait for ever for a third."""
         waited = self.now() >= self.stage_began + self.limits.call_off_seconds
-        return not self.awaited() or (waited and len(self._ready) > 1)
+        return {*self.awaited()} <= self.dropped_out() or (waited and len(self._ready) > 1)
 
     def finish(self, result: Result) -> None:
         super().finish(result)

@@ -16,7 +16,7 @@ from games.console.drawing.geometry import FPS
 from games.core.players import Strength
 from games.online.client import link
 from games.online.profile import PROFILE
-from games.online.protocol import Join, Rematch, Settings, Start
+from games.online.protocol import Join, Play, Rematch, Settings, Start
 from tests.online.nonsense import mutated
 from tests.online.parties import only_match, party
 from tools.driver import Driver, button
@@ -158,6 +158,33 @@ def test_on_a_slow_line_a_lock_shows_at_once_and_never_flickers_and_a_roll_is_se
             shown.append(driver.scene.position.locked)
     assert shown == [{0}, {0, 2}, {2}, *[{2, 4}] * 21]
     assert (only_match(network).state.locked, driver.scene.position.game.rolls_left) == ({2, 4}, 2)
+
+
+def test_on_a_slow_line_the_owners_choices_never_jump_back(room, network):
+    slow_down(room, network)
+    room.move_to(room.scene.menu, "arena", "keyboard")
+    shown = []
+    with ticking(room, network):
+        for frame in range(40):
+            room.press_together(*[button("right")] * (frame in range(0, 15, 3)))
+            shown.append(room.scene.settings.options["arena"])
+    assert shown == sorted(shown) and shown[-1] == "patchwork"
+
+
+def test_someone_back_in_the_room_can_still_agree_to_a_rematch(start, network):
+    (ana,) = party(network, "rps-battle", 1)
+    driver = start("handlords")
+    driver.choose("online")
+    enter(driver, "server", f"http://kitchen/?room={ana.room.code}")
+    for request in (Start(), Play("resign", 1), Rematch()):
+        ana.ask(request)
+        driver.wait(45)
+    driver.choose("menu")
+    driver.wait()
+    assert "Ana wants a rematch!" in driver.text
+    driver.choose("rematch")
+    driver.wait(2)
+    assert "Your set-up" in driver.text
 
 
 @pytest.mark.parametrize("allowed", [False, True])
