@@ -41,6 +41,11 @@ def _handlords() -> Thinking[Screens]:
     from games.handlords import campaign
 
     yield
+    from games.handlords.conquest import stage
+
+    for path in stage.paths():
+        stage.load(path)
+        yield
     from games.handlords import sessions
 
     yield
@@ -51,6 +56,12 @@ def _handlords() -> Thinking[Screens]:
 
     yield
     from games.handlords.screens import lineup
+
+    yield
+    from games.handlords.screens.conquest import world
+
+    yield
+    from games.handlords.screens import arenas
 
     yield
     yield from _lobby()

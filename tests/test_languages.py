@@ -13,8 +13,11 @@ from tools import translations
 from tools.screenshots import TOURS
 
 # What is the same in every language: the names of games, characters, keys and the tours' players.
-NAMES = """Handlords Cinco Dados RPS Battle Albert Beatrix Chloe Dimitri Bolt Gizmo Oracle Esc Start
-English Español José Muñoz Muñ Ana María Él AM Orac abc áéñ v https http""".split()  # noqa: SIM905
+NAMES = """
+Handlords Cinco Dados RPS Battle Albert Beatrix Chloe Dimitri Echo Fausto Greta Hugo Bolt Gizmo
+Oracle Esc Start English Español José Muñoz Muñ Ana María Él AM Orac abc áéñ v https http room
+Visitan
+""".split()  # noqa: SIM905
 
 
 @pytest.mark.parametrize("subject", TOURS)

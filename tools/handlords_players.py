@@ -40,10 +40,10 @@ class Reactor:
         self._rested += 1
         if self._rested < self._tap_every:
             return False
-        borders = _borders(match)
+        lengths = borders(match)
 
         def merit(mine: Symbol) -> int:
-            return sum(borders[seat] * mine.against(self._seen[0][seat]) for seat in match.alive)
+            return sum(lengths[seat] * mine.against(self._seen[0][seat]) for seat in match.alive)
 
         if merit(match.symbol(YOU)) == max(map(merit, Symbol)):
             return False
@@ -51,7 +51,7 @@ class Reactor:
         return True
 
 
-def _borders(match: Round) -> list[int]:
+def borders(match: Round) -> list[int]:
     """How many pairs join the player's hands to each other seat's."""
     grid = np.frombuffer(match.cells, np.uint8).reshape(HEIGHT, WIDTH)
     facing = [(grid[1:], grid[:-1]), (grid[:, 1:], grid[:, :-1])]

@@ -17,18 +17,20 @@ from games.console.drawing.geometry import FPS, HEIGHT, WIDTH
 from games.core.language import LANGUAGES
 from tools.art import ROOT
 from tools.driver import Driver, button
-from tools.tours import cinco_dados, handlords, online, rps_battle, shelf
+from tools.tours import cinco_dados, conquest, handlords, online, rps_battle, shelf
 
 TOURS: dict[str, Callable[[Driver], Generator[str, None, None]]] = {
     "shelf": shelf.tour,
     "handlords": handlords.tour,
     "skirmish": handlords.skirmish_tour,
+    "conquest": conquest.tour,
+    "editor": conquest.editor_tour,
     "dice": cinco_dados.tour,
     "battle": rps_battle.tour,
     "online": online.tour,
     "room": online.room_tour,
 }
-IN_THE_DOCS = ("handlords-level-5", "dice-hint", "battle-turn", "room-owner")
+IN_THE_DOCS = ("handlords-level-5", "dice-hint", "battle-turn", "room-owner", "conquest-map")
 # For the title and then each demo, the frames to skip and the frames to keep.
 REEL = ((0, 30), (100, 45), (20, 50), (70, 60))
 SHEET_COLUMNS = 6

@@ -10,6 +10,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 
 from games.core import language
+from games.handlords.conquest import stage
 from tools.art import ROOT
 
 TRANSLATED = [code for code in language.LANGUAGES if code != "en"]
@@ -22,6 +23,9 @@ def extracted() -> Catalog:
     found = extract_from_dir(ROOT / "games", keywords=DEFAULT_KEYWORDS)
     for file, _line, message, _comments, _context in found:
         template.add(message, locations=[(file, 0)])
+    for path in stage.paths():
+        for message in (stage.load(path).name, stage.load(path).idea):
+            template.add(message, locations=[(f"handlords/conquest/stages/{path.name}", 0)])
     return template
 
 

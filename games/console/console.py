@@ -157,7 +157,8 @@ class Console:
             self._pointer = press.at
             self._cursor_until = 0 if press.finger else self.frame + CURSOR_FRAMES
         if press.action is Action.POINT:
-            self.scene.on(press)
+            if self.scene.takes_drags or not press.finger:
+                self.scene.on(press)
             return
         scene = self.scene
         if self._notices.plate.holds(press.at) and not scene.holds_notices:

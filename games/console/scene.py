@@ -24,6 +24,8 @@ class Scene(ABC):
     corner_icon = "back"
     # Leaving loses nothing, so Esc may be pressed again at once.
     safe_to_leave = False
+    # A sliding finger arrives as POINT. Elsewhere it would move a menu's cursor by mistake.
+    takes_drags = False
     # Set by a demo that has nothing more to show.
     finished = False
 

@@ -8,7 +8,8 @@ from games.core.record import Record, Result
 
 State_co = TypeVar("State_co", covariant=True)
 
-TICK_SECONDS = 1 / 15
+TICKS_A_SECOND = 15
+TICK_SECONDS = 1 / TICKS_A_SECOND
 
 
 def notation(tick: int, seat: int) -> str:

@@ -66,9 +66,14 @@ def _parse_lines(lines: list[str]) -> bytes:
             "a map needs {height} lines, and this has {count}", height=HEIGHT, count=len(lines)
         )
         raise ArenaError(min(len(lines), HEIGHT), 0, fault)
+    check(cells)
+    return bytes(cells)
+
+
+def check(cells: bytes | bytearray) -> None:
+    """Raises ArenaError if they cannot be played in."""
     _check_border(cells)
     _check_starts(cells)
-    return bytes(cells)
 
 
 def load(path: Path) -> Arena:
@@ -114,14 +119,14 @@ def _parse_cell(row: int, column: int, mark: str) -> int:
     return LEGEND.index(mark.upper())
 
 
-def _check_border(cells: bytearray) -> None:
+def _check_border(cells: bytes | bytearray) -> None:
     for cell, content in enumerate(cells):
         row, column = divmod(cell, WIDTH)
         if content != WALL and (row in (0, HEIGHT - 1) or column in (0, WIDTH - 1)):
             raise ArenaError(row, column, _("the border must be wall (#)"))
 
 
-def _check_starts(cells: bytearray) -> None:
+def _check_starts(cells: bytes | bytearray) -> None:
     hands = [cell for cell, content in enumerate(cells) if content < MAX_SEATS]
     last_seat = max((cells[cell] for cell in hands), default=0)
     for seat in range(max(last_seat, 1) + 1):

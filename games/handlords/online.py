@@ -1,14 +1,15 @@
 """A Handlords skirmish as a server and its clients know it."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import ClassVar
 
 from games.core.players import Player, Strength
 from games.core.record import Setup
-from games.handlords import contract, skirmish
-from games.handlords.arena import MAX_SEATS
+from games.handlords import arena_code, contract, skirmish
+from games.handlords.arena import MAX_SEATS, Arena
 from games.handlords.contract import Event, RoundEnded, Skirmish
 from games.handlords.opponents import Difficulty
 from games.handlords.skirmish import ANY_ARENA, NOBODY, PERSON, Lineup
@@ -18,10 +19,27 @@ from games.online.protocol import Settings
 _COMPUTERS = ("beatrix", "chloe", "dimitri")
 
 
+def arenas_for(chosen: str) -> list[Arena]:
+    if chosen.startswith(arena_code.PREFIX):
+        return [arena_code.read(chosen)]
+    keys = skirmish.arena_names() if chosen == ANY_ARENA else [chosen]
+    return list(map(skirmish.named_arena, keys))
+
+
 class OnlineSkirmishGame(OnlineTicks[Skirmish, Event]):
     key, rules, seats = contract.KEY, contract.SkirmishRules(), range(2, MAX_SEATS + 1)
     options: ClassVar = {"arena": (ANY_ARENA, *skirmish.arena_names()), "best-of": ("3", "5", "1")}
     queues: ClassVar = {"handlords-duel": {}}
+
+    def allows(self, key: str, value: str) -> bool:
+        """An arena may also be given by its code."""
+        if key == "arena" and value.startswith(arena_code.PREFIX):
+            with suppress(ValueError):
+                return bool(arena_code.read(value))
+        return super().allows(key, value)
+
+    def seats_for(self, options: Mapping[str, str]) -> range:
+        return range(2, min(each.seats for each in arenas_for(options["arena"])) + 1)
 
     def computer(self, number: int, level: Strength) -> Player:
         return Player(_COMPUTERS[number].title(), _COMPUTERS[number])
@@ -30,9 +48,7 @@ class OnlineSkirmishGame(OnlineTicks[Skirmish, Event]):
         seats = [player.computer or PERSON for player in players]
         seats += [NOBODY] * (MAX_SEATS - len(seats))
         lineup = Lineup(tuple(seats), best_of=int(settings.options["best-of"]))
-        chosen = settings.options["arena"]
-        keys = skirmish.arena_names() if chosen == ANY_ARENA else [chosen]
-        arenas = list(map(skirmish.named_arena, keys))
+        arenas = arenas_for(settings.options["arena"])
         dealt = contract.skirmish_setup(lineup, arenas, Difficulty(settings.level.value), chance)
         return replace(dealt, players=players)
 

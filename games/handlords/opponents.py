@@ -18,6 +18,7 @@ ROT_PERIOD_BX = 60
 
 class Difficulty(StrEnum):
     EASY = "easy"
+    FAIR = "fair"
     NORMAL = "normal"
     HARD = "hard"
 
@@ -31,10 +32,13 @@ class Tuning:
     rot_min_dm: int
     accel_every_dm: int
     accel_step_dm: int
+    # With a fixed rest, one tick more or less decides whether a given player can ever beat her.
+    chloe_rest_spread: int = 0
 
 
 TUNINGS = {
     Difficulty.EASY: Tuning(0, 0, 30, 60, 20, 15, 4),
+    Difficulty.FAIR: Tuning(0, 0, 5, 52, 16, 10, 3, chloe_rest_spread=17),
     Difficulty.NORMAL: Tuning(0, 0, 0, 45, 12, 5, 3),
     Difficulty.HARD: Tuning(1, 0, 0, 36, 10, 5, 2),
 }
@@ -66,6 +70,8 @@ def _chloe(me: Army, tick: int, generator: Generator, tuning: Tuning) -> int:
     loss = min(me.tick_losses, 15)
     turns = (generator.fresh() & 0x3F) < tuning.chloe_base + (loss << tuning.chloe_shift)
     me.rot_period = tuning.chloe_rest if turns else 0
+    if turns and tuning.chloe_rest_spread:
+        me.rot_period += generator.between(0, tuning.chloe_rest_spread)
     return -1 if turns else 0
 
 

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from games.core.real_time import RealTimeSession
-from games.core.record import Record
+from games.core.record import Record, Result
 from games.handlords import contract
 from games.handlords.arena import Arena
 from games.handlords.campaign import RECORDS, YOU, Level, Outcome
+from games.handlords.conquest.progress import CONQUERED
+from games.handlords.conquest.rules import Attempt, ConquestRules, stage_setup
+from games.handlords.conquest.stage import Stage
 from games.handlords.contract import Campaign, Event, RoundEnded, Skirmish
 from games.handlords.opponents import Difficulty
 from games.handlords.skirmish import Lineup
@@ -16,6 +19,7 @@ from games.progress import history
 from games.storage.store import Store
 
 CampaignSession = RealTimeSession[Campaign, Event]
+StageSession = RealTimeSession[Attempt, Event]
 SkirmishSession = RealTimeSession[Skirmish, Event]
 
 
@@ -37,6 +41,19 @@ def begin_campaign(
     if not session.state.is_practice:
         session.on_event = save_progress
         session.on_finish = partial(history.remember, store)
+    return session
+
+
+def begin_stage(store: Store, rng: random.Random, stage: Stage) -> StageSession:
+    """Its stars are saved. It stays out of the history, where retries would crowd out all else."""
+    record = Record.new(contract.KEY, stage_setup(stage, rng), rng)
+    session = StageSession(ConquestRules(), record)
+
+    def save_stars(record: Record, result: Result) -> None:
+        if earned := session.state.stars:
+            store.update(CONQUERED, lambda saved: saved.plus(stage, earned))
+
+    session.on_finish = save_stars
     return session
 
 

@@ -26,6 +26,13 @@ class OnlineGame(ABC):
         """With the usual value of each option that is left out."""
         return {key: options.get(key, values[0]) for key, values in self.options.items()}
 
+    def allows(self, key: str, value: str) -> bool:
+        return value in self.options[key]
+
+    def seats_for(self, options: Mapping[str, str]) -> range:
+        """For a game in which some options leave fewer seats."""
+        return self.seats
+
     def mode_for(self, options: Mapping[str, str]) -> str | None:
         """The queue that plays with these options, if any."""
         found = (mode for mode, each in self.queues.items() if self.completed(each) == options)

@@ -1,12 +1,12 @@
 """What is remembered of online play: a name, a server, and the way back into a game."""
 
-import sys
 import time
 from dataclasses import dataclass, field, replace
 
 from games.core import names
 from games.core.language import _
 from games.online.address import socket_url
+from games.online.page import serving_address
 from games.storage.backends import Copies
 from games.storage.store import Document
 
@@ -45,11 +45,7 @@ class Profile:
     @property
     def server(self) -> str:
         """The address that was entered, or else that of the server that sent this page."""
-        if sys.platform == "emscripten" and not self.address:
-            from games.online.page import serving_address
-
-            return serving_address()
-        return self.address
+        return self.address or serving_address()
 
     def ticket_for(self, copies: Copies) -> Ticket | None:
         """This copy's own ticket, or else the latest that no running copy holds."""

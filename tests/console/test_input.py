@@ -14,16 +14,16 @@ def driver(start):
 def test_a_held_arrow_repeats(driver):
     with driver.holding(pyxel.KEY_DOWN):
         driver.wait(5)
-        assert driver.scene.menu.selected == "skirmish"
+        assert driver.scene.menu.selected == "campaign"
         driver.wait(2)
-        assert driver.scene.menu.selected == "practice"
+        assert driver.scene.menu.selected == "skirmish"
 
 
 def test_any_pads_stick_moves_the_cursor_once_a_tilt(driver):
     pyxel.set_btnv(pyxel.GAMEPAD3_AXIS_LEFTY, 30_000)
     driver.wait(3)
     pyxel.set_btnv(pyxel.GAMEPAD3_AXIS_LEFTY, 0)
-    assert driver.scene.menu.selected == "skirmish"
+    assert driver.scene.menu.selected == "campaign"
     driver.press(pyxel.GAMEPAD1_BUTTON_DPAD_UP)
     assert "select with A" in driver.text
 

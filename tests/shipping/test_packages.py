@@ -22,7 +22,7 @@ from tools import build_dist
 from tools.art import ROOT
 
 PLAYING = {
-    "handlords": "games.handlords.screens.levels CampaignFight",
+    "handlords": "games.handlords.screens.conquest.fight StageFight",
     "cinco-dados": "games.cinco_dados.screens.local LocalDice",
     "rps-battle": "games.rps_battle.screens.local LocalBattle",
 }
@@ -131,7 +131,7 @@ def test_a_shipped_copy_serves_a_page_that_holds_the_game(
             (tmp_path / "served.pyxapp").write_bytes(app_in_the_page_at(link))
         finally:
             server.terminate()
-    done = play(python, "handlords", ["pyxel", "play", "served.pyxapp"], tmp_path)
+    done = play(python, "rps-battle", ["pyxel", "play", "served.pyxapp"], tmp_path)
     assert PLAYING["rps-battle"] in done.stdout, done.stderr
 
 

@@ -8,6 +8,8 @@ import pytest
 from games.cinco_dados.saves import HIGH_SCORES, SLOT
 from games.core import codec
 from games.handlords.campaign import RECORDS
+from games.handlords.conquest.progress import CONQUERED
+from games.handlords.own_arenas import OWN_ARENAS
 from games.handlords.skirmish import SETUP
 from games.online.profile import PROFILE
 from games.progress.history import HISTORY
@@ -18,7 +20,7 @@ from tools.art import ROOT
 
 pytestmark = pytest.mark.parametrize(
     "document",
-    [RECORDS, SETUP, SLOT, HIGH_SCORES, SAVES, PROFILE, HISTORY],
+    [RECORDS, SETUP, SLOT, HIGH_SCORES, SAVES, PROFILE, HISTORY, CONQUERED, OWN_ARENAS],
     ids=lambda each: each.name,
 )
 

@@ -4,7 +4,7 @@ import argparse
 import importlib
 import json
 
-NAMES = ("handlords", "arenas", "frames", "dice", "battle", "server", "crashes", "soak")
+NAMES = ("handlords", "conquest", "arenas", "frames", "dice", "battle", "server", "crashes", "soak")
 
 
 def main() -> None:

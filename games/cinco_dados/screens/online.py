@@ -186,7 +186,7 @@ class OnlineDice(DiceScreen):
 
 class OnlineSummary(Standings):
     def __init__(self, play: OnlinePlay, record: Record, position: Position) -> None:
-        self.play = play
+        self.play, self.reviewed_first = play, play.remote.seat
         super().__init__(play.console, FORMAT.pack(record), position.game, [play.remote.seat])
         self._lay_out()
 

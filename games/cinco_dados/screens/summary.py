@@ -23,17 +23,18 @@ REVIEW, _GAP, MENU = centered(153, 220, 17).columns(128, 4, REST)
 class Standings(ResultScreen):
     """The result, for the people in `seats`. A subclass adds the buttons, and what is below."""
 
+    reviewed_first = 0  # A seat.
+
     def __init__(
         self, console: Console, record: SavedRecord, game: Game, seats: Sequence[int]
     ) -> None:
-        self.record, self.game, self.seats = record, game, seats
+        self.record, self.game = record, game
         self.top_ten: set[str] = set()
         lost = seats and all(game.place(seat) > 1 for seat in seats)
         super().__init__(console, Menu(console), Verdict.LOST if lost else Verdict.WON)
 
     def review(self) -> None:
-        first = self.seats[0] if self.seats else 0
-        self.console.push(ReviewPage(self.console, self.record, first))
+        self.console.push(ReviewPage(self.console, self.record, self.reviewed_first))
 
     def on(self, press: Press) -> bool:
         if press.action is not Action.HINT:

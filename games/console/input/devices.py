@@ -30,7 +30,8 @@ class Mouse:
         before, self._at = self._at, (pyxel.mouse_x, pyxel.mouse_y)
         presses = []
         if before not in (None, self._at):
-            presses.append(Press(Action.POINT, Device.POINTER, self._at))
+            is_held = pyxel.btn(pyxel.MOUSE_BUTTON_LEFT) and not pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT)
+            presses.append(Press(Action.POINT, Device.POINTER, self._at, dragging=is_held))
         if pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT):
             presses.append(Press(Action.TAP, Device.POINTER, self._at))
         if pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT):

@@ -31,10 +31,11 @@ class PagePointers:
             self._presses.append(Press(Action.BACK, Device.POINTER))
 
     def _note_move(self, event: Any) -> None:
-        if event.pointerType == "mouse":
-            if self._presses and self._presses[-1].action is Action.POINT:
-                self._presses.pop()
-            self._presses.append(Press(Action.POINT, Device.POINTER, _place(event)))
+        if self._presses and self._presses[-1].action is Action.POINT:
+            self._presses.pop()
+        finger, dragging = event.pointerType != "mouse", bool(event.buttons & 1)
+        moved = Press(Action.POINT, Device.POINTER, _place(event), finger=finger, dragging=dragging)
+        self._presses.append(moved)
 
     def _note_drop(self, event: Any) -> None:
         if event.dataTransfer.files.length:

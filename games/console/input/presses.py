@@ -62,6 +62,7 @@ class Press(NamedTuple):
     button: str = ""
     held: bool = False  # This is a held key repeating, and no new press.
     finger: bool = False  # This is a touch, which needs no arrow drawn.
+    dragging: bool = False  # The pointer moved with its button, or the finger, still down.
 
     @property
     def proceeds(self) -> bool:

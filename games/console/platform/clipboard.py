@@ -33,7 +33,7 @@ def _write_on_page(text: str) -> bool:
     copied = js.document.execCommand("copy")
     holder.remove()
     focused.focus()
-    return bool(copied) or isinstance(js.prompt(_("Copy this link:"), text), str)
+    return bool(copied) or isinstance(js.prompt(_("Copy this:"), text), str)
 
 
 def read() -> str:

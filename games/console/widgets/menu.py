@@ -187,3 +187,18 @@ class Menu:
         if choices:
             self._select(min(choices)[-1])
         return bool(choices)
+
+
+class ScatteredMenu(Menu):
+    """For controls that are in no rows or columns, as on a map."""
+
+    def _move(self, dx: int, dy: int) -> bool:
+        here, choices = self.area(self.selected), []
+        for control, area in self:
+            across, down = area.x - here.x, area.y - here.y
+            ahead, aside = across * dx + down * dy, abs(across * dy + down * dx)
+            if ahead > aside / 2:
+                choices.append((ahead + 2 * aside, control.id))
+        if choices:
+            self._select(min(choices)[1])
+        return True

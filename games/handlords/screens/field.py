@@ -7,21 +7,15 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from games.console.drawing import motion, tiles
-from games.console.drawing.colors import PLAYERS, Ramp
 from games.core.language import _
 from games.handlords.arena import EMPTY, HEIGHT, WALL, WIDTH
-from games.handlords.match import Occupant, Round
-from games.handlords.opponents import ALBERT, BEATRIX, CHLOE, DIMITRI
+from games.handlords.match import Round
 from games.handlords.player import Symbol
 from games.handlords.screens import words
+from games.handlords.screens.colors import ramps_for
 
-RAMPS: dict[Occupant, Ramp] = {
-    None: PLAYERS[0],
-    BEATRIX: PLAYERS[1],
-    CHLOE: PLAYERS[2],
-    DIMITRI: PLAYERS[3],
-    ALBERT: PLAYERS[4],
-}
+RIPPLE_SPEED, RIPPLE_WIDTH, RIPPLE_FRAMES = 5, 3, 8  # In cells, cells and frames.
+_ROWS, _COLUMNS = np.indices((HEIGHT, WIDTH))
 _KINDS = WALL + 1
 
 
@@ -35,15 +29,10 @@ class Field:
     """Newly taken cells are lit, so a moving front glows in the colour of whoever is winning."""
 
     def __init__(
-        self,
-        fought: Round,
-        ramps: Sequence[Ramp] = (),
-        you: int | None = None,
-        names: Sequence[str] = (),
+        self, fought: Round, you: int | None = None, names: Sequence[str] = (), theme: str = ""
     ) -> None:
-        """Without `ramps`, each opponent has their own. `you` and `names` are for online play."""
-        self.round = fought
-        self.ramps = ramps[: len(fought.seats)] or [RAMPS[seat] for seat in fought.seats]
+        """`you` and `names` are for online play. A theme has tiles such as `wall-peaks`."""
+        self.round, self.ramps = fought, ramps_for(fought.seats)
         people = [at for at, seat in enumerate(fought.seats) if seat is None]
         self.here = people if you is None else [you]  # The seats of those at this screen.
         self.you = self.here[0] if len(self.here) == 1 else None
@@ -54,11 +43,14 @@ class Field:
         self._taken = np.zeros((HEIGHT, WIDTH), bool)
         self._ramparts = _ramparts(self.cells == WALL)
         self._lit = self._ramparts.view(np.uint8) * _KINDS
-        # The tile for each kind of cell, plain and then lit.
-        self._tiles = np.zeros(2 * _KINDS, np.intp)
-        self._tiles[EMPTY], self._tiles[WALL] = tiles.tile("floor"), tiles.tile("wall")
-        self._tiles[_KINDS + WALL] = tiles.tile("rampart")
-        self._show_symbols(turning=())
+        # By seat, each cell's distance from where its army last turned, and the frames since.
+        self._ripples: dict[int, tuple[NDArray[np.float64], int]] = {}
+        # The tile for each kind of cell: plain, lit, and as a ripple passes.
+        self._tiles = np.zeros(3 * _KINDS, np.intp)
+        for at, name in ((EMPTY, "floor"), (WALL, "wall"), (_KINDS + WALL, "rampart")):
+            self._tiles[at] = tiles.tile(f"{name}-{theme}" if theme else name)
+        self._tiles[_KINDS + EMPTY] = self._tiles[EMPTY]
+        self._show_symbols()
 
     def _name(self, seat: int, people: list[int]) -> str:
         if opponent := self.round.seats[seat]:
@@ -69,12 +61,22 @@ class Field:
         """As it is shown."""
         return self.round.symbol(seat).turned(self.turns_ahead if seat == self.you else 0)
 
-    def follow(self, turning: Sequence[int] = ()) -> None:
-        """Catch up after a tick, in which the `turning` seats turned."""
-        taken = self.cells != self._before
-        self._lit = (taken | self._taken | self._ramparts).view(np.uint8) * _KINDS
+    def follow(self) -> None:
+        """Catch up after a frame's ticks."""
+        taken, ramparts = self.cells != self._before, self._ramparts & (self.cells == WALL)
+        self._lit = (taken | self._taken | ramparts).view(np.uint8) * _KINDS
         self._taken, self._before = taken, self.cells.copy()
-        self._show_symbols(turning)
+        self._ripples = {
+            seat: (distances, age + 1)
+            for seat, (distances, age) in self._ripples.items()
+            if age < RIPPLE_FRAMES
+        }
+        self._show_symbols()
+
+    def ripple(self, seat: int, cell: tuple[int, int]) -> None:
+        """Every hand changes at once. A hop then runs out through them from this cell."""
+        if not motion.reduced:
+            self._ripples[seat] = np.hypot(_ROWS - cell[0], _COLUMNS - cell[1]), 1
 
     def whereabouts(self, seat: int) -> tuple[int, int]:
         """A pixel at which a seat had a hand when the field last caught up."""
@@ -91,14 +93,17 @@ class Field:
         return found if len(found) else np.array([[HEIGHT // 2, WIDTH // 2]])
 
     def grid(self) -> tiles.Grid:
-        return self._tiles.take(self.cells + self._lit)
+        kinds = self.cells + self._lit
+        for seat, (distances, age) in self._ripples.items():
+            passing = abs(distances - age * RIPPLE_SPEED) < RIPPLE_WIDTH / 2
+            kinds[passing & (kinds == seat)] += 2 * _KINDS
+        return self._tiles.take(kinds)
 
     def draw(self) -> None:
         tiles.draw(self.grid(), opaque=True)
 
-    def _show_symbols(self, turning: Sequence[int]) -> None:
+    def _show_symbols(self) -> None:
         for seat, ramp in enumerate(self.ramps):
             strip = tiles.block(words.symbol_sprite("army", self.symbol(seat)), ramp)
             plain, hopping, lit = strip[0]
-            self._tiles[seat] = hopping if seat in turning and not motion.reduced else plain
-            self._tiles[_KINDS + seat] = lit
+            self._tiles[seat::_KINDS] = plain, lit, hopping

@@ -9,7 +9,6 @@ from games.console.console import Console
 from games.console.drawing import paint, text
 from games.console.drawing.colors import GOLD, PALE
 from games.console.drawing.geometry import REST, Rect, centered
-from games.console.drawing.particles import Particles
 from games.console.input.presses import Action, Press
 from games.console.screen import Screen
 from games.console.timeline import Moment
@@ -18,7 +17,9 @@ from games.core.real_time import Ticking
 from games.handlords.contract import Event, RoundEnded
 from games.handlords.match import Eliminated, Turned
 from games.handlords.screens import status, words
+from games.handlords.screens.badges import Badges
 from games.handlords.screens.field import Field
+from games.handlords.screens.impacts import Impacts
 
 RESUME_FRAMES_A_COUNT = 10
 RESUME_PLATE = centered(10, 72, 38)  # At the top, so that the front can be studied meanwhile.
@@ -31,11 +32,17 @@ class Fight(Screen):
     holds_notices = True
     corner = status.PAUSE_CORNER
 
-    def __init__(self, console: Console, session: Ticking[Any, Event], field: Field) -> None:
+    def __init__(
+        self,
+        console: Console,
+        session: Ticking[Any, Event],
+        field: Field,
+        keep_clear: Sequence[int] = (),
+    ) -> None:
         super().__init__(console)
         self.session, self.field, self.round = session, field, field.round
         self.tune = "handlords"
-        self.sparks = Particles()
+        self.badges, self.impacts = Badges(field, keep_clear), Impacts(console, field)
         self.presses: list[int] = []
         self.ended: RoundEnded | None = None
 
@@ -89,7 +96,7 @@ class Fight(Screen):
     def update(self) -> None:
         standing_still = self.timeline.busy
         super().update()
-        self.sparks.update()
+        self.impacts.update()
         if standing_still:
             self.presses.clear()
             self.field.follow()
@@ -110,17 +117,18 @@ class Fight(Screen):
         # There is one effect channel, so what matters most to people is sounded last.
         if len(turned) > len(people):
             audio.effect("rival-turn")
+        self.impacts.watch_for_collapses()
         for event in events:
             if isinstance(event, Eliminated):
-                self.sparks.burst(
-                    self.field.whereabouts(event.seat), self.field.ramps[event.seat], 60
-                )
-                audio.effect("eliminated")
+                self.impacts.eliminate(event.seat)
         for seat in people:
             audio.effect(words.symbol_sprite("turn", self.field.symbol(seat)))
         if abs(gained) > 1 and self.age % 3 == 0:
             audio.background_effect("advance" if gained > 0 else "retreat")
-        self.field.follow(turned)
+        self.field.follow()
+        self.badges.follow()
+        for seat in self.badges.cells.keys() & turned:
+            self.field.ripple(seat, self.badges.cells[seat])
         for event in events:
             if isinstance(event, RoundEnded):
                 self.ended, self.tune = event, None
@@ -128,9 +136,13 @@ class Fight(Screen):
 
     def draw(self) -> None:
         self.field.draw()
-        self.sparks.draw()
+        self.draw_over_arena()
+        self.impacts.draw()
         status.draw(self.field, self.instruction().worded_for(self.console.device).upper())
         self.timeline.draw()
+
+    def draw_over_arena(self) -> None:
+        self.badges.draw()
 
     def _draw_resuming(self, number: int, moment: Moment) -> None:
         if not self.console.scene.overlay:

@@ -19,7 +19,8 @@ from games.handlords.campaign import LEVELS, RECORDS, YOU, Level
 from games.handlords.contract import RoundEnded
 from games.handlords.opponents import Difficulty, Opponent
 from games.handlords.screens import guide, status, words
-from games.handlords.screens.field import RAMPS, Field
+from games.handlords.screens.colors import RAMPS
+from games.handlords.screens.field import Field
 from games.handlords.screens.fight import Fight
 from games.handlords.screens.result import ArenaResult
 from games.handlords.sessions import CampaignSession

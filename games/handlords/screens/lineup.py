@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from games.console.drawing import paint, portrait, scenery, sprites, text
-from games.console.drawing.colors import MIST, NIGHT, PALE, PLAYERS, SILVER, STEEL, YELLOW, Ramp
+from games.console.drawing.colors import PALE, SILVER, YELLOW, Ramp
 from games.console.drawing.geometry import REST, TITLE, Rect
 from games.console.scene import Scene
 from games.console.widgets import dialogs
@@ -16,12 +16,16 @@ from games.console.widgets.loading import open_when_loaded
 from games.console.widgets.menu import Button, Control, Menu, Option, stepped
 from games.core.language import _, ngettext, reason_for
 from games.core.thinking import Thinking
-from games.handlords import arena, sessions
-from games.handlords.arena import MAX_SEATS, WALL, Arena
+from games.handlords import arena, own_arenas, sessions
+from games.handlords.arena import MAX_SEATS, Arena
+from games.handlords.campaign import RECORDS
 from games.handlords.opponents import Difficulty
-from games.handlords.screens import words
+from games.handlords.own_arenas import OWN_ARENAS
+from games.handlords.screens import preview, words
 from games.handlords.screens.buttons import Buttons
 from games.handlords.screens.claim import Claim
+from games.handlords.screens.colors import ramps_for
+from games.handlords.screens.difficulty import difficulty_option
 from games.handlords.screens.rounds import SkirmishFight
 from games.handlords.skirmish import (
     ANY_ARENA,
@@ -52,16 +56,21 @@ class LineupPage(MenuScreen):
     tune = "handlords-ready"
     safe_to_leave = True
 
-    def __init__(self, services: Services, difficulty: Difficulty) -> None:
-        self.services, self.difficulty, self.built_in = services, difficulty, arena_names()
-        self.refresh()
+    def __init__(self, services: Services) -> None:
+        self.services, self.built_in = services, arena_names()
         self.dropped: Arena | None = None
         self.on_dropped = False
         self.phones: PhoneButtons | None = None
         self._phones_seated: set[int] = set()
+        super().__init__(services.console, Menu(services.console))
+        self.refresh()
+        self.menu.selected = "start"
+
+    def refresh(self) -> None:
+        store = self.services.store
+        self.lineup, self.own = store.load(SETUP), store.load(OWN_ARENAS).arenas
         advice = _("Or drop a text map of your own on the window.")
-        phones = _("Each phone that scans a QR code becomes a button.")
-        controls: list[Control] = [
+        options: list[Control] = [
             *map(self._seat_option, range(MAX_SEATS)),
             Option("arena", _("Arena"), self._arena_name, self._change_arena, lambda: advice),
             Option(
@@ -71,25 +80,40 @@ class LineupPage(MenuScreen):
                 self._change_length,
                 self._length,
             ),
-            Button(
-                "buttons",
-                _("Buttons"),
-                self._claim_buttons,
-                _("Each person chooses a key or a pad."),
-            ),
-            *([Button("phones", _("Phones"), self._offer_phones, phones)] if link.CAN_HOST else []),
-            Button(
-                "start",
-                _("Start"),
-                self._start,
-                _("A round lasts until one is left, or 90 seconds."),
-            ),
+            difficulty_option(store),
         ]
-        super().__init__(services.console, Menu.column(services.console, controls, FIRST_ROW))
-        self.menu.selected = "start"
+        start = Button(
+            "start", _("Start"), self._start, _("A round lasts until one is left, or 90 seconds.")
+        )
+        *rows, shared, last = FIRST_ROW.stacked(len(options) + 2, gap=1)
+        extras = self._extra_buttons()
+        areas = [*rows, *shared.columns(*[REST] * len(extras)), last]
+        self.menu.replace_controls([*options, *extras, start], areas)
 
-    def refresh(self) -> None:
-        self.lineup = self.services.store.load(SETUP)
+    def _extra_buttons(self) -> list[Button]:
+        keys = _("Each person chooses a key or a pad.")
+        buttons = [Button("buttons", _("Buttons"), self._claim_buttons, keys)]
+        if link.CAN_HOST:
+            phones = _("Each phone that scans a QR code becomes a button.")
+            buttons.append(Button("phones", _("Phones"), self._offer_phones, phones))
+        if self.dropped:
+            about = _("Keep the dropped map among your arenas.")
+            buttons.append(Button("keep", _("Save"), partial(self._keep, self.dropped), about))
+        return buttons
+
+    def _keep(self, dropped: Arena) -> None:
+        try:
+            key = own_arenas.keep(self.services.store, dropped.name, dropped.cells)
+        except ValueError as fault:
+            self.console.complain(_(str(fault)))
+            return
+        self.dropped, self.on_dropped, self.menu.selected = None, False, "start"
+        self._change(lambda saved: replace(saved, arena=key))
+        self.refresh()
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return self.services.store.load(RECORDS).difficulty
 
     def open_file(self, path: Path) -> bool:
         try:
@@ -98,6 +122,7 @@ class LineupPage(MenuScreen):
             self.console.notify(_("That map cannot be played: {fault}.", fault=fault))
         else:
             self.console.audio.effect("hint")
+            self.refresh()
         return True
 
     @property
@@ -105,11 +130,17 @@ class LineupPage(MenuScreen):
         if self.dropped and self.on_dropped:
             return [self.dropped]
         chosen = self.lineup.arena
+        if chosen in self.own and self.own[chosen].is_playable:
+            return [self.own[chosen].arena]
         return list(map(named_arena, [chosen] if chosen in self.built_in else self.built_in))
 
     @property
     def playing(self) -> list[int]:
         return self.lineup.taken(min(each.seats for each in self.arenas))
+
+    @property
+    def ramps(self) -> list[Ramp]:
+        return ramps_for([SEATS[self.lineup.seats[at]] for at in self.playing])
 
     @property
     def people(self) -> list[int]:
@@ -123,7 +154,7 @@ class LineupPage(MenuScreen):
         return self.phones.phones.connected if self.phones else []
 
     def _people_ramps(self) -> list[Ramp]:
-        return [PLAYERS[self.playing.index(at)] for at in self.people]
+        return [self.ramps[self.playing.index(at)] for at in self.people]
 
     def _change(self, change: Callable[[Lineup], Lineup]) -> None:
         self.lineup = self.services.store.update(SETUP, change)
@@ -153,7 +184,8 @@ class LineupPage(MenuScreen):
         return text.shortened(words.arena_name(self.arenas[0]), ARENA_NAME_WIDTH)
 
     def _change_arena(self, steps: int) -> None:
-        choices = [ANY_ARENA, *self.built_in]
+        own = (key for key, saved in self.own.items() if saved.is_playable)
+        choices = [ANY_ARENA, *self.built_in, *own]
         now = self.lineup.arena if self.lineup.arena in choices else ANY_ARENA
         if self.dropped:
             choices.append(DROPPED)
@@ -246,11 +278,11 @@ class LineupPage(MenuScreen):
         text.heading(_("Skirmish"), TITLE)
         self.menu.draw_on_plate()
         paint.panel(PANEL)
-        preview, _gap, below = PANEL.inset(10, 7).rows(arena.HEIGHT * MAP_SCALE, 4, REST)
+        picture, _gap, below = PANEL.inset(10, 7).rows(arena.HEIGHT * MAP_SCALE, 4, REST)
         arenas, playing = self.arenas, self.playing
         shown = arenas[self.decor_frame // 15 % len(arenas)]
-        colors = [PLAYERS[seat].mid if seat < len(playing) else NIGHT for seat in range(WALL)]
-        paint.cells(shown.cells, arena.WIDTH, [*colors, STEEL], preview.x, preview.y, MAP_SCALE)
+        ramps = self.ramps
+        preview.draw(shown.cells, ramps, picture)
         selected = next((at for at in playing if _seat_id(at) == self.menu.selected), None)
         if selected is not None:
             self._draw_seat(selected, below.moved(0, 2))
@@ -259,8 +291,8 @@ class LineupPage(MenuScreen):
             zip(playing, below.first_row(12).stacked(MAX_SEATS, 0), strict=False)
         ):
             hand, line = row.columns(12, REST)
-            sprites.draw_centered("hand-rock", hand.moved(-2, 0).center, PLAYERS[seat])
-            text.left(words.occupant_name(self.lineup.seats[at]), line, PLAYERS[seat].light)
+            sprites.draw_centered("hand-rock", hand.moved(-2, 0).center, ramps[seat])
+            text.left(words.occupant_name(self.lineup.seats[at]), line, ramps[seat].light)
             text.right(self._button_label(at), line, YELLOW)
 
     def _button_label(self, at: int) -> str:
@@ -271,13 +303,12 @@ class LineupPage(MenuScreen):
         )
 
     def _draw_seat(self, at: int, area: Rect) -> None:
-        ramp, key = PLAYERS[self.playing.index(at)], self.lineup.seats[at]
+        ramp, key = self.ramps[self.playing.index(at)], self.lineup.seats[at]
         face, _gap, lines = area.columns(52, 8, REST)
         name, detail = lines.inset(0, 10).rows(REST, REST)
         text.left(words.occupant_name(key), name, ramp.light)
         if opponent := SEATS[key]:
             portrait.draw(opponent.name, face, ramp)
-            text.left(words.difficulty_name(self.difficulty), detail, MIST)
         else:
             sprites.draw_centered("big-rock", face.center, ramp)
             text.left(self._button_label(at), detail, PALE)

@@ -4,20 +4,23 @@ from collections.abc import Sequence
 from typing import cast
 
 from games.console.drawing import paint, sprites, text
-from games.console.drawing.colors import GOLD, PALE, PLAYERS, YELLOW
+from games.console.drawing.colors import GOLD, PALE, PLAYERS, YELLOW, Ramp
 from games.console.drawing.geometry import REST, TILE, Rect, centered
 from games.console.input.presses import Instruction, Press
 from games.console.scene import Scene
 from games.console.widgets import dialogs
 from games.console.widgets.result import Verdict
 from games.core.language import _
-from games.handlords import skirmish
+from games.core.players import Player
+from games.handlords import arena_code, skirmish
 from games.handlords.contract import Event, RoundEnded, Skirmish
 from games.handlords.match import Turned
-from games.handlords.online import ONLINE
+from games.handlords.online import ONLINE, arenas_for
+from games.handlords.own_arenas import OWN_ARENAS
 from games.handlords.player import Symbol
 from games.handlords.screens import guide, words
 from games.handlords.screens.buttons import Buttons
+from games.handlords.screens.colors import ramps_for
 from games.handlords.screens.field import Field
 from games.handlords.screens.rounds import SkirmishFight, Standings
 from games.online.client.ticks import RemoteTicks
@@ -28,6 +31,7 @@ from games.play.entry import Services
 
 RemoteSkirmish = RemoteTicks[Skirmish, Event]
 
+ARENA_NAME_WIDTH = 90
 READY_PLATE = centered(76, 176, 36)
 
 
@@ -35,7 +39,10 @@ class HandlordsOnline(GameScreens):
     game, title = ONLINE, "Handlords"
 
     def __init__(self, services: Services) -> None:
-        """It needs none of them."""
+        own = services.store.load(OWN_ARENAS).arenas.values()
+        self._own = {
+            arena_code.write(each.arena.cells): each.name for each in own if each.is_playable
+        }
 
     def match_screen(self, play: OnlinePlay) -> Scene:
         play.console.audio.effect("start")
@@ -49,7 +56,14 @@ class HandlordsOnline(GameScreens):
             return value
         if value == skirmish.ANY_ARENA:
             return _("Any")
-        return words.arena_name(skirmish.named_arena(value))
+        name = self._own.get(value) or words.arena_name(arenas_for(value)[0])
+        return text.beginning(name, ARENA_NAME_WIDTH)
+
+    def values(self, key: str) -> Sequence[str]:
+        return [*super().values(key), *(self._own if key == "arena" else ())]
+
+    def ramps(self, players: Sequence[Player]) -> Sequence[Ramp]:
+        return ramps_for([skirmish.SEATS.get(each.computer or "") for each in players])
 
     def mode_about(self, mode: str) -> str:
         return _("Two armies, and the best of three rounds.")
@@ -67,7 +81,7 @@ class OnlineFight(SkirmishFight):
     def __init__(self, play: OnlinePlay) -> None:
         self.play, self.remote = play, cast(RemoteSkirmish, play.remote)
         names = [player.name for player in self.remote.players]
-        field = Field(self.remote.state.round, PLAYERS, self.remote.seat, names)
+        field = Field(self.remote.state.round, self.remote.seat, names)
         super().__init__(play.console, self.remote, Buttons(1, ()), dialogs.do_nothing, field)
 
     @property
@@ -131,7 +145,7 @@ class OnlineFight(SkirmishFight):
             return
         if result:
             self.console.pop_to(self)
-            field = Field(self.remote.state.round, PLAYERS, self.remote.seat, self.field.names)
+            field = Field(self.remote.state.round, self.remote.seat, self.field.names)
             self.console.replace(OnlineStandings(self.play, result.winners[0], field))
         else:
             self.console.swap(self, OnlineFight(self.play))

@@ -11,7 +11,7 @@ from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Menu
 from games.core.language import _
 from games.handlords.campaign import LEVELS, Level
-from games.handlords.screens.field import RAMPS
+from games.handlords.screens.colors import RAMPS
 
 CARDS = centered(46, SCREEN.w, 96).cells(len(LEVELS), 60)
 

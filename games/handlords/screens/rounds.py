@@ -6,7 +6,7 @@ from functools import partial
 
 from games.console.console import Console
 from games.console.drawing import paint, portrait, sprites, text
-from games.console.drawing.colors import GOLD, INK, PALE, PLAYERS, SLATE, WHITE, YELLOW, Ramp
+from games.console.drawing.colors import GOLD, INK, PALE, SLATE, WHITE, YELLOW, Ramp
 from games.console.drawing.geometry import FPS, REST, SCREEN, Rect, centered
 from games.console.input.presses import Device, Instruction, Press
 from games.console.scene import Scene
@@ -47,7 +47,7 @@ class SkirmishFight(Fight):
         field: Field | None = None,
     ) -> None:
         self.skirmish = session.state
-        super().__init__(console, session, field or Field(self.skirmish.round, PLAYERS))
+        super().__init__(console, session, field or Field(self.skirmish.round))
         self.buttons, self.rematch, self.people = buttons, rematch, self.field.here
         self.starts = [self.field.middle(seat) for seat in range(len(self.round.seats))]
         self.zones: dict[int, Rect] = {}
@@ -108,6 +108,10 @@ class SkirmishFight(Fight):
         else:
             following = SkirmishFight(self.console, self.session, self.buttons, self.rematch)
         self.console.replace(following)
+
+    def draw_over_arena(self) -> None:
+        if self.round.ticks_played:  # Until then, the players' labels are there.
+            super().draw_over_arena()
 
     def _draw_winner(self, ended: RoundEnded, moment: Moment) -> None:
         winner = ended.winner or 0

@@ -19,7 +19,7 @@ PAUSE_CORNER = Rect(296, 0, 24, 20)
 NEAR_PAUSE = PAUSE_CORNER.inset(-9)
 
 # By how your symbol does against theirs: the mark, its colour, and their face.
-_STANDINGS = {
+STANDINGS = {
     1: ("▲", LIME, "face-worried"),
     0: ("=", MIST, "face-calm"),
     -1: ("▼", SALMON, "face-smug"),
@@ -63,7 +63,7 @@ def _draw_seat(field: Field, seat: int, place: Rect) -> None:
     if seat in field.here:
         text.left(words.symbol_name(symbol).upper(), news, WHITE)
     elif field.you is not None and field.you in fought.alive:
-        mark, color, face = _STANDINGS[field.symbol(field.you).against(symbol)]
+        mark, color, face = STANDINGS[field.symbol(field.you).against(symbol)]
         face_area, mark_area = news.columns(10, REST)
         sprites.draw(face, face_area.x, face_area.y, ramp)
         text.left(mark, mark_area, color)
@@ -74,7 +74,7 @@ def _draw_verdict(field: Field, area: Rect) -> None:
     if side is None:  # With no one person to speak to, speak of whoever is winning.
         side = 1 if field.symbol(1).against(field.symbol(0)) > 0 else 0
     mine, theirs = field.symbol(side), field.symbol(1 - side)
-    _mark, color, _face = _STANDINGS[mine.against(theirs)]
+    _mark, color, _face = STANDINGS[mine.against(theirs)]
     if field.you is None and mine != theirs:
         color = field.ramps[side].light
     verdict = _(

@@ -1,7 +1,7 @@
 """What the things of Handlords are called."""
 
 from games.core.language import N_, _
-from games.handlords import skirmish
+from games.handlords import arena_code, skirmish
 from games.handlords.arena import Arena
 from games.handlords.opponents import Difficulty
 from games.handlords.player import Symbol
@@ -10,6 +10,7 @@ _SYMBOLS = {Symbol.ROCK: N_("Rock"), Symbol.PAPER: N_("Paper"), Symbol.SCISSORS:
 _SPRITES = {Symbol.ROCK: "rock", Symbol.PAPER: "paper", Symbol.SCISSORS: "scissors"}
 _DIFFICULTIES = {
     Difficulty.EASY: (N_("Easy"), N_("Chloe catches her breath, and Dimitri takes his time.")),
+    Difficulty.FAIR: (N_("Fair"), N_("Chloe rests only briefly. Keep your eyes on her.")),
     Difficulty.NORMAL: (N_("Normal"), N_("For quick thumbs.")),
     Difficulty.HARD: (N_("Hard"), N_("Chloe is restless, and Dimitri is a blur.")),
 }
@@ -32,7 +33,7 @@ def symbol_name(symbol: Symbol) -> str:
 
 
 def symbol_sprite(size: str, symbol: Symbol) -> str:
-    """`size` is `army`, `hand` or `big`; or `turn` for the sound."""
+    """`size` is `army`, `hand`, `piece` or `big`; or `turn` for the sound."""
     return f"{size}-{_SPRITES[symbol]}"
 
 
@@ -46,6 +47,8 @@ def difficulty_about(difficulty: Difficulty) -> str:
 
 def arena_name(arena: Arena) -> str:
     """A player's own map keeps the name that they gave it."""
+    if arena.name == arena_code.NAME:
+        return _(arena_code.NAME)
     key = arena.name.lower()
     return _(_ARENAS[key]) if key in _ARENAS and arena == skirmish.named_arena(key) else arena.name
 

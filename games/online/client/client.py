@@ -239,7 +239,7 @@ class Client:
         for settings in (room.settings, *([room.match.settings] if room.match else [])):
             require(settings.game in self.games)
             game = self.games[settings.game]
-            require(all(settings.options.get(key) in game.options[key] for key in game.options))
+            require(all(game.allows(key, settings.options.get(key, "")) for key in game.options))
             require(0 <= settings.computers < game.seats[-1])
 
     def _forget_place(self) -> None:

@@ -1,12 +1,14 @@
 """What the lobby's screens need from each game's."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
 from games.console.console import Console
 from games.console.drawing import scenery
-from games.console.drawing.colors import SILVER
+from games.console.drawing.colors import PLAYERS, SILVER, Ramp
 from games.console.drawing.geometry import Rect
 from games.console.scene import Scene
+from games.core.players import Player
 from games.online.contract import OnlineGame
 from games.online.screens.play import OnlinePlay
 
@@ -17,6 +19,13 @@ class GameScreens(ABC):
 
     @abstractmethod
     def match_screen(self, play: OnlinePlay) -> Scene: ...
+
+    def values(self, key: str) -> Sequence[str]:
+        """Those that an option steps through on this machine."""
+        return self.game.options[key]
+
+    def ramps(self, players: Sequence[Player]) -> Sequence[Ramp]:
+        return PLAYERS
 
     def option_label(self, key: str) -> str:
         return key

@@ -7,14 +7,14 @@ from typing import Any
 
 from games.console.console import Console
 from games.console.drawing import paint, sprites, text
-from games.console.drawing.colors import MIST, PLAYERS, SALMON, SILVER, WHITE, YELLOW
+from games.console.drawing.colors import MIST, SALMON, SILVER, WHITE, YELLOW
 from games.console.drawing.geometry import FPS, REST, STAGE, Rect
 from games.console.input.presses import Instruction
 from games.console.widgets import dialogs
 from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Control, Menu, Option, stepped
 from games.core.language import N_, _
-from games.core.players import Strength
+from games.core.players import Player, Strength
 from games.online import address
 from games.online.client.client import Client
 from games.online.protocol import AskQr, Person, Presence, Rematch, RoomState, Settings, Start
@@ -61,14 +61,18 @@ class RoomScreen(MenuScreen):
         return self.games[self.settings.game]
 
     @property
+    def _seats(self) -> range:
+        return self.screens.game.seats_for(self.settings.options)
+
+    @property
     def _seated(self) -> list[Person]:
         """Those who would play, as the server will choose them."""
         here = [each for each in self.room.people if each.presence is Presence.HERE]
-        return here[: self.screens.game.seats[-1]]
+        return here[: self._seats[-1]]
 
     @property
     def _free_seats(self) -> int:
-        return self.screens.game.seats[-1] - max(len(self._seated), 1)
+        return self._seats[-1] - max(len(self._seated), 1)
 
     @property
     def _computers(self) -> int:
@@ -130,7 +134,8 @@ class RoomScreen(MenuScreen):
     def _step_option(self, key: str, steps: int) -> None:
         options = self.settings.options
         if key in options:  # Two presses in one frame may have changed the game first.
-            value = stepped(self.screens.game.options[key], options[key], steps)
+            values = list(dict.fromkeys([*self.screens.values(key), options[key]]))
+            value = stepped(values, options[key], steps)
             self._choose(options={**options, key: value})
 
     def _step_computers(self, steps: int) -> None:
@@ -140,7 +145,7 @@ class RoomScreen(MenuScreen):
         self._choose(level=stepped(list(Strength), self.settings.level, steps))
 
     def _start(self) -> None:
-        if len(self._seated) + self._computers < self.screens.game.seats[0]:
+        if len(self._seated) + self._computers < self._seats[0]:
             self.console.complain(_("Wait for a friend, or add a computer"))
         elif not self.client.request_once(Start()):
             self.console.complain(_("Not connected"))
@@ -204,11 +209,12 @@ class RoomScreen(MenuScreen):
             (each.name, seated.index(each) if each in seated else None, "hand-paper")
             for each in self.room.people
         ]
-        for number in range(self._computers):
-            computer = self.screens.game.computer(number, self.settings.level)
-            rows.append((computer.name, len(seated) + number, "face-calm"))
+        game, level = self.screens.game, self.settings.level
+        computers = [game.computer(number, level) for number in range(self._computers)]
+        rows += [(each.name, at, "face-calm") for at, each in enumerate(computers, len(seated))]
+        ramps = self.screens.ramps([*[Player()] * len(seated), *computers])
         for at, ((name, seat, sprite), place) in enumerate(zip(rows, places, strict=False)):
-            ramp = SILVER if seat is None or self.room.playing else PLAYERS[seat]
+            ramp = SILVER if seat is None or self.room.playing else ramps[seat]
             picture, line = place.columns(10, REST)
             sprites.draw_centered(sprite, picture.moved(-1, 0).center, ramp)
             text.left(name, line, WHITE if at == self.room.you else ramp.light)

@@ -49,7 +49,7 @@ class Venue(NamedTuple):
             raise RequestError(Fault.MALFORMED, "There is no such game")
         options = game.completed(settings.options)
         for key, value in options.items():
-            if value not in game.options[key]:
+            if not game.allows(key, value):
                 raise RequestError(Fault.MALFORMED, f"There is no such {key}")
         if not 0 <= settings.computers < game.seats[-1]:
             raise RequestError(Fault.MALFORMED, "There are not that many seats")
@@ -200,12 +200,13 @@ class Room:
     def begin(self) -> None:
         """Raises RequestError, and changes nothing, if there are too few to play."""
         game, settings = self.venue.games[self.settings.game], self.settings
+        seats = game.seats_for(settings.options)
         if self.is_duel:
             people, computers = list(self.members), 0
         else:
-            people = [member for member in self.members if member.peer][: game.seats[-1]]
-            computers = min(settings.computers, game.seats[-1] - len(people))
-        if len(people) + computers not in game.seats:
+            people = [member for member in self.members if member.peer][: seats[-1]]
+            computers = min(settings.computers, seats[-1] - len(people))
+        if len(people) + computers not in seats:
             raise RequestError(Fault.OUT_OF_PLACE, "There are too few players")
         shown = dict(zip(self.members, self._names(), strict=True))
         players = [Player(shown[member]) for member in people]

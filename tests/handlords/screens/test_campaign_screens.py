@@ -84,7 +84,7 @@ def test_the_starting_key_does_not_turn_and_a_double_tap_turns_twice(start):
 def test_status_stays_on_the_walls(start):
     driver = at_level_one(start)
     driver.press(pyxel.KEY_X)
-    assert {area.y // 8 for _, area, _ in driver.shown} == {0, 23}
+    assert {area.y // 8 for words, area, _ in driver.shown if words not in "▲=▼"} == {0, 23}
 
 
 def test_pause_stops_time_and_quitting_asks(start):

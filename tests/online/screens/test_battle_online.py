@@ -152,7 +152,6 @@ def test_a_lost_line_is_mended_even_under_the_menu(game, network, rival):
     game.press(button("back"))
     network.up = True
     seconds(game, network, 3)
-    game.choose("resume")
     assert (game.scene.view, rival.listen().opponent) == (view, Presence.HERE)
 
 

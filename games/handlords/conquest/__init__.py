@@ -1,0 +1,1 @@
+"""Conquest: stages on a map, each with an idea of its own."""

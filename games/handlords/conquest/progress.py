@@ -1,0 +1,45 @@
+"""The stars that have been earned, and the stages that they open."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from games.handlords.conquest.stage import Stage, stages
+from games.storage.store import Document
+
+STARS_A_STAGE = 3
+
+
+@dataclass(frozen=True)
+class Conquered:
+    # By stage, which of its stars, from 0. They need not come from one attempt.
+    stars: dict[str, tuple[int, ...]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for earned in self.stars.values():
+            if list(earned) != sorted({*earned} & {*range(STARS_A_STAGE)}):
+                raise ValueError("no such star")
+
+    def stars_of(self, stage: Stage) -> tuple[int, ...]:
+        return self.stars.get(stage.key, ())
+
+    @property
+    def total(self) -> int:
+        return sum(len(self.stars_of(stage)) for stage in stages().values())
+
+    def is_open(self, stage: Stage) -> bool:
+        return not stage.after or any(self.stars.get(key) for key in (stage.key, *stage.after))
+
+    def next_stage(self, after: Stage | None = None) -> Stage | None:
+        """The furthest that is open and not yet won, and that follows `after` if that is given."""
+        waiting = [
+            stage for stage in stages().values() if self.is_open(stage) and not self.stars_of(stage)
+        ]
+        if after:
+            return next((stage for stage in waiting if after.key in stage.after), None)
+        return next((each for each in waiting if each.region is waiting[-1].region), None)
+
+    def plus(self, stage: Stage, earned: Sequence[int]) -> "Conquered":
+        return Conquered({**self.stars, stage.key: tuple(sorted({*self.stars_of(stage), *earned}))})
+
+
+CONQUERED = Document("handlords-conquest.json", Conquered)

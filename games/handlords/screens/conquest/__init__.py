@@ -1,0 +1,1 @@
+"""Conquest's screens: the map, and a stage's briefing, fight and result."""

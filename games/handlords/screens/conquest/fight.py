@@ -1,0 +1,175 @@
+"""An attempt at a stage, and its result."""
+
+import math
+
+from games.console.drawing import paint, portrait, sprites, text, tiles
+from games.console.drawing.colors import GOLD, INK, PALE, PLAYERS, SALMON, SLATE, WHITE, YELLOW
+from games.console.drawing.geometry import FPS, REST, SCREEN, TILE, Point, Rect, centered
+from games.console.input.presses import Instruction, Press
+from games.console.widgets import dialogs
+from games.console.widgets.menu import Button
+from games.console.widgets.result import Verdict
+from games.core.language import N_, _, ngettext
+from games.handlords import sessions
+from games.handlords.campaign import YOU
+from games.handlords.conquest.progress import CONQUERED
+from games.handlords.conquest.stage import Goal, Stage, stages
+from games.handlords.contract import RoundEnded
+from games.handlords.screens import guide, preview
+from games.handlords.screens.badges import RADIUS
+from games.handlords.screens.colors import RAMPS
+from games.handlords.screens.conquest import words
+from games.handlords.screens.field import Field
+from games.handlords.screens.fight import Fight
+from games.handlords.screens.result import ArenaResult
+from games.play.entry import Services
+
+ENDING_FRAMES = 12
+LAST_SECONDS = 5
+RESULT_PLATE = centered(14, 280, 132)
+_COACHING = {0: N_("Press!"), -1: N_("Press twice!")}
+
+
+class StageFight(Fight):
+    def __init__(self, services: Services, stage: Stage) -> None:
+        session = sessions.begin_stage(services.store, services.rng, stage)
+        self.services, self.stage, self.attempt = services, stage, session.state
+        self.stars_before = services.store.load(CONQUERED).stars_of(stage)
+        field = Field(self.attempt.round, theme=stage.region)
+        super().__init__(services.console, session, field, (*stage.flag, *stage.gate))
+        self.count_down()
+
+    def take(self, press: Press) -> None:
+        if press.proceeds and self.attempt.presses_left == 0 and not self.ended:
+            self.console.audio.effect("refuse")
+        elif press.proceeds:
+            self.presses.append(YOU)
+
+    def open_menu(self) -> None:
+        buttons = [
+            Button("restart", _("Start again"), self._start_again),
+            guide.button(self.console),
+            Button("map", _("Back to the map"), self.console.pop),
+        ]
+        dialogs.pause(self.console, buttons, message=_(self.stage.idea))
+
+    def _start_again(self) -> None:
+        self.console.replace(StageFight(self.services, self.stage))
+
+    def tick(self) -> None:
+        attempt = self.attempt
+        was_closed = attempt.ticks_to_gate > 0
+        super().tick()
+        if was_closed and not attempt.ticks_to_gate:
+            self.console.audio.effect("unlock")
+        elif 0 < attempt.ticks_left <= LAST_SECONDS * FPS and attempt.ticks_left % FPS == 0:
+            self.console.audio.background_effect("lock")
+
+    def announce(self, ended: RoundEnded) -> None:
+        self.timeline.hold(ENDING_FRAMES)
+        self.timeline.then(lambda: self.console.replace(StageResult(self)))
+
+    def draw_over_arena(self) -> None:
+        attempt, stage = self.attempt, self.stage
+        if attempt.ticks_to_gate:
+            gate = preview.around(stage.gate, SCREEN)
+            tiles.draw(tiles.repeated("gate", gate.h // TILE, gate.w // TILE), gate.x, gate.y)
+            _draw_tag(str(math.ceil(attempt.ticks_to_gate / FPS)), gate.center, YELLOW)
+        if stage.flag:
+            self._draw_flag(preview.around(stage.flag, SCREEN))
+        super().draw_over_arena()
+        for seat, mind in attempt.minds.items():
+            if mind.wind_up and seat in self.round.alive:
+                _draw_gauge(mind.wind_up, self._below_badge(seat), YELLOW)
+        if YOU in self.round.alive and (tag := self._own_tag()):
+            _draw_tag(tag, self._below_badge(YOU), SALMON if attempt.presses_left == 0 else WHITE)
+
+    def _draw_flag(self, area: Rect) -> None:
+        paint.outline(area.inset(-1), INK)
+        paint.outline(area, WHITE)
+        paint.outline(area.inset(1), INK)
+        x, y = area.center
+        sprites.draw("flag", x - 2, y - 8)
+        if self.stage.goal is Goal.HOLD:
+            share = self.attempt.ticks_held / (self.stage.hold_seconds * FPS)
+            _draw_gauge(share, (x, area.y - 5), PLAYERS[0].light)
+
+    def _below_badge(self, seat: int) -> Point:
+        x, y = self.badges.places[seat]
+        return x, min(y + RADIUS + 5, SCREEN.h - TILE - 7)
+
+    def _own_tag(self) -> str:
+        if (left := self.attempt.presses_left) is not None:
+            return f"×{left}"
+        if self.stage.is_coached and not self.timeline.busy:
+            return _(_COACHING.get(self.field.symbol(YOU).against(self.field.symbol(1)), ""))
+        return ""
+
+    def instruction(self) -> Instruction:
+        clock = text.clock(math.ceil(self.attempt.ticks_left / FPS))
+        if self.attempt.presses_left == 0:
+            return Instruction.always(_("No presses left   {clock}", clock=clock))
+        return Instruction(
+            _("{keys}: turn   {clock}", keys="{space}", clock=clock),
+            _("{keys}: turn   {clock}", keys=_("Tap"), clock=clock),
+        )
+
+
+def _draw_tag(label: str, at: Point, color: int) -> None:
+    width = text.width(label) + 8
+    x = min(max(at[0], width // 2), SCREEN.w - width // 2 - 1)
+    plate = Rect(x, at[1], 0, 0).middle(width, 13)
+    paint.panel(plate, INK, INK)
+    text.center(label, plate, color)
+
+
+def _draw_gauge(share: float, at: Point, color: int) -> None:
+    frame = Rect(*at, 0, 0).middle(34, 8)
+    paint.rounded(frame, INK)
+    bar = frame.inset(2)
+    paint.fill(bar, SLATE)
+    paint.fill(bar.first_column(round(bar.w * share)), color)
+
+
+class StageResult(ArenaResult):
+    def __init__(self, fight: StageFight) -> None:
+        services, self.stage, self.attempt = fight.services, fight.stage, fight.attempt
+        self.conquered = services.store.load(CONQUERED)
+        self.new_stars = len(self.conquered.stars_of(self.stage)) - len(fight.stars_before)
+
+        def again() -> None:
+            services.console.replace(StageFight(services, self.stage))
+
+        retry = Button("again", _("Try again"), again)
+        verdict = Verdict.LOST if self.attempt.defeat else Verdict.WON
+        super().__init__(services.console, fight.field, verdict, retry)
+        to_map = Button("map", _("Map"), self.leave)
+        buttons = [retry, to_map] if self.attempt.defeat else [to_map, retry]
+        self.menu.replace_controls(buttons, self.menu.areas)
+        self.menu.select_first()
+
+    def draw_result(self) -> None:
+        stage, defeat = self.stage, self.attempt.defeat
+        paint.panel(RESULT_PLATE, PLAYERS[1].mid if defeat else GOLD.mid)
+        title, middle, stars = RESULT_PLATE.inset(10, 6).rows(24, 58, REST)
+        heading = _(words.DEFEATS[defeat]) if defeat else _("Conquered!")
+        text.heading(heading, title, PLAYERS[1] if defeat else GOLD)
+        alive = [seat for seat in self.attempt.round.alive if seat != YOU]
+        rival = stage.rivals[alive[0] - 1 if defeat and alive else 0]
+        face, lines = middle.columns(58, REST)
+        portrait.draw(rival.name, face.moved(-3, 0), RAMPS[rival], "smug" if defeat else "beaten")
+        said = f"{_(stage.idea)}\n{rival.name}: {_(rival.habit)}" if defeat else self._praise()
+        text.paragraph(said, lines, PALE, centered=True)
+        used = [str(self.attempt.used(star.measure)) for star in stage.stars]
+        words.draw_stars(stage, self.conquered, stars, () if defeat else ["", *used])
+
+    def _praise(self) -> str:
+        if self.stage.is_boss and not any(
+            self.stage.key in each.after for each in stages().values()
+        ):
+            return _("The last region is yours. You are the Handlord!")
+        if self.stage.is_boss:
+            return _("{region}: the way on is open.", region=_(words.REGIONS[self.stage.region]))
+        if self.new_stars:
+            return ngettext("A new star.", "{count} new stars.", self.new_stars)
+        return _("No new star this time.")
