@@ -82,6 +82,12 @@ def _cinco_dados() -> Thinking[Screens]:
     from games.cinco_dados import contract
 
     yield
+    from games.cinco_dados import aim
+
+    yield from aim.prepare()
+    from games.cinco_dados import memory
+
+    yield
     from games.cinco_dados import saves
 
     yield
@@ -89,6 +95,12 @@ def _cinco_dados() -> Thinking[Screens]:
 
     yield
     from games.cinco_dados.screens import local
+
+    yield
+    from games.cinco_dados.screens import duplicate, real
+
+    yield
+    from games.cinco_dados.screens import players
 
     yield
     yield from _lobby()

@@ -15,8 +15,8 @@ from tools.screenshots import TOURS
 # What is the same in every language: the names of games, characters, keys and the tours' players.
 NAMES = """
 Handlords Cinco Dados RPS Battle Albert Beatrix Chloe Dimitri Echo Fausto Greta Hugo Bolt Gizmo
-Oracle Esc Start English Español José Muñoz Muñ Ana María Él AM Orac abc áéñ v https http room
-Visitan
+Oracle Esc Start English Español Maximilian Maxime Mi Me José Muñoz Muñ Ana María
+Él AM Orac abc áéñ v https http room Visitan Guest
 """.split()  # noqa: SIM905
 
 
@@ -30,7 +30,9 @@ def test_every_screen_fits_and_is_translated(start, network, code, subject):
         shown |= set(words_in(driver.text))
     catalog = translations.read("es")
     messages = str([message.string if code == "es" else message.id for message in catalog])
-    known = {*words_in(messages.replace("\\n", " ")), *map(str.lower, NAMES)}
+    # A narrow column has only the start of a name.
+    names = {name[:end].lower() for name in NAMES for end in range(2, len(name) + 1)}
+    known = {*words_in(messages.replace("\\n", " ")), *names}
     unknown = {
         word for word in shown - known if not re.fullmatch(r"w+|[b-df-hj-np-tv-z]{4}|.", word)
     }
@@ -96,7 +98,8 @@ def test_no_message_that_a_tour_may_miss_outgrows_the_instruction_line(start, co
     """What fits the line in English must fit it, on as many rows, in the other languages."""
     start()
     for message in translations.read(code):
-        if isinstance(message.id, str) and message.id:
+        is_of_a_stage = any("/stages/" in file for file, _line in message.locations)
+        if isinstance(message.id, str) and message.id and not is_of_a_stage:  # Those have two rows.
             english, other = (
                 len(text.wrap(each, INSTRUCTION.w)) for each in (message.id, message.string)
             )

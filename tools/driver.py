@@ -107,7 +107,8 @@ class Driver:
     def press(self, *buttons: int) -> None:
         """Tap each key or button in turn, a frame apiece, as one who means it."""
         for button in buttons:
-            self._wait_for_guard(Press(_GUARDED.get(button, Action.OTHER)))
+            name = chr(button).upper() if pyxel.KEY_SPACE < button < pyxel.KEY_DELETE else ""
+            self._wait_for_guard(Press(_GUARDED.get(button, Action.OTHER), button=name))
             self.press_together(button)
 
     def _wait_for_guard(self, press: Press) -> None:
@@ -115,7 +116,9 @@ class Driver:
             meant = self.scene.meaning_of(press)
             if self.scene.live or (self.scene.animating and not meant.leaves):
                 return True
-            return not self.console.guard.is_stray(press, safe=self.scene.is_safe(meant))
+            return not self.console.guard.is_stray(
+                press if press.at else meant, safe=self.scene.is_safe(meant)
+            )
 
         self.wait_until(is_taken)
 
@@ -196,7 +199,7 @@ class Driver:
 def button(name: str, device: str = "keyboard") -> int:
     """The key, or for "pad" the button, that gives an action."""
     named = {"confirm": ("SPACE", "A"), "back": ("ESCAPE", "B"), "hint": ("H", "Y")}
-    named["enter"] = ("RETURN", "A")
+    named |= {"enter": ("RETURN", "A"), "erase": ("BACKSPACE", "X")}
     key, pad = named.get(name, (name.upper(), f"DPAD_{name.upper()}"))
     code: int = getattr(pyxel, f"GAMEPAD1_BUTTON_{pad}" if device == "pad" else f"KEY_{key}")
     return code
@@ -209,6 +212,7 @@ _GUARDED = {
         ("enter", Action.CONFIRM),
         ("back", Action.BACK),
         ("hint", Action.HINT),
+        ("erase", Action.ERASE),
         ("up", Action.UP),
         ("down", Action.DOWN),
         ("left", Action.LEFT),

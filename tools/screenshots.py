@@ -26,6 +26,7 @@ TOURS: dict[str, Callable[[Driver], Generator[str, None, None]]] = {
     "conquest": conquest.tour,
     "editor": conquest.editor_tour,
     "dice": cinco_dados.tour,
+    "dice-more": cinco_dados.more_tour,
     "battle": rps_battle.tour,
     "online": online.tour,
     "room": online.room_tour,

@@ -20,7 +20,7 @@ import pyxel
 
 from games.console.drawing import paint
 from games.console.drawing.geometry import SCREEN, Point
-from games.console.widgets.menu import Menu
+from games.console.widgets.menu import Menu, ScatteredMenu
 from games.storage.backends import Folder
 from tools.driver import Driver, button
 
@@ -31,7 +31,7 @@ MASH_FRAMES = 48
 ANIMATION_PATIENCE = 600
 GRID = [(x, y) for x in range(12, SCREEN.w, 25) for y in range(12, SCREEN.h, 21)]
 # What a player can change back again.
-REVERSIBLE_FILES = ("settings.json", "handlords-skirmish.json")
+REVERSIBLE_FILES = ("settings.json", "handlords-skirmish.json", "handlords-arenas.json")
 REVERSIBLE_FIELDS = ("locked", "choice", "difficulty")
 RANDOM_FIELDS = ("id", "token", "finished", "issued")
 
@@ -226,7 +226,12 @@ class _Sweep:
 
 
 def _entries(menu: Menu) -> list[str]:
-    """Every control, but of a keyboard's letters or an army's pieces only the first six."""
+    """Every control, but of a keyboard's letters or an army's pieces only the first six.
+
+    On a map, every place acts alike.
+    """
+    if isinstance(menu, ScatteredMenu):
+        return [menu.selected]
     alike = [control.id for control in menu.controls if len(control.label) <= 1]
     return [control.id for control in menu.controls if control.id not in alike[6:]]
 

@@ -38,6 +38,16 @@ def advise(card: Card, dice: Dice, rolls_left: int, foresight: float = 1) -> lis
     return sorted(moves, key=lambda advice: -round(advice.expected_final, 4))
 
 
+def worth_of_keeps(card: Card, rolls_left: int) -> dict[Dice, float]:
+    """The final score to expect from each keep of up to four dice, rounded as `advise` ranks it."""
+    keeping, total = _turn(solver.locate(card), 1).keeping[rolls_left - 1], card.total
+    return {
+        keep: round(total + value, 4)
+        for size in range(5)
+        for keep, value in zip(solver.KEEPS[size], keeping[size][:, 0].tolist(), strict=True)
+    }
+
+
 def expected_final(card: Card) -> float:
     """The final score to expect from a card, before its next turn."""
     return card.total + float(table.shipped()[solver.locate(card)])

@@ -5,12 +5,13 @@ or `hint SEAT`.
 """
 
 import random
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from games.cinco_dados import coach, computer
-from games.cinco_dados.game import Game, Roll, notation, parse_move
-from games.cinco_dados.rules import Box, Dice, IllegalMoveError, five_alike
+from games.cinco_dados.game import Game, Roll, Variant, notation, parse_move
+from games.cinco_dados.rules import FACES, Box, Dice, IllegalMoveError, five_alike
 from games.core.contract import TurnGame
 from games.core.language import N_
 from games.core.players import Strength
@@ -26,6 +27,7 @@ class Position:
     locked: frozenset[int] = frozenset()
     hinted: frozenset[int] = frozenset()  # The seats that have had a hint.
     stage: int = 0
+    luck: str = ""  # In a duplicate game, the seed of every die.
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,15 @@ class AskHint:
     TAG = "ask-hint"
 
 
-Intent = ToggleLock | RollDice | FillBox | AskHint
+@dataclass(frozen=True)
+class EnterRoll:
+    """Real dice, in any order."""
+
+    TAG = "enter-roll"
+    dice: Dice
+
+
+Intent = EnterRoll | ToggleLock | RollDice | FillBox | AskHint
 
 
 @dataclass(frozen=True)
@@ -93,7 +103,8 @@ Event = Locked | Rolled | FiveAlike | Scored | Hinted
 
 class DiceRules:
     def start(self, setup: Setup) -> Position:
-        return Position(Game.new(len(setup.players)))
+        variant = Variant(setup.options.get("variant", Variant.USUAL))
+        return Position(Game.new(len(setup.players), variant), luck=setup.options.get("luck", ""))
 
     def awaited(self, state: Position) -> Sequence[int]:
         return () if state.game.over else (state.game.seat,)
@@ -101,6 +112,13 @@ class DiceRules:
     def move_for(self, state: Position, seat: int, intent: Intent, chance: random.Random) -> str:
         if seat not in self.awaited(state):
             raise IllegalMoveError(N_("It is not your turn to do that"), "out-of-turn")
+        is_real = state.game.variant is Variant.REAL
+        if isinstance(intent, RollDice | ToggleLock if is_real else EnterRoll):
+            raise IllegalMoveError(N_("That cannot be done now"), "wrong-dice")
+        if isinstance(intent, EnterRoll):
+            return notation(_entered(state.game, intent.dice))
+        if isinstance(intent, RollDice) and state.game.variant is Variant.DUPLICATE:
+            return notation(state.game.duplicate_throw(state.luck, state.locked))
         if isinstance(intent, RollDice):
             return notation(state.game.throw(chance, state.locked))
         if not state.game.dice:
@@ -132,6 +150,20 @@ class DiceRules:
         return Result(winners, tuple(card.total for card in game.cards))
 
 
+def _entered(game: Game, dice: Dice) -> Roll:
+    """Which were kept is not entered. Of the keeps that fit, the best is supposed."""
+    if len(dice) != 5 or not set(dice) <= set(FACES):
+        raise IllegalMoveError("a roll is five dice", "no-roll")
+    if not (game.dice and game.rolls_left):
+        return Roll(dice)
+    ranked = (each.choice for each in coach.advise(game.card, game.dice, game.rolls_left))
+    keep = next(
+        each for each in ranked if isinstance(each, tuple) and Counter(each) <= Counter(dice)
+    )
+    locked, thrown = coach.places_of(keep, game.dice), (Counter(dice) - Counter(keep)).elements()
+    return Roll(tuple(game.dice[at] if at in locked else next(thrown) for at in range(5)), locked)
+
+
 def _toggle(state: Position, place: int) -> tuple[Position, list[Event]]:
     if place not in range(len(state.game.dice)):
         raise IllegalMoveError(N_("There is no die there"), "no-die")
@@ -144,14 +176,14 @@ def _roll(state: Position, roll: Roll) -> tuple[Position, list[Event]]:
     events: list[Event] = [Rolled(roll.dice, tuple(at for at in range(5) if at not in roll.locked))]
     if five_alike(roll.dice):
         events.append(FiveAlike(extra_bonus=bool(game.card.boxes[Box.FIVE_KIND])))
-    return Position(game, roll.locked, state.hinted, state.stage + 1), events
+    return replace(state, game=game, locked=roll.locked, stage=state.stage + 1), events
 
 
 def _fill(state: Position, box: Box) -> tuple[Position, list[Event]]:
     seat, game = state.game.seat, state.game.after(box)
     card = game.cards[seat]
     scored = Scored(seat, box, card.boxes[box] or 0, card.total - state.game.card.total)
-    return Position(game, frozenset(), state.hinted, state.stage + 1), [scored]
+    return replace(state, game=game, locked=frozenset(), stage=state.stage + 1), [scored]
 
 
 def next_intent(position: Position, strength: Strength) -> Intent:

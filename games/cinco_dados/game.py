@@ -3,6 +3,7 @@
 import random
 import re
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from games.cinco_dados.rules import BOXES, Box, Card, Dice, IllegalMoveError
 from games.core.language import N_
@@ -11,6 +12,12 @@ ROLLS_PER_TURN = 3
 MAX_PLAYERS = 6
 
 _DIE = re.compile(r"\[[1-6]\]|[1-6]")
+
+
+class Variant(StrEnum):
+    USUAL = "usual"
+    DUPLICATE = "duplicate"  # The same luck for all, who play their whole games one after another.
+    REAL = "real"  # Real dice are rolled, and entered.
 
 
 @dataclass(frozen=True)
@@ -53,16 +60,25 @@ class Game:
     turns_played: int = 0
     dice: Dice = ()  # Empty before a turn's first roll.
     rolls_left: int = ROLLS_PER_TURN
+    variant: Variant = Variant.USUAL
 
     @classmethod
-    def new(cls, players: int) -> "Game":
+    def new(cls, players: int, variant: Variant = Variant.USUAL) -> "Game":
         if not 1 <= players <= MAX_PLAYERS:
             raise ValueError(f"a game has 1 to {MAX_PLAYERS} players")
-        return cls((Card(),) * players)
+        return cls((Card(),) * players, variant=variant)
 
     @property
     def seat(self) -> int:
-        return self.turns_played % len(self.cards)
+        return self.seat_in_turn(self.turns_played)
+
+    def seat_in_turn(self, turn: int) -> int:
+        return (turn // len(Box) if self.variant is Variant.DUPLICATE else turn) % len(self.cards)
+
+    @property
+    def hides_others(self) -> bool:
+        """Another's card would give the dice away."""
+        return self.variant is Variant.DUPLICATE and not self.over
 
     @property
     def card(self) -> Card:
@@ -70,6 +86,8 @@ class Game:
 
     @property
     def round(self) -> int:
+        if self.hides_others:
+            return self.turns_played % len(Box) + 1
         return min(self.turns_played // len(self.cards) + 1, len(Box))
 
     @property
@@ -84,6 +102,11 @@ class Game:
         dice = (self.dice[at] if at in locked else rng.randint(1, 6) for at in range(5))
         return Roll(tuple(dice), locked)
 
+    def duplicate_throw(self, luck: str, locked: frozenset[int] = frozenset()) -> Roll:
+        """A die depends on the round, the roll and its place, and not on who rolls or the locks."""
+        fallen = self.throw(random.Random(f"{luck} {self.round} {self.rolls_left}")).dice
+        return Roll(tuple(self.dice[at] if at in locked else fallen[at] for at in range(5)), locked)
+
     def after(self, move: Move) -> "Game":
         if self.over:
             raise IllegalMoveError(N_("The game is over"), "game-over")
@@ -92,7 +115,7 @@ class Game:
         if isinstance(move, Box):
             cards = list(self.cards)
             cards[self.seat] = self.card.written(move, self.dice)
-            return Game(tuple(cards), self.turns_played + 1)
+            return Game(tuple(cards), self.turns_played + 1, variant=self.variant)
         if not self.rolls_left:
             raise IllegalMoveError(N_("No rolls are left"), "no-rolls-left")
         if len(move.locked) == 5 or any(move.dice[at] != self.dice[at] for at in move.locked):

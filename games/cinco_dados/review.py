@@ -1,11 +1,12 @@
 """Splits a finished game into luck and decisions."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from games.cinco_dados import coach
-from games.cinco_dados.game import Game, Move
+from games.cinco_dados.game import ROLLS_PER_TURN, Game, Move, Variant
 from games.cinco_dados.rules import Box, Card, Dice
+from games.core.thinking import Thinking, finish
 
 # Smaller differences are within the table's rounding, or would show as a cost of 0.0.
 NOTICEABLE = 0.05
@@ -19,6 +20,7 @@ class Mistake:
     played: coach.Choice
     better: coach.Choice
     cost: float
+    card: Card = field(default_factory=Card)  # As it stood then.
 
 
 @dataclass(frozen=True)
@@ -31,17 +33,18 @@ class Review:
     costliest: tuple[Mistake, ...]
 
 
-def review(players: int, moves: Iterable[Move], seat: int) -> Review:
-    game, mistakes = Game.new(players), []
+def review(
+    players: int, moves: Iterable[Move], seat: int, variant: Variant = Variant.USUAL
+) -> Review:
+    return finish(reviewing(players, moves, seat, variant))
+
+
+def reviewing(players: int, moves: Iterable[Move], seat: int, variant: Variant) -> Thinking[Review]:
+    game, mistakes = Game.new(players, variant), []
     for move in moves:
         if game.seat == seat and game.dice:
-            played = move if isinstance(move, Box) else move.kept
-            ranked = coach.advise(game.card, game.dice, game.rolls_left)
-            value = next(each.expected_final for each in ranked if each.choice == played)
-            cost = max(ranked[0].expected_final - value, 0)
-            mistakes.append(
-                Mistake(game.round, game.dice, game.rolls_left, played, ranked[0].choice, cost)
-            )
+            mistakes.append(_judged(game, move))
+            yield
         game = game.after(move)
     par = round(10 * coach.expected_final(Card()))
     decisions = -round(10 * sum(mistake.cost for mistake in mistakes))
@@ -49,3 +52,13 @@ def review(players: int, moves: Iterable[Move], seat: int) -> Review:
     luck = 10 * game.cards[seat].total - par - decisions
     worst = sorted(mistakes, key=lambda mistake: -mistake.cost)[:3]
     return Review(par, luck, decisions, tuple(each for each in worst if each.cost >= NOTICEABLE))
+
+
+def _judged(game: Game, move: Move) -> Mistake:
+    played, rolls_left = move if isinstance(move, Box) else move.kept, game.rolls_left
+    if game.variant is Variant.REAL and isinstance(move, Box) and rolls_left == ROLLS_PER_TURN - 1:
+        rolls_left = 0  # Only the last roll was entered, so only the box can be judged.
+    ranked = coach.advise(game.card, game.dice, rolls_left)
+    value = next(each.expected_final for each in ranked if each.choice == played)
+    cost = max(ranked[0].expected_final - value, 0)
+    return Mistake(game.round, game.dice, rolls_left, played, ranked[0].choice, cost, game.card)

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from enum import StrEnum
 
 from games.cinco_dados.contract import GAME, RollDice, ToggleLock
-from games.cinco_dados.game import Game, Move, Roll, notation, parse_move
+from games.cinco_dados.game import Game, Move, Roll, Variant, notation, parse_move
+from games.cinco_dados.memory import MEMORY, PastGame
 from games.core import codec, names
 from games.core import record as records
 from games.core.players import Player, Strength
@@ -37,14 +39,26 @@ class SavedRecord:
     seats: tuple[SavedPlayer, ...]
     moves: tuple[str, ...] = ()
     locked: tuple[int, ...] = ()
+    variant: str = field(default="", metadata=codec.OMIT_IF_EMPTY)  # Empty in the usual game.
+    luck: str = field(default="", metadata=codec.OMIT_IF_EMPTY)
+
+    @property
+    def kind(self) -> Variant:
+        return Variant(self.variant or Variant.USUAL)
 
     def replay(self) -> Game:
-        game = Game.new(len(self.seats))
+        game = Game.new(len(self.seats), self.kind)
         for move in self.moves:
             game = game.after(parse_move(move))
         if not set(self.locked) <= set(range(len(game.dice))):
             raise ValueError("a locked die is not on the table")
         return game
+
+
+class Pace(StrEnum):
+    SLOW = "slow"
+    NORMAL = ""  # Empty, so that it is left out of the file.
+    QUICK = "quick"
 
 
 @dataclass(frozen=True)
@@ -53,6 +67,7 @@ class Slot:
     last_seats: tuple[SavedPlayer, ...] = ()
     others: tuple[SavedRecord, ...] = field(default=(), metadata=codec.OMIT_IF_EMPTY)
     finished: tuple[str, ...] = field(default=(), metadata=codec.OMIT_IF_EMPTY)
+    pace: Pace = field(default=Pace.NORMAL, metadata=codec.OMIT_IF_EMPTY)
 
     def check(self) -> None:
         for record in (self.game, *self.others):
@@ -113,13 +128,20 @@ class DiceFormat(SaveFormat[SavedRecord]):
             )
             for seat, player in enumerate(record.setup.players)
         )
-        return SavedRecord(record.id, record.seed, seats, tuple(moves), tuple(sorted(locked)))
+        variant, luck = (record.setup.options.get(key, "") for key in ("variant", "luck"))
+        return SavedRecord(
+            record.id, record.seed, seats, tuple(moves), tuple(sorted(locked)), variant, luck
+        )
 
     def unpack(self, saved: SavedRecord) -> records.Record:
         hints = [f"hint {seat}" for seat, player in enumerate(saved.seats) if player.hinted]
         locks = [f"lock {at}" for at in sorted(_locked_in_last_roll(saved.moves) ^ {*saved.locked})]
         return records.Record(
-            GAME.key, saved.id, saved.seed, setup_for(saved.seats), (*hints, *saved.moves, *locks)
+            GAME.key,
+            saved.id,
+            saved.seed,
+            setup_for(saved.seats, saved.kind, saved.luck),
+            (*hints, *saved.moves, *locks),
         )
 
     def save(self, slot: SaveSlot[SavedRecord], before: SavedRecord, after: SavedRecord) -> None:
@@ -127,10 +149,13 @@ class DiceFormat(SaveFormat[SavedRecord]):
 
     def finish(self, slot: SaveSlot[SavedRecord], saved: SavedRecord, result: Result) -> None:
         today = date.today().isoformat()
+        past = _past_game(saved, result, today)
+        if past.to_review:
+            slot.store.update(MEMORY, lambda memory: memory.after(past))
         newcomers = [
             HighScore(player.name, score, today, player.hinted, saved.id)
             for player, score in zip(saved.seats, result.scores, strict=True)
-            if not player.computer
+            if not player.computer and saved.kind is not Variant.REAL
         ]
         known = slot.store.load(HIGH_SCORES)
         if known.joined_by(newcomers) != known:
@@ -142,8 +167,20 @@ class DiceFormat(SaveFormat[SavedRecord]):
 FORMAT = DiceFormat()
 
 
-def setup_for(players: Sequence[SavedPlayer]) -> Setup:
-    return Setup(tuple(Player(player.name, player.computer) for player in players))
+def setup_for(
+    players: Sequence[SavedPlayer], variant: Variant = Variant.USUAL, luck: str = ""
+) -> Setup:
+    options = {"variant": "" if variant is Variant.USUAL else variant.value, "luck": luck}
+    seated = tuple(Player(player.name, player.computer) for player in players)
+    return Setup(seated, {key: value for key, value in options.items() if value})
+
+
+def _past_game(saved: SavedRecord, result: Result, today: str) -> PastGame:
+    people = tuple(seat for seat, player in enumerate(saved.seats) if not player.computer)
+    called = tuple(player.name for player in saved.seats)
+    return PastGame(
+        saved.id, today, called, result.scores, " ".join(saved.moves), saved.kind, people
+    )
 
 
 def _locked_in_last_roll(moves: Sequence[str]) -> frozenset[int]:

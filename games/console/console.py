@@ -165,7 +165,10 @@ class Console:
             self._dismiss_notice(press)
             return
         meant = scene.meaning_of(press)
-        if not self.guard.admits(press, safe=scene.is_safe(meant)) and not scene.live:
+        if (
+            not self.guard.admits(press if press.at else meant, safe=scene.is_safe(meant))
+            and not scene.live
+        ):
             return
         self._complaint_until = 0
         # In live play, other presses are on their way when one of them pauses it.

@@ -4,7 +4,7 @@ import random
 import time
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, Protocol, TypeVar
 
 from games.core.contract import Event, Intent, State, TurnGame, View
@@ -87,6 +87,9 @@ class LocalSession(Generic[State, Intent, View, Event]):
     def play(self, move: str) -> None:
         self.state, events = self.game.rules.apply(self.state, move)
         self.record, self._thinking = self.record.plus(move), None
+        self._save_and_tell(events)
+
+    def _save_and_tell(self, events: Sequence[Event]) -> None:
         if self._keeper:
             self._keeper.save(self.record)
             self.overtaken = self._keeper.is_behind()
@@ -94,6 +97,12 @@ class LocalSession(Generic[State, Intent, View, Event]):
                 self._keeper.finish(self.record, self.result)
         for seat, inbox in self._inboxes.items():
             inbox.append(Update(self.view(seat), events))
+
+    def take_back(self, moves: int = 1) -> None:
+        """Chance goes back with the stage, so this buys no new luck."""
+        self.record = replace(self.record, moves=self.record.moves[:-moves])
+        self.state, self._thinking = self.game.replay(self.record), None
+        self._save_and_tell(())
 
     def poll(self) -> None:
         self._thinking = self._thinking or self._start_thinking()

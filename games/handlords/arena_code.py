@@ -26,12 +26,12 @@ def write(cells: bytes) -> str:
 
 @lru_cache(maxsize=64)
 def read(text: str) -> Arena:
-    """Case, spaces and line breaks do not matter. Raises ValueError, worded for the player."""
-    code = "".join(text.split()).upper()
-    if not re.fullmatch(f"{PREFIX}[A-Z2-7]{{8,900}}", code):
+    """Case, spaces and punctuation round it do not matter. A ValueError is for the player."""
+    found = re.search(f"{PREFIX}([A-Z0-9]{{8,900}})", "".join(text.split()).upper())
+    if found is None:
         raise ValueError(N_("That is not an arena's code. One begins with H1"))
     try:
-        return Arena(NAME, _cells_in(code.removeprefix(PREFIX)))
+        return Arena(NAME, _cells_in(found[1]))
     except (ValueError, zlib.error):
         raise ValueError(N_("That code is cut short or mistyped. Copy the whole of it")) from None
 

@@ -35,7 +35,7 @@ class OnlineSkirmishGame(OnlineTicks[Skirmish, Event]):
         """An arena may also be given by its code."""
         if key == "arena" and value.startswith(arena_code.PREFIX):
             with suppress(ValueError):
-                return bool(arena_code.read(value))
+                return value.isalnum() and bool(arena_code.read(value))
         return super().allows(key, value)
 
     def seats_for(self, options: Mapping[str, str]) -> range:

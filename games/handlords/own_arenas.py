@@ -1,7 +1,7 @@
 """The player's own arenas, finished or not, as they are saved."""
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import count
 
@@ -78,6 +78,11 @@ class OwnArenas:
     def holding(self, key: str, saved: SavedArena) -> "OwnArenas":
         return OwnArenas({**self.arenas, key: saved})
 
+    def renamed(self, key: str, name: str) -> "OwnArenas":
+        return (
+            self.holding(key, replace(self.arenas[key], name=name)) if key in self.arenas else self
+        )
+
     def without(self, key: str) -> "OwnArenas":
         return OwnArenas({each: saved for each, saved in self.arenas.items() if each != key})
 
@@ -92,10 +97,11 @@ def new_key() -> str:
 
 def keep(store: Store, name: str, cells: bytes) -> str:
     """Gives its key. One that is there already is not kept twice. Raises ValueError if full."""
-    own = store.load(OWN_ARENAS)
-    if known := own.key_of(cells):
-        return known
-    if own.is_full:
+    return store.load(OWN_ARENAS).key_of(cells) or add(store, name, cells)
+
+
+def add(store: Store, name: str, cells: bytes) -> str:
+    if store.load(OWN_ARENAS).is_full:
         raise ValueError(N_("There is no room for another arena. Delete one first"))
     key = new_key()
     store.update(OWN_ARENAS, lambda saved: saved.holding(key, SavedArena.of(name, cells)))

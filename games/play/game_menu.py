@@ -6,7 +6,7 @@ from functools import partial
 from typing import Generic
 
 from games.console.console import Console
-from games.console.drawing.geometry import Rect, centered
+from games.console.drawing.geometry import REST, Rect, centered
 from games.console.scene import Scene
 from games.console.widgets import dialogs
 from games.console.widgets.dialogs import MenuScreen
@@ -21,6 +21,7 @@ from games.progress import history
 from games.progress.local_games import LocalGames
 
 MENU_BOTTOM, MENU_HEIGHT, MENU_WIDTH, ROW_HEIGHT = 166, 86, 124, 17
+MOST_IN_A_COLUMN, PAIRED_ROWS, WIDE_MENU_WIDTH = 6, 3, 156
 
 
 class GameMenu(MenuScreen, Generic[State, Intent, View, Event]):
@@ -109,5 +110,14 @@ class GameMenu(MenuScreen, Generic[State, Intent, View, Event]):
 
 
 def _rows(count: int) -> list[Rect]:
+    """A long menu has its last buttons two to a row."""
+    if count > MOST_IN_A_COLUMN:
+        rows = _column(count - PAIRED_ROWS, WIDE_MENU_WIDTH)
+        halves = [half for row in rows[-PAIRED_ROWS:] for half in row.columns(REST, REST)]
+        return rows[:-PAIRED_ROWS] + halves
+    return _column(count, MENU_WIDTH)
+
+
+def _column(count: int, width: int) -> list[Rect]:
     height = min(ROW_HEIGHT, MENU_HEIGHT // count)
-    return centered(MENU_BOTTOM - height * count, MENU_WIDTH, height - 1).stacked(count, gap=1)
+    return centered(MENU_BOTTOM - height * count, width, height - 1).stacked(count, gap=1)

@@ -36,12 +36,12 @@ class Failing(Folder):
 
 
 @pytest.mark.parametrize("error", [Killed, OSError])
-@pytest.mark.parametrize("writes", [1, 2, 3, 4])
+@pytest.mark.parametrize("writes", [1, 2, 3, 4, 5])
 def test_a_game_enters_the_high_scores_once_wherever_it_is_cut_off(tmp_path, writes, error):
     try:
         SavedGame(Store(Failing(tmp_path, writes, error), print), ALMOST_OVER).play(Box.CHANCE)
     except Killed:
-        assert writes < 4
+        assert writes < 5
     for _ in range(2):
         store = Store(Folder(tmp_path), print)
         if record := unfinished(store):
@@ -54,7 +54,7 @@ def test_a_result_that_cannot_be_entered_yet_is_not_queued_again_and_again(tmp_p
     (tmp_path / HIGH_SCORES.name).write_text('{"version": 2}')
     store = Store(Folder(tmp_path), print)
     SavedGame(store, ALMOST_OVER).play(Box.CHANCE)
-    for _ in range(5):
+    for _ in range(6):
         assert unfinished(store) is None
     assert len(store._cache[HIGH_SCORES.name].unwritten) == 1
 

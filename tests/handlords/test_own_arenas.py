@@ -28,7 +28,7 @@ def test_a_code_is_short_and_gives_the_same_arena_however_it_was_wrapped(name):
     cells = named_arena(name).cells
     code = arena_code.write(cells)
     assert len(code) < 200
-    assert arena_code.read(f" {code[:20]}\r\n{code[20:].lower()}\n").cells == cells
+    assert arena_code.read(f"Try: `{code[:20]}\r\n{code[20:].lower()}`.\n").cells == cells
 
 
 def test_a_code_of_this_format_opens_in_every_release():

@@ -5,6 +5,7 @@ import unicodedata
 
 import pytest
 
+from games.cinco_dados.memory import MEMORY
 from games.cinco_dados.saves import HIGH_SCORES, SLOT
 from games.core import codec
 from games.handlords.campaign import RECORDS
@@ -20,7 +21,7 @@ from tools.art import ROOT
 
 pytestmark = pytest.mark.parametrize(
     "document",
-    [RECORDS, SETUP, SLOT, HIGH_SCORES, SAVES, PROFILE, HISTORY, CONQUERED, OWN_ARENAS],
+    [RECORDS, SETUP, SLOT, HIGH_SCORES, SAVES, PROFILE, HISTORY, CONQUERED, OWN_ARENAS, MEMORY],
     ids=lambda each: each.name,
 )
 

@@ -103,7 +103,7 @@ def pack(pictures: dict[str, Picture]) -> tuple[Picture, dict[str, list[int]]]:
         spots = free[::step, ::step]
         if not spots.any():
             raise ValueError(f"the image banks have no room for {name}")
-        # Fill from the end, so that the last bank, which Pyxel's editor cannot show, gets only the
+        # Fill from the end, so that the last banks, which Pyxel's editor cannot show, get the
         # large pictures.
         y, x = (step * each for each in divmod(int(np.flatnonzero(spots)[-1]), spots.shape[1]))
         used[y : y + h, x : x + w] = True

@@ -4,7 +4,18 @@ import argparse
 import importlib
 import json
 
-NAMES = ("handlords", "conquest", "arenas", "frames", "dice", "battle", "server", "crashes", "soak")
+NAMES = (
+    "handlords",
+    "conquest",
+    "arenas",
+    "frames",
+    "dice",
+    "dice_table",
+    "battle",
+    "server",
+    "crashes",
+    "soak",
+)
 
 
 def main() -> None:

@@ -82,7 +82,7 @@ async def run(kills: int, *, keeps_journal: bool = True) -> Figures:
                 playing = asyncio.gather(*(_play(*game, figures) for game in games.values()))
                 await asyncio.sleep(random.uniform(0, LONGEST_LIFE_SECONDS))
                 process.kill()
-                await playing
+                await asyncio.gather(playing, process.wait())
     return figures
 
 

@@ -41,7 +41,7 @@ async def server_process(
         draining = asyncio.create_task(process.stdout.read())
         yield port, process
     finally:
-        with suppress(ProcessLookupError):
+        if process.returncode is None:
             process.terminate()
         await process.wait()
     await draining

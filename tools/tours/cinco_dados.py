@@ -12,8 +12,12 @@ from games.core.players import Strength
 from tools.driver import Driver, button
 
 
-def seat_players(driver: Driver, players: Sequence[str | Strength]) -> None:
+def seat_players(driver: Driver, players: Sequence[str | Strength], variant: str = "usual") -> None:
     driver.choose("new-game")
+    if driver.scene_name == "Dialog" and variant != "usual":
+        driver.choose("new-game")
+    while driver.scene.variant != variant:
+        driver.choose("variant")
     driver.type(str(len(players)))
     driver.choose("ok")
     for player in players:
@@ -134,6 +138,8 @@ def tour(driver: Driver) -> Generator[str, None, None]:
             seen.add(moment)
             if moment == "hint":
                 driver.press(button("hint"))
+                yield "first-hint"
+                driver.choose("hint")
             yield moment
     driver.wait(20)
     yield "summary"
@@ -153,3 +159,46 @@ def tour(driver: Driver) -> Generator[str, None, None]:
     driver.wait(30)
     select(driver, Box.ONES)
     yield "zero"
+
+
+def enter_roll(driver: Driver, faces: str) -> None:
+    driver.press(*map(ord, faces))
+
+
+def more_tour(driver: Driver) -> Generator[str, None, None]:
+    """The other ways to play, the drills, and what is remembered."""
+    driver.choose("cinco-dados")
+    seat_players(driver, ["Maximilian", "Maxime"], "duplicate")
+    for number in range(2):
+        driver.wait(15)
+        if number:
+            yield "curtain"
+        driver.choose("begin")
+        driver.repeat(
+            lambda: play_move(driver, Strength.EASY), lambda: driver.scene_name != "DuplicateDice"
+        )
+    driver.wait(30)
+    driver.choose("main-menu")
+    driver.choose("players")
+    driver.wait(5)
+    yield "players"
+    driver.choose("games")
+    driver.wait(5)
+    yield "past-games"
+    driver.push()
+    driver.wait(5)
+    yield "past-game"
+    driver.press(button("back"), button("back"))
+    driver.choose("drills")
+    driver.wait(5)
+    yield "drill"
+    select(driver, driver.scene.cursor.richest_box)
+    yield "verdict"
+    driver.choose("stop")
+    driver.press(button("back"))
+    seat_players(driver, ["Maximilian", "Maxime", "Ana"], "real")
+    enter_roll(driver, "356")
+    driver.wait(5)
+    yield "entering"
+    enter_roll(driver, "42")
+    yield "entered"

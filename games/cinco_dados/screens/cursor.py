@@ -6,11 +6,18 @@ from games.cinco_dados.contract import AskHint, FillBox, Intent, Position, RollD
 from games.cinco_dados.rules import LOWER, UPPER, Box
 from games.cinco_dados.screens import card, look, sidebar, tray
 from games.console.console import Console
-from games.console.input.presses import Action, Instruction, Press
+from games.console.input.presses import Action, Device, Instruction, Press
 from games.console.widgets.menu import stepped
 from games.core.language import _
 
 ROLL = 5  # The cursor's place below the five dice.
+ROLL_KEY = "R"
+
+
+def digit_of(press: Press) -> int:
+    """The number on the key, in the top row or the keypad. It is 0 for any other."""
+    name = press.button.removeprefix("Num ")
+    return int(name) if name.isdecimal() else 0
 
 
 class Cursor:
@@ -28,30 +35,51 @@ class Cursor:
         game = self.position.game
         return game.card.choices(game.dice) if game.dice else []
 
+    @property
+    def richest_box(self) -> Box:
+        card, dice = self.position.game.card, self.position.game.dice
+        return max(self.choices, key=lambda box: card.written(box, dice).total)
+
     def put(self, place: int, box: Box | None = None) -> None:
         self.place, self.box, self.confirming_zero, self._tapped_box = place, box, False, None
 
     def is_safe(self, press: Press) -> bool:
         if press.at:
             return self._die_at(press) is not None or _box_at(press) not in (None, self._tapped_box)
-        return press.proceeds and self.box is None and self.place != ROLL
+        if press.button == ROLL_KEY:
+            return False
+        on_a_die = self.box is None and self.place != ROLL
+        return bool(digit_of(press)) or (press.proceeds and on_a_die)
 
     def on(self, press: Press) -> bool:
         if press.at:
             return self._point(press)
-        if press.action is Action.CONFIRM:
+        game, digit = self.position.game, digit_of(press)
+        if press.button == ROLL_KEY or (game.dice and 1 <= digit <= len(game.dice)):
+            self._shortcut(digit - 1 if digit else ROLL)
+        elif press.action is Action.CONFIRM:
             self._confirm()
-        elif not self.position.game.dice:
+        elif not game.dice:
             return False
         elif press.action is Action.HINT:
             self.send(AskHint())
         elif press.action in (Action.UP, Action.DOWN):
             self._step(-1 if press.action is Action.UP else 1)
         elif press.action in (Action.LEFT, Action.RIGHT) and self.position.game.rolls_left:
-            self._go(self.place, self.choices[0] if self.box is None else None)
+            self._go(self.place, self.richest_box if self.box is None else None)
         else:
             return False
         return True
+
+    def _shortcut(self, place: int) -> None:
+        if not self.position.game.rolls_left:
+            self.console.complain(_("No rolls are left"))
+            return
+        self.put(ROLL)  # So that Space rolls, after any number of locks.
+        if place == ROLL:
+            self._confirm()
+        else:
+            self.send(ToggleLock(place))
 
     def _die_at(self, press: Press) -> int | None:
         places = range(len(self.position.game.dice))
@@ -109,7 +137,7 @@ class Cursor:
         elif self.place != ROLL:
             self.send(ToggleLock(self.place))
         elif len(self.position.locked) == 5:
-            self._go(ROLL, self.choices[0])
+            self._go(ROLL, self.richest_box)
         else:
             self.send(RollDice())
 
@@ -139,11 +167,18 @@ class Cursor:
                 _("{confirm} confirms; moving away cancels"), _("Tap it again to confirm")
             )
             return again.below(_("Are you sure you want to enter a score of 0?"))
+        if self.box is None and self.console.device is Device.PAD:
+            return Instruction.always(
+                _(
+                    "↑/↓ move among the dice; A locks or unlocks a die.\n"
+                    "ROLL rolls the unlocked dice. ←/→ cross to the card"
+                )
+            )
         if self.box is None:
             return Instruction(
                 _(
-                    "↑/↓ move among the dice; {space} locks or unlocks a die.\n"
-                    "ROLL rolls the unlocked dice. ←/→ cross to the card"
+                    "↑/↓ move among the dice; {space} or 1 to 5 locks or unlocks a die.\n"
+                    "ROLL (R) rolls the unlocked dice. ←/→ cross to the card"
                 ),
                 _(
                     "Tap a die to lock or unlock it.\n"
@@ -155,12 +190,12 @@ class Cursor:
             keys = _("Choose with ↑/↓ and confirm with {confirm}; ←/→ dice")
         if self._tapped_box is None:
             tap = _("Tap a box to see its score, and again to confirm")
-        request = _("Please select an open spot on your score card")
+        request = _("Please select an open spot on your score card to place this roll")
         if game.card.is_joker(game.dice):
-            request = _(
-                "Please select an open spot on your score card (joker: {where})",
-                where=self._joker_rule()[0],
-            )
+            where = self._joker_rule()[0]
+            keys = _("Joker ({where}): choose with ↑/↓ and confirm with {confirm}", where=where)
+            if self._tapped_box is None:
+                tap = _("Joker ({where}): tap a box, and again to confirm", where=where)
         return Instruction(keys, tap).below(request)
 
 

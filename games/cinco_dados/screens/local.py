@@ -1,28 +1,124 @@
 """A game on this device."""
 
-from games.cinco_dados.contract import Event, Intent, Position
-from games.cinco_dados.saves import FORMAT, HIGH_SCORES
-from games.cinco_dados.screens import guide
-from games.cinco_dados.screens.play import DiceScreen
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from games.cinco_dados.contract import AskHint, Event, Intent, Position
+from games.cinco_dados.game import Variant
+from games.cinco_dados.rules import BOXES
+from games.cinco_dados.saves import FORMAT, SLOT, Pace
+from games.cinco_dados.screens import guide, sidebar
+from games.cinco_dados.screens.play import COMPUTER_STEP_FRAMES, DiceScreen
 from games.cinco_dados.screens.summary import Summary
+from games.console.drawing.geometry import FPS
+from games.console.input.presses import Action, Press
+from games.console.scene import Scene
+from games.console.widgets import dialogs
+from games.console.widgets.menu import Button
+from games.core.language import N_, _
+from games.core.record import Setup
 from games.core.session import LocalSession
 from games.play import leaving
 from games.play.entry import Services
 
 LocalDiceSession = LocalSession[Position, Intent, Position, Event]
 
+# A computer waits this long before it rolls, so that the box before can be taken back.
+SECOND_THOUGHTS_FRAMES = FPS
+_PACES = {
+    Pace.SLOW: (N_("Slow"), 2 * COMPUTER_STEP_FRAMES),
+    Pace.NORMAL: (N_("Normal"), COMPUTER_STEP_FRAMES),
+    Pace.QUICK: (N_("Quick"), 1),
+}
+
 
 class LocalDice(DiceScreen):
-    def __init__(self, services: Services, session: LocalDiceSession) -> None:
+    def __init__(
+        self, services: Services, session: LocalDiceSession, again: Callable[[Setup], Scene]
+    ) -> None:
+        self.services, self.store, self.local, self.again = services, services.store, session, again
         super().__init__(services.console, session, session.record.setup.players)
-        self.store, self.local = services.store, session
+        self._use_pace(self.store.load(SLOT).pace)
+        self._idle_frames = 0
+
+    def _use_pace(self, pace: Pace) -> None:
+        self.pace, self.step_frames = pace, _PACES[pace][1]
 
     def open_menu(self) -> None:
-        leaving.pause(self, self.local, [guide.button(self.console)])
+        buttons = [guide.button(self.console)]
+        if any(player.computer for player in self.players):
+            label = _("Computers: {pace}", pace=_(_PACES[self.pace][0]))
+            buttons.insert(0, Button("pace", label, self._ask_for_pace, _("How fast they play.")))
+        leaving.pause(self, self.local, buttons)
+
+    def _ask_for_pace(self) -> None:
+        def choose(pace: Pace) -> None:
+            self._use_pace(pace)
+            self.store.update(SLOT, lambda saved: replace(saved, pace=pace))
+
+        now_first = sorted(Pace, key=lambda pace: pace is not self.pace)
+        buttons = [
+            Button(pace.name.lower(), _(_PACES[pace][0]), partial(choose, pace))
+            for pace in now_first
+        ]
+        self.console.push(dialogs.Dialog(self.console, _("Their pace"), "", buttons))
+
+    @property
+    def may_take_back(self) -> bool:
+        """A person's box, until the next roll."""
+        game, moves = self.local.state.game, self.local.record.moves
+        if game.over or not moves or moves[-1] not in BOXES or self.position.game != game:
+            return False
+        seat = game.seat_in_turn(game.turns_played - 1)
+        return not self.players[seat].computer and (seat == game.seat or not game.hides_others)
+
+    def _asks_to_take_back(self, press: Press) -> bool:
+        tapped = press.action is Action.TAP and sidebar.TAKE_BACK.holds(press.at)
+        return self.may_take_back and (press.action is Action.ERASE or tapped)
+
+    def is_safe(self, press: Press) -> bool:
+        return not self._asks_to_take_back(press) and super().is_safe(press)
+
+    def on(self, press: Press) -> bool:
+        if not self._asks_to_take_back(press):
+            return super().on(press)
+        self.take_back()
+        return True
+
+    def take_back(self) -> None:
+        self.timeline.skip()
+        self.console.audio.effect("back")
+        self.local.take_back()
+        self.hurried = False
+        self.show_next_update()
+
+    def send(self, intent: Intent) -> None:
+        game = self.position.game
+        is_first = game.seat not in self.position.hinted and game.variant is not Variant.REAL
+        if not (isinstance(intent, AskHint) and is_first):
+            super().send(intent)
+            return
+        warning = _("A score that is made with hints gets a * in the high scores.")
+        yes = Button("hint", _("Show the hint"), partial(super().send, intent))
+        dialogs.ask(self.console, _("A hint?"), warning, yes, _("No, thanks"))
+
+    def let_others_play(self) -> None:
+        self._idle_frames = self._idle_frames + 1 if self.may_take_back else 0
+        if not 0 < self._idle_frames < SECOND_THOUGHTS_FRAMES or self.hurried:
+            super().let_others_play()
 
     def show_result(self) -> None:
-        record, high_scores = FORMAT.pack(self.local.record), self.store.load(HIGH_SCORES).ranked()
-        self.console.replace(Summary(self.console, record, self.position.game, high_scores))
+        record = self.local.record
+        rematch = partial(self.again, record.setup)
+        self.console.replace(
+            Summary(self.services, FORMAT.pack(record), self.position.game, rematch)
+        )
 
     def update_background(self) -> None:
         leaving.leave_if_overtaken(self, self.local)
+
+    def draw_tray(self) -> None:
+        super().draw_tray()
+        if self.may_take_back:
+            sidebar.draw_take_back_button(self.console.device)

@@ -3,11 +3,11 @@
 from games.cinco_dados.coach import Choice
 from games.cinco_dados.rules import Box, Dice
 from games.console.drawing import paint, scenery, sprites, text, tiles
-from games.console.drawing.colors import GOLD, INK, SILVER, Ramp
+from games.console.drawing.colors import GOLD, INK, PINE, SILVER, Ramp
 from games.console.drawing.geometry import REST, TITLE, Rect
 from games.core.language import N_, _
 
-DIE, SMALL_DIE = 24, 10
+BIG_DIE, DIE, SMALL_DIE = 32, 24, 10
 _LABELS = {
     Box.ONES: N_("Ones"),
     Box.TWOS: N_("Twos"),
@@ -47,6 +47,14 @@ def die(face: int, place: Rect, *, lift: int = 0, tilt: int = 0) -> None:
         tiles.draw(tilted, x - 4, y - 4 - lift)
     else:
         tiles.draw(tiles.block(f"die-{face}"), x, y - lift)
+
+
+def big_die(face: int, place: Rect, *, lift: int = 0, flying: bool = False) -> None:
+    paint.rounded(place.moved(2, 3).inset(1 + lift // 2), PINE)
+    if flying:
+        tiles.draw(tiles.block(f"big-die-{face}-flying"), place.x - 4, place.y - 4 - lift)
+    else:
+        tiles.draw(tiles.block(f"big-die-{face}"), place.x, place.y - lift)
 
 
 def small_dice(dice: Dice, line: Rect) -> None:

@@ -1,25 +1,22 @@
 """A game on a server: the same table, with a clock and a stand-in for whoever is away."""
 
 from collections import deque
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, cast
 
 from games.cinco_dados.contract import AskHint, Event, Intent, Locked, Position, ToggleLock
 from games.cinco_dados.online import ONLINE
-from games.cinco_dados.rules import Card
 from games.cinco_dados.saves import FORMAT
 from games.cinco_dados.screens import guide, look, sidebar
 from games.cinco_dados.screens.play import DiceScreen
-from games.cinco_dados.screens.summary import BELOW, Standings
+from games.cinco_dados.screens.summary import Standings
 from games.console.drawing import paint, text
-from games.console.drawing.colors import INK, MIST, PALE, PLAYERS, SALMON
-from games.console.drawing.geometry import REST, SCREEN, Rect, centered
+from games.console.drawing.colors import INK, MIST, SALMON
+from games.console.drawing.geometry import Rect
 from games.console.input.presses import Action, Instruction, Press
 from games.console.scene import Scene
-from games.console.widgets.menu import Button
 from games.core.contract import RefusalError
-from games.core.language import N_, _
+from games.core.language import _
 from games.core.record import Record, Setup
 from games.core.session import Update
 from games.online.client.remote import RemoteSession
@@ -32,12 +29,6 @@ from games.play.entry import Services
 RemoteDice = RemoteSession[Intent, Position, Event]
 
 MOST_UPDATES_BEHIND = 6
-CLOCK = Rect(sidebar.PLATE.right - 29, sidebar.PLATE.y + 57, 26, 13)
-_COLUMNS: dict[str, Callable[[Card], int]] = {
-    N_("Upper"): lambda card: card.upper_subtotal,
-    N_("Bonus"): lambda card: card.bonus,
-    N_("Lower"): lambda card: card.lower_subtotal,
-}
 
 
 class DiceOnline(GameScreens):
@@ -64,7 +55,7 @@ class DiceOnline(GameScreens):
 
 
 class OnlineDice(DiceScreen):
-    mimes_slowly = False  # The others take their own time.
+    step_frames = 0  # The others take their own time.
 
     def __init__(self, play: OnlinePlay) -> None:
         self.play, self.remote = play, cast(RemoteDice, play.remote)
@@ -157,9 +148,9 @@ class OnlineDice(DiceScreen):
         playing = self.remote.match.players[self.position.game.seat]
         if not (self.remote.result or playing.computer or playing.stood_in):
             left = self.play.seconds_left
-            paint.rounded(CLOCK, INK)
+            paint.rounded(sidebar.CLOCK, INK)
             text.center(
-                text.clock(min(left, 599)), CLOCK, SALMON if left <= HURRY_SECONDS else MIST
+                text.clock(min(left, 599)), sidebar.CLOCK, SALMON if left <= HURRY_SECONDS else MIST
             )
         self.play.draw_connection()
 
@@ -191,9 +182,9 @@ class OnlineSummary(Standings):
         self._lay_out()
 
     def _lay_out(self) -> None:
-        review = Button("review", _("Review"), self.review, _("Your luck, and your decisions."))
-        buttons = [self.play.again_button(self), review, self.play.back_button(self)]
-        self.menu.replace_controls(buttons, centered(153, SCREEN.w, 17).cells(3, 84, gap=4))
+        self.lay_out(
+            [self.play.again_button(self), self.review_button(), self.play.back_button(self)]
+        )
 
     def leave(self) -> None:
         self.play.close(self)
@@ -202,22 +193,6 @@ class OnlineSummary(Standings):
         super().update()
         self._lay_out()
 
-    def draw_result(self) -> None:
-        super().draw_result()
-        paint.panel(BELOW)
-        header, *rows = BELOW.inset(30, 3).rows(12, *[9] * len(self.game.cards))
-        for label, cell in zip(_COLUMNS, _cells(header)[1:], strict=True):
-            text.right(_(label), cell, MIST)
-        for seat, (card, row) in enumerate(zip(self.game.cards, rows, strict=True)):
-            name, *cells = _cells(row)
-            text.left(self.record.seats[seat].name, name, PLAYERS[seat].light)
-            for value, cell in zip(_COLUMNS.values(), cells, strict=True):
-                text.right(str(value(card)), cell, PALE)
-
     def instruction(self) -> Instruction:
         news = self.play.news()
         return self.menu.how_to_use().below(news) if news else self.menu.instruction()
-
-
-def _cells(row: Rect) -> list[Rect]:
-    return row.columns(REST, *[58] * len(_COLUMNS))

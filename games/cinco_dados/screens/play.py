@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from games.cinco_dados import coach
 from games.cinco_dados.contract import (
+    AskHint,
     Event,
     FiveAlike,
     Hinted,
@@ -13,19 +13,22 @@ from games.cinco_dados.contract import (
     Position,
     Rolled,
     Scored,
+    ToggleLock,
 )
+from games.cinco_dados.game import Variant
 from games.cinco_dados.rules import Box
 from games.cinco_dados.screens import card, look, sidebar, tray
-from games.cinco_dados.screens.cursor import ROLL, Cursor
+from games.cinco_dados.screens.cursor import ROLL, ROLL_KEY, Cursor
+from games.cinco_dados.screens.hints import Hint
 from games.console.console import Console
 from games.console.drawing import paint, portrait, sprites, text
 from games.console.drawing.colors import BLUE, GOLD, PLAYERS
 from games.console.drawing.particles import Particles
-from games.console.input.presses import Action, Instruction, Press
+from games.console.input.presses import Action, Device, Instruction, Press
 from games.console.screen import Screen
 from games.console.timeline import Moment
 from games.core.contract import RefusalError
-from games.core.language import _
+from games.core.language import N_, _
 from games.core.players import Player
 from games.core.session import Session
 
@@ -34,7 +37,7 @@ DiceSession = Session[Intent, Position, Event]
 TUNE = "cinco-dados"
 FANFARE_FRAMES, LOGO_DROP_FRAMES = 32, 4
 SCORE_FRAMES = 9
-COMPUTER_STEP_FRAMES = 6
+COMPUTER_STEP_FRAMES, SHORTEST_LOOK_FRAMES = 6, 4
 EXTRA_BONUS_PLATE = card.AREA.middle(110, 19).moved(0, 42)
 # What a turn must gain to be worth a smirk, and a fanfare.
 GOOD_GAIN, GREAT_GAIN = 24, 35
@@ -44,20 +47,22 @@ class DiceScreen(Screen):
     tune: str | None = TUNE
     corner_icon = "pause"
     offers_hints = True
-    mimes_slowly = True  # A computer on this device moves in no time, and must be slowed.
+    roll_label = N_("ROLL")
+    step_frames = COMPUTER_STEP_FRAMES  # A computer here moves in no time, and must be slowed.
 
     def __init__(self, console: Console, session: DiceSession, players: Sequence[Player]) -> None:
         super().__init__(console)
         self.session, self.players = session, players
         first = session.receive(session.seats[0])
         assert first, "a session begins with an update"
-        self.cursor = Cursor(console, first.view, self.send)
+        self.cursor = Cursor(console, first.view, self._send_or_follow_hint)
         self.tray, self.sparks = tray.Tray(), Particles()
-        self.advice: coach.Advice | None = None
+        self.hint: Hint | None = None
+        self._hint_followed = False
         self.mood: portrait.Mood = "calm"
         self.scored: Scored | None = None  # Whoever has just scored is shown a little longer.
         self._celebrating = False
-        self._hurried = False
+        self.hurried = False
         self._offer_card()
 
     def open_menu(self) -> None:
@@ -84,6 +89,12 @@ class DiceScreen(Screen):
     def animating(self) -> bool:
         return self.timeline.busy or self.waits_for_others
 
+    def meaning_of(self, press: Press) -> Press:
+        """R is guarded as any other roll is, so that a late skip rolls nothing."""
+        if press.button == ROLL_KEY:
+            return press._replace(action=Action.CONFIRM)
+        return super().meaning_of(press)
+
     def is_safe(self, press: Press) -> bool:
         return super().is_safe(press) or self.cursor.is_safe(press)
 
@@ -96,7 +107,7 @@ class DiceScreen(Screen):
         elif press.action is Action.POINT and self.animating:
             return False
         elif self.waits_for_others:
-            self._hurried = self._hurried or press.proceeds or press.leaves
+            self.hurried = self.hurried or press.proceeds or press.leaves
             return press.proceeds or press.leaves
         elif self.timeline.busy:
             self.timeline.skip()
@@ -105,6 +116,22 @@ class DiceScreen(Screen):
         else:
             return self.cursor.on(press)
         return True
+
+    def _send_or_follow_hint(self, intent: Intent) -> None:
+        if isinstance(intent, AskHint) and self.hint:
+            self.follow_hint()
+        else:
+            self.send(intent)
+
+    def follow_hint(self) -> None:
+        if self.hint is None:
+            return
+        self.console.audio.effect("move")
+        self._hint_followed = True
+        self.cursor.put(ROLL, self.hint.choice if isinstance(self.hint.choice, Box) else None)
+        if self.cursor.box is None:
+            for place in sorted(self.hint.places(self.position) ^ self.position.locked):
+                self.send(ToggleLock(place))
 
     def send(self, intent: Intent) -> None:
         try:
@@ -119,15 +146,18 @@ class DiceScreen(Screen):
         self.sparks.update()
         if self._celebrating:
             self.sparks.confetti()
-        if self._hurried:
+        if self.hurried:
             self.timeline.skip()
         if self.timeline.busy:
             return
         if self.position.game.over:
             self.show_result()
         else:
-            self.session.poll()
-            self.show_next_update()
+            self.let_others_play()
+
+    def let_others_play(self) -> None:
+        self.session.poll()
+        self.show_next_update()
 
     def show_next_update(self) -> None:
         update = self.session.receive(self.session.seats[0])
@@ -139,6 +169,7 @@ class DiceScreen(Screen):
         for event in update.events:
             self._animate(event)
         if not update.events:
+            self.hint = None
             self.timeline.then(self._offer_card)
 
     def _move_to(self, position: Position) -> None:
@@ -146,7 +177,7 @@ class DiceScreen(Screen):
 
     def _mime(self, events: Sequence[Event]) -> None:
         """Move the cursor for another player, at a pace that can be followed."""
-        frames = COMPUTER_STEP_FRAMES if self.mimes_slowly else 0
+        frames = self.step_frames
         for event in events:
             if isinstance(event, Locked):
                 self.timeline.hold(frames // 2)
@@ -158,7 +189,7 @@ class DiceScreen(Screen):
                 self.timeline.hold(frames)
                 self.timeline.then(partial(self.cursor.put, ROLL, event.box))
                 self.timeline.sound("move")
-                self.timeline.hold(COMPUTER_STEP_FRAMES + frames)
+                self.timeline.hold(max(2 * frames, SHORTEST_LOOK_FRAMES))
 
     def _animate(self, event: Event) -> None:
         timeline = self.timeline
@@ -169,8 +200,9 @@ class DiceScreen(Screen):
                 timeline.then(self._show_hint)
                 timeline.sound("hint")
             case Rolled():
-                self.advice, self.mood = None, "calm"
-                self.tray.throw(timeline, event)
+                self.hint, self.mood = None, "calm"
+                if self.position.game.variant is not Variant.REAL:
+                    self.tray.throw(timeline, event)
                 timeline.then(self._offer_card)
             case FiveAlike(extra_bonus):
                 timeline.then(self._begin_celebrating)
@@ -186,11 +218,15 @@ class DiceScreen(Screen):
     def _show_hint(self) -> None:
         game = self.position.game
         if game.dice:
-            self.advice = coach.advise(game.card, game.dice, game.rolls_left)[0]
+            self.hint, self._hint_followed = Hint(game), False
 
     def _offer_card(self) -> None:
-        if not (self.position.game.rolls_left or self.waits_for_others):
-            self.cursor.put(self.cursor.place, self.cursor.choices[0])
+        game = self.position.game
+        is_due = not game.rolls_left or (game.dice and game.variant is Variant.REAL)
+        if is_due and not self.waits_for_others:
+            self.cursor.put(self.cursor.place, self.cursor.richest_box)
+        elif not game.dice:
+            self.cursor.put(ROLL)
 
     def _begin_celebrating(self) -> None:
         self._celebrating, self.mood, self.tune = True, "smug", None
@@ -202,37 +238,54 @@ class DiceScreen(Screen):
         self._celebrating, self.tune = False, TUNE
 
     def _show_score(self, scored: Scored) -> None:
-        self.scored, self.advice, self.mood = scored, None, _mood_after(scored.gain)
+        self.scored, self.hint, self.mood = scored, None, _mood_after(scored.gain)
         self.cursor.put(ROLL)
         cell = card.cell_area(scored.box, scored.seat, len(self.players))
         self.sparks.burst(cell.center, PLAYERS[scored.seat], min(scored.gain, 50), speed=5)
-        self._hurried = self._hurried and self.waits_for_others
+        self.hurried = self.hurried and self.waits_for_others
 
     def _show_next_player(self) -> None:
         self.scored, self.mood = None, "calm"
 
     def draw(self) -> None:
-        game, locked = self.position.game, self.position.locked
+        game, hint = self.position.game, self.hint
         shown = self.scored.seat if self.scored else game.seat
-        hinted, advised = self.advice.choice if self.advice else (), frozenset[int]()
+        names = [player.name for player in self.players]
         look.felt()
-        card.draw(game, [player.name for player in self.players], shown, self.cursor.box)
-        if isinstance(hinted, Box):
-            paint.outline(card.row_area(hinted).inset(0, -1), BLUE)
-        elif hinted:
-            advised = coach.places_of(hinted, game.dice, locked)
-        place = self.cursor.place if self.cursor.box is None else None
-        self.tray.draw(
-            game.dice, locked, place, advised, self.decor_frame if self._celebrating else 0
-        )
-        sidebar.draw_player(self.players[shown], PLAYERS[shown], game.rolls_left, self.mood)
-        if self.advice:
-            sidebar.draw_advice(self.advice)
-        elif game.dice and self.offers_hints and not self.waits_for_others:
-            sidebar.draw_hint_button(self.console.device)
-        sidebar.draw_roll_button(selected=place == ROLL, usable=game.rolls_left > 0)
+        card.draw(game, names, shown, self.cursor.box, previews=not self.tray.airborne)
+        if hint and isinstance(hint.choice, Box):
+            for margin in (0, 1):
+                paint.outline(card.row_area(hint.choice).inset(margin - 1), BLUE)
+        if hint:
+            sidebar.draw_hint(hint)
+        else:
+            sidebar.draw_player(self.players[shown], PLAYERS[shown], game, self.mood)
+        self.draw_tray()
         self.timeline.draw()
         self.sparks.draw()
+
+    def draw_tray(self) -> None:
+        game, device = self.position.game, self.console.device
+        is_ours, is_real = not self.waits_for_others, game.variant is Variant.REAL
+        place = self.cursor.place if self.cursor.box is None else None
+        self.tray.draw(
+            game.dice,
+            frozenset() if is_real else self.position.locked,
+            place,
+            self.hint.places(self.position) if self.hint else frozenset(),
+            self.decor_frame if self._celebrating else 0,
+            numbered=bool(
+                game.dice
+                and game.rolls_left
+                and is_ours
+                and not is_real
+                and device is Device.KEYBOARD
+            ),
+        )
+        if game.dice and self.offers_hints and is_ours:
+            sidebar.draw_hint_button(device)
+        label = _(self.roll_label)
+        sidebar.draw_roll_button(label, selected=place == ROLL, usable=game.rolls_left > 0)
 
     def instruction(self) -> Instruction:
         if scored := self.scored:
@@ -252,6 +305,14 @@ class DiceScreen(Screen):
             )
         if self.timeline.busy:
             return Instruction(_("Rolling… Press {confirm} to skip"), _("Rolling… Tap to skip"))
+        if self.hint and not (self._hint_followed or self.cursor.confirming_zero):
+            how = Instruction.always(_("Roll now, with the locks as they are."))
+            if what := self.hint.what_to_do(self.position):
+                how = Instruction(
+                    _("{move} {hint} does that", move=what),
+                    _("{move} Tap Hint to do that", move=what),
+                )
+            return Instruction(*(f"{line}\n{self.hint.runner_up()}" for line in how))
         return self.cursor.instruction()
 
 

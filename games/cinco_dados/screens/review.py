@@ -32,7 +32,9 @@ class ReviewPage(Screen):
     def _show(self, seat: int) -> None:
         players = len(self.record.seats)
         self.seat = seat % players
-        self.review = review.review(players, map(parse_move, self.record.moves), self.seat)
+        self.review = review.review(
+            players, map(parse_move, self.record.moves), self.seat, self.record.kind
+        )
         self.timeline.cancel()
         self.timeline.flourish(GROWING_FRAMES, lambda moment: self._draw_bars(moment.tween(0, 100)))
 

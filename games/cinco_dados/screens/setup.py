@@ -4,24 +4,29 @@ from collections.abc import Callable
 from functools import partial
 from itertools import count
 
-from games.cinco_dados.game import MAX_PLAYERS
+from games.cinco_dados.game import MAX_PLAYERS, Variant
 from games.cinco_dados.saves import SavedPlayer
 from games.cinco_dados.screens import look
 from games.console.console import Console
 from games.console.drawing import paint, portrait, text
-from games.console.drawing.colors import MIST, PLAYERS
+from games.console.drawing.colors import MIST, PLAYERS, Ramp
 from games.console.drawing.geometry import REST, Rect, centered
 from games.console.input.presses import Instruction, Press
 from games.console.widgets.keyboard import NameKeyboard
-from games.console.widgets.menu import Button
+from games.console.widgets.menu import Button, Option, stepped
 from games.console.widgets.prompt import Prompt
-from games.core.language import _
+from games.core.language import N_, _
 from games.core.players import Strength
 
-Start = Callable[[tuple[SavedPlayer, ...]], None]
+Start = Callable[[tuple[SavedPlayer, ...], Variant], None]
 
-COUNT_PLATE = centered(59, 220, 96)
-COUNT_DICE, COUNT_KEYS, COUNT_DONE = COUNT_PLATE.inset(8).rows(31, 19, REST)
+COUNT_PLATE = centered(54, 220, 114)
+COUNT_DICE, COUNT_KEYS, COUNT_DONE, VARIANT = COUNT_PLATE.inset(8).rows(31, 19, REST, 17)
+VARIANTS = {
+    Variant.USUAL: (N_("Usual"), N_("The cartridge rolls, and everyone takes turns.")),
+    Variant.DUPLICATE: (N_("Duplicate"), N_("All get the same dice, so decisions settle it.")),
+    Variant.REAL: (N_("Real dice"), N_("You roll your own, and the cartridge keeps the score.")),
+}
 COMPUTERS = Rect(245, 31, 72, 141)
 AVERAGES = {Strength.EASY: 170, Strength.NORMAL: 220, Strength.HARD: 254}
 
@@ -34,7 +39,14 @@ class CountPrompt(Prompt):
         self.last_seats, self.start = last_seats, start
         keys = [Button(str(n), str(n), partial(self._choose, n)) for n in range(1, MAX_PLAYERS + 1)]
         self.keys = list(zip(keys, COUNT_KEYS.cells(MAX_PLAYERS, 32), strict=True))
-        self.arrange(COUNT_DONE.middle(80, 19).moved(0, 5), self.keys)
+        self.variant = Variant.USUAL
+        choice = Option(
+            "variant", _("Game"), lambda: _(VARIANTS[self.variant][0]), self._step_variant
+        )
+        self.arrange(COUNT_DONE.middle(80, 19), [*self.keys, (choice, VARIANT)])
+
+    def _step_variant(self, steps: int) -> None:
+        self.variant = stepped(list(Variant), self.variant, steps)
 
     def on(self, press: Press) -> bool:
         for _key, area in self.keys:  # The die above a number is part of its button.
@@ -70,6 +82,8 @@ class CountPrompt(Prompt):
         self.menu.draw()
 
     def instruction(self) -> Instruction:
+        if self.menu.selected == "variant":
+            return self.menu.how_to_use().below(_(VARIANTS[self.variant][1]))
         return Instruction(
             _("Type the number of players, or pick it with the arrows.\nThen press {enter}"),
             _("Tap the number of players"),
@@ -91,10 +105,16 @@ class NamePrompt(NameKeyboard):
         )
         fresh = self.last_seat.computer or self.last_seat.name == self.placeholder
         super().__init__(counted.console, "" if fresh else self.last_seat.name)
-        if self.last_seat.computer:
+        if self.last_seat.computer and self._seats_computers:
             self.menu.selected = self.last_seat.computer
 
+    @property
+    def _seats_computers(self) -> bool:
+        return self.counted.variant is not Variant.REAL  # They have no hands to roll with.
+
     def side_keys(self) -> list[tuple[Button, Rect]]:
+        if not self._seats_computers:
+            return []
         return [
             (Button(strength, strength.robot, partial(self._seat_computer, strength)), area)
             for strength, area in zip(
@@ -128,7 +148,7 @@ class NamePrompt(NameKeyboard):
         seated = (*self.seated, seat)
         self.counted.last_seats = seated + self.counted.last_seats[len(seated) :]
         if len(seated) == self.players:
-            self.counted.start(seated)
+            self.counted.start(seated, self.counted.variant)
         else:
             self.console.replace(NamePrompt(self.counted, self.players, seated))
 
@@ -139,12 +159,16 @@ class NamePrompt(NameKeyboard):
     def draw(self) -> None:
         ramp = PLAYERS[len(self.seated)]
         look.page(_("Who is player {number}?", number=len(self.seated) + 1), ramp)
+        if self._seats_computers:
+            self._draw_computers(ramp)
+        self.draw_keyboard()
+
+    def _draw_computers(self, ramp: Ramp) -> None:
         paint.panel(COMPUTERS)
         caption, _buttons, face = _computer_rows()
         text.paragraph(_("Or seat a computer"), caption, MIST, centered=True)
         robot = self._robot or list(Strength)[self.decor_frame // 30 % 3]
         portrait.draw(robot.robot, face, ramp, "smug" if self._robot else "calm")
-        self.draw_keyboard()
 
     def instruction(self) -> Instruction:
         if robot := self._robot:
@@ -157,6 +181,11 @@ class NamePrompt(NameKeyboard):
                     name=robot.robot,
                     score=AVERAGES[robot],
                 )
+            )
+        if not self._seats_computers:
+            return Instruction(
+                _("Type a name or pick its letters, then press {enter} on OK"),
+                _("Tap letters for a name, then OK"),
             )
         return Instruction(
             _(

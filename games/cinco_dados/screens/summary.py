@@ -1,29 +1,50 @@
-"""The end of a game: the result, above the high scores."""
+"""The end of a game: the result and the final card, above the high scores."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from games.cinco_dados import memory
 from games.cinco_dados.game import Game
-from games.cinco_dados.saves import TABLE_SIZE, HighScore, SavedRecord
+from games.cinco_dados.memory import PastGame
+from games.cinco_dados.rules import UPPER, Box
+from games.cinco_dados.saves import HIGH_SCORES, TABLE_SIZE, SavedPlayer, SavedRecord
 from games.cinco_dados.screens import look, scores
 from games.cinco_dados.screens.review import ReviewPage
 from games.console.console import Console
-from games.console.drawing import paint, text
-from games.console.drawing.colors import GOLD, LIME, PALE, PLAYERS, WHITE, YELLOW
-from games.console.drawing.geometry import REST, TITLE, centered
-from games.console.input.presses import DIRECTIONS, Action, Instruction, Press
+from games.console.drawing import paint, sprites, text
+from games.console.drawing.colors import (
+    DUSK,
+    GOLD,
+    LIME,
+    MIST,
+    PALE,
+    PLAYERS,
+    SKY,
+    STEEL,
+    WHITE,
+    YELLOW,
+)
+from games.console.drawing.geometry import REST, SCREEN, STAGE, TITLE, Rect, centered
+from games.console.input.presses import Action, Instruction, Press
+from games.console.scene import Scene
 from games.console.widgets.menu import Button, Menu
 from games.console.widgets.result import ResultScreen, Verdict
-from games.core.language import _
+from games.core.language import N_, _
+from games.core.thinking import in_frames
+from games.play.entry import Services
 
-RESULT = centered(27, 316, 47)
-BELOW = centered(77, 316, 73)
-REVIEW, _GAP, MENU = centered(153, 220, 17).columns(128, 4, REST)
+CARD_AREA = centered(24, 318, 70)
+SCORES = centered(95, 318, 61)
+BUTTONS = centered(156, SCREEN.w, 15)
+ROW_HEIGHT, HEADER_HEIGHT = 9, 11
+# Over the lower boxes' columns. The upper ones have their dice.
+_MARKS = ("3×", "4×", N_("FH"), N_("SS"), N_("LS"), "5×", "?")
 
 
 class Standings(ResultScreen):
-    """The result, for the people in `seats`. A subclass adds the buttons, and what is below."""
+    """The result, for the people in `seats`. A subclass adds the buttons."""
 
     reviewed_first = 0  # A seat.
+    card_area = STAGE.middle(CARD_AREA.w, CARD_AREA.h)
 
     def __init__(
         self, console: Console, record: SavedRecord, game: Game, seats: Sequence[int]
@@ -36,6 +57,12 @@ class Standings(ResultScreen):
     def review(self) -> None:
         self.console.push(ReviewPage(self.console, self.record, self.reviewed_first))
 
+    def review_button(self) -> Button:
+        return Button("review", _("Review"), self.review, _("Your luck, and your decisions."))
+
+    def lay_out(self, buttons: Sequence[Button]) -> None:
+        self.menu.replace_controls(buttons, BUTTONS.cells(len(buttons), 92, gap=4))
+
     def on(self, press: Press) -> bool:
         if press.action is not Action.HINT:
             return super().on(press)
@@ -46,88 +73,122 @@ class Standings(ResultScreen):
     def draw_background(self) -> None:
         look.felt()
 
-    def draw_result(self) -> None:
-        text.heading(self._heading(), TITLE)
-        paint.panel(RESULT, GOLD.mid)
-        if len(self.record.seats) == 1:
-            self._draw_score()
-        else:
-            self._draw_ranking()
-
-    def _heading(self) -> str:
+    def heading(self) -> str:
         players = self.record.seats
         winners = [player.name for seat, player in enumerate(players) if self.game.place(seat) == 1]
         if len(players) == 1 and not players[0].computer:
             return _("Congratulations!")
         return _("{name} wins!", name=winners[0]) if len(winners) == 1 else _("A shared win!")
 
-    def _draw_score(self) -> None:
+    def draw_result(self) -> None:
+        text.heading(self.heading(), TITLE.moved(0, -1))
+        players = len(self.record.seats)
+        height = HEADER_HEIGHT + players * ROW_HEIGHT
+        paint.panel(self.card_area, GOLD.mid)
+        inside = self.card_area.inset(4, 2)
+        if players == 1:
+            score, line, inside = inside.rows(24, 16, REST)
+            self._draw_score(score, line)
+        header, *rows = inside.middle(inside.w, height).rows(HEADER_HEIGHT, *[ROW_HEIGHT] * players)
+        _draw_header(header)
+        for seat, row in zip(sorted(range(players), key=self.game.place), rows, strict=True):
+            self._draw_row(seat, row)
+
+    def _draw_score(self, score: Rect, line: Rect) -> None:
         name = self.record.seats[0].name
-        left, middle, right = RESULT.inset(3).columns(58, REST, 58)
-        score, line = middle.rows(26, REST)
         text.heading(_("Final score: {total}", total=self.game.cards[0].total), score, PLAYERS[0])
-        places = left.cells(2, look.DIE, 4) + right.cells(2, look.DIE, 4)
-        for at, (place, face, tilt) in enumerate(
-            zip(places, (5, 6, 6, 5), (-1, 0, 0, 1), strict=True)
-        ):
-            look.die(face, place, lift=3 if self.decor_frame // 3 % 6 == at else 0, tilt=tilt)
         if name in self.top_ten:
             text.center(_("{name}, you made the top ten!", name=name), line, LIME)
         else:
             text.center(_("Well played, {name}.", name=name), line, PALE)
 
-    def _draw_ranking(self) -> None:
-        players = self.record.seats
-        columns = RESULT.inset(3, 5).cells(2 if len(players) > 3 else 1, 146, gap=10)
-        rows = [row for column in columns for row in column.rows(REST, REST, REST)]
-        for seat, row in zip(sorted(range(len(players)), key=self.game.place), rows, strict=False):
-            place = self.game.place(seat)
-            number, name, total, news = row.columns(10, 64, 22, REST)
-            text.left(f"{place}.", number, YELLOW if place == 1 else PALE)
-            text.left(players[seat].name, name, PLAYERS[seat].light)
-            text.right(str(self.game.cards[seat].total), total, WHITE)
-            if players[seat].name in self.top_ten:
-                text.right(_("Top ten!"), news, LIME)
+    def _draw_row(self, seat: int, row: Rect) -> None:
+        card, name, place = (
+            self.game.cards[seat],
+            self.record.seats[seat].name,
+            self.game.place(seat),
+        )
+        number, name_area, *boxes, bonus, total, news = _columns(row)
+        text.left(f"{place}.", number, YELLOW if place == 1 else PALE)
+        text.left(name, name_area, PLAYERS[seat].light)
+        for at, (points, cell) in enumerate(zip(card.boxes, boxes, strict=True)):
+            if at % 2 == 0:
+                paint.fill(cell, DUSK)
+            text.center(str(points), cell, PALE if points else STEEL)
+        text.right(str(card.bonus + card.extra_points), bonus, SKY)
+        text.right(str(card.total), total, WHITE)
+        if name in self.top_ten and len(self.record.seats) > 1:
+            text.right(_("Top ten!"), news, LIME)
+
+
+def _columns(row: Rect) -> list[Rect]:
+    return row.columns(8, 60, *[12] * len(Box), 22, 22, REST)
+
+
+def _draw_header(row: Rect) -> None:
+    _number, _name, *boxes, bonus, total, _news = _columns(row)
+    for box, cell in zip(UPPER, boxes, strict=False):
+        sprites.draw_centered(f"pips-{box + 1}", cell.center)
+    for at, (mark, cell) in enumerate(zip(_MARKS, boxes[len(UPPER) :], strict=True)):
+        if at % 2 == 0:
+            paint.fill(cell, DUSK)
+        text.center(_(mark), cell, SKY if at % 2 else YELLOW)
+    text.right("+", bonus, SKY)
+    text.right("=", total, MIST)
 
 
 class Summary(Standings):
+    card_area = CARD_AREA
+
     def __init__(
-        self, console: Console, record: SavedRecord, game: Game, entries: list[HighScore]
+        self, services: Services, record: SavedRecord, game: Game, rematch: Callable[[], Scene]
     ) -> None:
         people = [seat for seat, player in enumerate(record.seats) if not player.computer]
-        super().__init__(console, record, game, people)
-        self.entries = entries
-        self.top_ten = {entry.name for entry in entries if entry.game == record.id}
-        self._label_buttons()
+        super().__init__(services.console, record, game, people)
+        self.entries = services.store.load(HIGH_SCORES).ranked()
+        self.top_ten = {entry.name for entry in self.entries if entry.game == record.id}
+        self._remembering = in_frames(memory.catching_up(services.store))
+        again = Button("rematch", _("Rematch"), lambda: self.console.replace(rematch()))
+        self.lay_out([again, self.review_button(), Button("main-menu", _("Main menu"), self.leave)])
         self.menu.selected = "main-menu"
-
-    def _label_buttons(self) -> None:
-        label = Instruction(_("Review the game ({hint})"), _("Review the game"))
-        buttons = [
-            Button("review", label.worded_for(self.console.device), self.review),
-            Button("main-menu", _("Main menu"), self.leave),
-        ]
-        self.menu.replace_controls(buttons, [REVIEW, MENU])
-
-    def on(self, press: Press) -> bool:
-        if not press.at:  # Each button has a key of its own, so the arrows have nothing to do.
-            self.menu.selected = "main-menu"
-        return press.action not in DIRECTIONS and super().on(press)
 
     def update(self) -> None:
         super().update()
-        self._label_buttons()
+        if self.age > 1:  # The first frame has had the game to save.
+            next(self._remembering, None)
 
     def draw_result(self) -> None:
         super().draw_result()
-        paint.panel(BELOW)
-        header, table = BELOW.inset(3).rows(12, REST)
+        paint.panel(SCORES)
+        header, table = SCORES.inset(3, 2).rows(11, REST)
         text.center(_("High scores"), header, YELLOW)
         scores.draw_legend(self.entries, header.inset(3, 0))
-        halves = table.cells(2, 154)
-        rows = [row for half in halves for row in half.rows(*[11] * (TABLE_SIZE // 2))]
+        halves = table.cells(2, 155)
+        rows = [row for half in halves for row in half.rows(*[ROW_HEIGHT] * (TABLE_SIZE // 2))]
         for place, row in enumerate(rows):
             scores.draw_row(self.entries, place, row, self.record.id)
 
     def instruction(self) -> Instruction:
-        return Instruction(scores.return_instruction().buttons, _("Tap a button"))
+        if self.menu.selected != "main-menu":
+            return super().instruction()
+        how = Instruction(scores.return_instruction().buttons, "")
+        return Instruction(
+            how.below(_("←/→ lead to the review and a rematch")).buttons, _("Tap a button")
+        )
+
+
+class PastSummary(Standings):
+    safe_to_leave = True
+    is_news = False
+
+    def __init__(self, console: Console, past: PastGame, game: Game, seat: int) -> None:
+        players = tuple(map(SavedPlayer, past.names))
+        record = SavedRecord(
+            past.id, 0, players, tuple(past.moves.split()), variant=past.variant.value
+        )
+        self.date, self.reviewed_first = past.date, seat
+        super().__init__(console, record, game, [seat])
+        self.lay_out([self.review_button(), Button("back", _("Back"), self.leave)])
+
+    def heading(self) -> str:
+        return self.date

@@ -5,16 +5,16 @@ from functools import partial
 from games.cinco_dados.contract import Rolled
 from games.cinco_dados.rules import Dice
 from games.cinco_dados.screens import look
-from games.console.drawing import motion, paint, sprites
-from games.console.drawing.colors import PINE, SKY, YELLOW
-from games.console.drawing.geometry import Rect
+from games.console.drawing import motion, paint, sprites, text
+from games.console.drawing.colors import INK, LIME, PINE, SKY, YELLOW
+from games.console.drawing.geometry import REST, Rect
 from games.console.timeline import Moment, Timeline
 
-SLOTS = Rect(201, 4, look.DIE, look.DIE).stacked(5, gap=4)
+# They zigzag down the felt, which gives them room to be large.
+SLOTS = [Rect(218 + 37 * (at % 2), 38 + 19 * at, look.BIG_DIE, look.BIG_DIE) for at in range(5)]
 FIRST_SETTLES, THEN_EVERY = 5, 2
 # By frames left in the air.
 _LIFT = (0, 1, 4, 2, 6, 8, 5, 3)
-_TILT = (0, 1, -1)
 
 
 def touch_area(place: int) -> Rect:
@@ -43,10 +43,10 @@ class Tray:
             # Neighbours run through their faces in opposite orders.
             face = (dice[place] + (-left if place % 2 else left)) % 6 + 1
             if motion.reduced:
-                look.die(face, slot)
+                look.big_die(face, slot)
             else:
                 lift = min(_LIFT[left % len(_LIFT)], slot.y)
-                look.die(face, slot.moved(left // 2, 0), lift=lift, tilt=_TILT[left % 3])
+                look.big_die(face, slot.moved(left // 2, 0), lift=lift, flying=left % 3 > 0)
 
     def draw(
         self,
@@ -55,6 +55,8 @@ class Tray:
         cursor: int | None,
         advised: frozenset[int],
         hop: int,
+        *,
+        numbered: bool,
     ) -> None:
         """`hop` counts the frames of a wave of delight that runs along the dice."""
         for place, slot in enumerate(SLOTS):
@@ -63,11 +65,24 @@ class Tray:
             elif place not in self.airborne:
                 if place in locked:
                     paint.rounded(slot.inset(-2), YELLOW)
-                    sprites.draw("padlock", slot.right + 3, slot.y + 2)
-                look.die(dice[place], slot, lift=_LIFT[(hop + place) % 4] if hop else 0)
+                look.big_die(dice[place], slot, lift=_LIFT[(hop + place) % 4] if hop else 0)
                 if place in locked:
                     paint.outline(slot.inset(-1), YELLOW)
-            if place in advised:
-                paint.disc((slot.right + 6, slot.y + 17), 3, SKY)
-            if place == cursor:
-                sprites.draw("pointer", slot.x - 13, slot.y + 7)
+                    paint.outline(slot.inset(-2), YELLOW)
+            _draw_marks(place, locked=place in locked, advised=place in advised, numbered=numbered)
+        if cursor is not None and cursor < len(SLOTS):
+            sprites.draw("pointer", SLOTS[cursor].x - 12, SLOTS[cursor].y + 11)
+
+
+def _draw_marks(place: int, *, locked: bool, advised: bool, numbered: bool) -> None:
+    """Beside a die, on its outer side: its key, a padlock, and the coach's dot."""
+    slot = SLOTS[place]
+    side = slot.first_column(9).moved(slot.w + 3 if place % 2 else -12, 0)
+    top, _middle, bottom = side.rows(11, REST, 10)
+    if locked:
+        sprites.draw_centered("padlock", top.center)
+    elif numbered:
+        text.center(str(place + 1), top, LIME)
+    if advised:
+        paint.disc(bottom.center, 4, INK)
+        paint.disc(bottom.center, 3, SKY)

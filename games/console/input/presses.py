@@ -50,6 +50,7 @@ _BUTTON_NAMES = {
     "back": ("Esc", "B"),
     "pause": ("P", "Start"),
     "hint": ("H", "Y"),
+    "erase": (N_("Backspace"), "X"),
 }
 
 

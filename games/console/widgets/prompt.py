@@ -11,7 +11,7 @@ from games.console.drawing.geometry import Rect, centered
 from games.console.input.presses import Action, Press
 from games.console.platform import clipboard
 from games.console.widgets.dialogs import MenuScreen
-from games.console.widgets.menu import Button, Menu
+from games.console.widgets.menu import Button, Control, Menu
 from games.core.language import _
 
 
@@ -37,7 +37,7 @@ class Prompt(MenuScreen):
     @abstractmethod
     def submit(self) -> None: ...
 
-    def arrange(self, done: Rect, keys: Sequence[tuple[Button, Rect]]) -> None:
+    def arrange(self, done: Rect, keys: Sequence[tuple[Control, Rect]]) -> None:
         self.menu.replace_controls(
             [Button("ok", _("OK"), self.submit), *(button for button, _area in keys)],
             [done, *(area for _button, area in keys)],

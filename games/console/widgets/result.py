@@ -22,12 +22,14 @@ class ResultScreen(MenuScreen):
     """A subclass may put a banner on the timeline. The buttons then wait for it."""
 
     confetti_frames: int | None = None  # None is for ever.
+    is_news = True  # An old result has no jingle and no confetti.
 
     def __init__(self, console: Console, menu: Menu, verdict: Verdict) -> None:
         super().__init__(console, menu)
         self.verdict = verdict
         self._confetti = Particles()
-        console.audio.jingle("victory" if verdict is Verdict.WON else "defeat")
+        if self.is_news:
+            console.audio.jingle("victory" if verdict is Verdict.WON else "defeat")
 
     def on(self, press: Press) -> bool:
         if press.proceeds and self.animating:
@@ -39,7 +41,7 @@ class ResultScreen(MenuScreen):
         super().update()
         self._confetti.update()
         falling = self.confetti_frames is None or self.age < self.confetti_frames
-        if self.verdict is Verdict.WON and falling:
+        if self.verdict is Verdict.WON and falling and self.is_news:
             self._confetti.confetti()
 
     def draw(self) -> None:

@@ -35,6 +35,8 @@ class Attempt:
         self.result: Result | None = None
         self.defeat: Defeat | None = None
         self._fill_gate(WALL)
+        if stage.asleep_seconds:
+            self.round.players[1].rot_period = stage.asleep_seconds * TICKS_A_SECOND
 
     @property
     def presses_left(self) -> int | None:

@@ -65,6 +65,7 @@ class Stage:
     flag: tuple[int, ...]  # Cells.
     gate: tuple[int, ...]  # Cells that are wall until `gate_seconds`.
     gate_seconds: int
+    asleep_seconds: int  # Before Albert's first turn.
     is_boss: bool
     is_coached: bool
 
@@ -115,6 +116,7 @@ def _stage(key: str, fields: dict[str, str], picture: str) -> Stage:
         flag=tuple(row * WIDTH + column for row in rows for column in columns),
         gate=tuple(at for at, mark in enumerate("".join(picture.split())) if mark == GATE),
         gate_seconds=int(fields.pop("gate", 0)),
+        asleep_seconds=int(fields.pop("asleep", 0)),
         is_boss=fields.pop("boss", "") == "yes",
         is_coached=fields.pop("coach", "") == "yes",
     )

@@ -1,7 +1,6 @@
 """The player's own arenas: making, naming, sharing and deleting them."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 from games.console.console import Console
@@ -73,9 +72,11 @@ class ArenasPage(MenuScreen):
     def _step(self, steps: int) -> None:
         self.key = stepped(list(self.own.arenas), self.key, steps)
 
-    def _keep(self, name: str, cells: bytes) -> bool:
+    def _keep(self, name: str, cells: bytes, *, is_new: bool = False) -> bool:
+        if not is_new and self.own.key_of(cells):
+            self.console.complain(_("You have that arena already"))
         try:
-            self.key = own_arenas.keep(self.store, name, cells)
+            self.key = (own_arenas.add if is_new else own_arenas.keep)(self.store, name, cells)
         except ValueError as fault:
             self.console.complain(_(str(fault)))
             return False
@@ -83,7 +84,7 @@ class ArenasPage(MenuScreen):
         return True
 
     def _new(self) -> None:
-        if self._keep(self.own.unused_name(), draft.blank()):
+        if self._keep(self.own.unused_name(), draft.blank(), is_new=True):
             self._edit()
 
     def _edit(self) -> None:
@@ -122,7 +123,7 @@ class ArenasPage(MenuScreen):
         def fight() -> Scene:
             store, rng, lineup = self.store, self.services.rng, Lineup(best_of=1)
             session = sessions.begin_skirmish(store, rng, lineup, [saved.arena], self.difficulty)
-            return SkirmishFight(console, session, Buttons(1, ()), lambda: console.replace(fight()))
+            return _Trial(console, session, Buttons(1, ()), lambda: console.replace(fight()))
 
         console = self.console
         if self._is_playable(saved):
@@ -140,7 +141,7 @@ class ArenasPage(MenuScreen):
         key, saved = self.key, self.saved
 
         def rename(name: str) -> None:
-            self.store.update(OWN_ARENAS, lambda own: own.holding(key, replace(saved, name=name)))
+            self.store.update(OWN_ARENAS, lambda own: own.renamed(key, name))
             self.refresh()
 
         self.console.push(_NamePrompt(self.console, saved.name, rename))
@@ -174,6 +175,11 @@ class ArenasPage(MenuScreen):
             text.center(_("For up to {count}", count=self.saved.arena.seats), verdict, LIME)
         else:
             text.center(_("Not playable"), verdict, SALMON)
+
+
+class _Trial(SkirmishFight):
+    def open_menu(self) -> None:
+        dialogs.pause(self.console, [Button("back", _("Back"), self.console.pop)])
 
 
 class _NamePrompt(NameKeyboard):

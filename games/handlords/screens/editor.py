@@ -8,6 +8,7 @@ from games.console.drawing.colors import (
     INK,
     LIME,
     MIST,
+    PALE,
     PLAYERS,
     SALMON,
     SILVER,
@@ -23,7 +24,7 @@ from games.core.language import N_, _
 from games.handlords import draft, own_arenas
 from games.handlords.arena import EMPTY, HEIGHT, LEGEND, MAX_SEATS, WALL, WIDTH
 from games.handlords.draft import Cell, Draft, Mirror
-from games.handlords.own_arenas import OWN_ARENAS, SavedArena
+from games.handlords.own_arenas import OWN_ARENAS, OwnArenas, SavedArena
 from games.handlords.screens import preview
 from games.play.entry import Services
 
@@ -161,10 +162,19 @@ class Editor(MenuScreen):
         self.console.audio.background_effect("move")
 
     def _save(self) -> None:
-        if self.draft.cells != self.saved.arena.cells:
-            self.saved = saved = SavedArena.of(self.saved.name, self.draft.cells)
-            self.store.update(OWN_ARENAS, lambda own: own.holding(self.key, saved))
-            self.fault = own_arenas.fault_in(self.draft.cells)
+        if self.draft.cells == self.saved.arena.cells:
+            return
+        own = self.store.load(OWN_ARENAS)
+        stored = own.arenas.get(self.key, self.saved)
+        name = stored.name
+        if stored.rows != self.saved.rows:
+            self.key, name = own_arenas.new_key(), own.unused_name()
+            self.console.notify(
+                _("Another window has changed that arena, so this one is now {name}.", name=name)
+            )
+        self.saved = saved = SavedArena.of(name, self.draft.cells)
+        self.store.update(OWN_ARENAS, partial(OwnArenas.holding, key=self.key, saved=saved))
+        self.fault = own_arenas.fault_in(self.draft.cells)
 
     def draw(self) -> None:
         scenery.wallpaper("wallpaper", SILVER, 0)
@@ -176,7 +186,7 @@ class Editor(MenuScreen):
         paint.outline(CANVAS.inset(-1), INK)
         preview.draw(self.draft.cells, PLAYERS[:MAX_SEATS], CANVAS)
         self._draw_guides()
-        if self.fault and (self.fault.row, self.fault.column) != (0, 0):
+        if self.fault and self._has_every_start:
             cell = preview.around([self.fault.row * WIDTH + self.fault.column], CANVAS)
             for radius, color in ((9, INK), (8, SALMON), (7, WHITE)):
                 paint.ring(cell.center, radius, color)
@@ -186,6 +196,12 @@ class Editor(MenuScreen):
                 preview.around(covered, CANVAS).inset(-1), YELLOW if self.pen_is_down else WHITE
             )
         self._draw_tools()
+
+    @property
+    def _has_every_start(self) -> bool:
+        """If one is missing, no cell is to blame."""
+        starts = set(self.draft.cells) - {EMPTY, WALL}
+        return len(starts) > 1 and max(starts) == len(starts) - 1
 
     def _draw_guides(self) -> None:
         x, y = CANVAS.center
@@ -202,9 +218,9 @@ class Editor(MenuScreen):
             draw_button(area, control.label, selected=selected)
         for content, area in zip(PAINTS, self.menu.areas, strict=False):
             color = {WALL: STEEL, EMPTY: INK}.get(content) or PLAYERS[content].mid
-            paint.rounded(area.inset(8, 3), color)
-            if content < MAX_SEATS:
-                text.center(LEGEND[content], area, INK)
+            paint.rounded(area.inset(4, 3), color)
+            label = {WALL: _("Wall"), EMPTY: _("Open")}.get(content, LEGEND[content])
+            text.center(label, area, PALE if content == EMPTY else INK)
             if content == self.content:
                 paint.outline(area, WHITE)
 

@@ -3,7 +3,7 @@
 from itertools import accumulate
 
 from games.console.drawing import paint, sprites, text
-from games.console.drawing.colors import DUSK, INK, LIME, MIST, PALE, SALMON, SLATE, WHITE
+from games.console.drawing.colors import DUSK, INK, LIME, MIST, PALE, SALMON, STEEL, WHITE
 from games.console.drawing.geometry import REST, SCREEN, TILE, Rect
 from games.core.language import N_, _
 from games.handlords.arena import WALL
@@ -54,7 +54,7 @@ def _draw_seat(field: Field, seat: int, place: Rect) -> None:
     name = text.beginning(name, NAME_WIDTH)
     hand, rest = place.columns(10, REST)
     if seat not in fought.alive:
-        text.left(_("{name} OUT", name=name), place, SLATE)
+        text.left(_("{name} OUT", name=name), place, STEEL)
         return
     symbol = field.symbol(seat)
     name_area, news = rest.columns(text.width(name) + 4, REST)

@@ -2,10 +2,10 @@
 
 import random
 from dataclasses import dataclass
-from typing import TypeVar
 
 from games.core.players import Strength
 from games.core.thinking import Thinking
+from games.core.thinking import finish as finish  # Release 1.0.0 had it here.
 from games.rps_battle.ai.beliefs import beliefs
 from games.rps_battle.ai.model import THEM, US, Model, Weights
 from games.rps_battle.ai.search import Search
@@ -14,8 +14,6 @@ from games.rps_battle.moves import Arrange, Move, Pick, Say
 from games.rps_battle.pieces import Kind, Mode, Variant
 from games.rps_battle.rules import Phase
 from games.rps_battle.view import View
-
-T = TypeVar("T")
 
 ACCEPTS_DRAW_BELOW = -0.4
 # A pick is also what the piece becomes, but one that was always the best could be read.
@@ -62,16 +60,6 @@ def think(view: View, strength: Strength, rng: random.Random) -> Thinking[Move]:
     if rng.random() < skill.slips:
         return steps[0]
     return (yield from search.best_step(steps, view.quiet_moves))
-
-
-def finish(thinking: Thinking[T]) -> T:
-    """Think to the end, where there is no frame to give up."""
-    while True:
-        try:
-            next(thinking)
-        except StopIteration as done:
-            answer: T = done.value
-            return answer
 
 
 def _arrange(mode: Mode, skill: Skill, rng: random.Random) -> Arrange:

@@ -3,40 +3,21 @@ import pyxel
 
 from games.cinco_dados.rules import Box
 from games.cinco_dados.saves import HIGH_SCORES, SLOT, HighScore, HighScores, Record, Seat, Slot
-from games.cinco_dados.screens import card, sidebar, summary, tray
+from games.cinco_dados.screens import card, sidebar, tray
 from games.cinco_dados.screens.cursor import ROLL
 from games.console.drawing import paint
 from games.console.drawing.colors import GREEN, LIME, ORANGE, SALMON, WHITE
 from games.core.players import Strength
 from games.storage.backends import Folder
 from games.storage.slot import SaveSlot
-from games.storage.store import Store
 from tools.driver import button
 from tools.tours.cinco_dados import play_out, seat_players, select
 
 UP, DOWN, LEFT, SPACE, ENTER = map(button, ("up", "down", "left", "confirm", "enter"))
 
 
-@pytest.fixture
-def store(tmp_path):
-    return Store(Folder(tmp_path), pytest.fail)
-
-
-@pytest.fixture
-def resume(start, store):
-    def resume(moves, names=("Ana",)):
-        record = Record("g", 1, tuple(map(Seat, names)), tuple(moves.split()))
-        store.update(SLOT, lambda _: Slot(record))
-        driver = start("cinco-dados")
-        driver.choose("continue")
-        driver.wait(4)
-        return driver
-
-    return resume
-
-
 def row_color(box):
-    return paint.screen()[card.row_area(box).y + 4, 100]
+    return paint.screen()[card.row_area(box).y + 1, card.row_area(box).x + 50]
 
 
 @pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
@@ -48,7 +29,7 @@ def test_a_whole_game_alone(start, store, device):
     play_out(driver, Strength.HARD, device)
     (entry,) = store.load(HIGH_SCORES).entries
     assert f"Congratulations! Final score: {entry.score} Él, you made the top ten!" in driver.text
-    driver.tap(summary.MENU.center) if device == "pointer" else driver.push(device)
+    driver.choose("main-menu", device)
     assert "New game" in driver.text
     assert "Continue" not in driver.text
 
@@ -103,12 +84,13 @@ def test_a_wrong_key_leaves_the_cursor_alone(resume):
 def test_a_zero_is_asked_about(resume):
     driver = resume("12346 twos 11111 11111 23345")
     assert "Please select an open spot on your score card" in driver.text
+    driver.press(*[UP] * 8)
     assert row_color(Box.ONES) == ORANGE
     driver.press(SPACE)
     assert "Are you sure you want to enter a score of 0?" in driver.text
     driver.press(DOWN)
     assert (driver.scene.cursor.box, row_color(Box.THREES)) == (Box.THREES, GREEN)
-    for cells in ("Twos 2 Threes 6", "Subtotal 8 Bonus at 63 0", "GRAND TOTAL 8"):
+    for cells in ("Twos 2 Threes 6", "8 Subtotal +6 0 Bonus at 63", "8 GRAND TOTAL +6"):
         assert cells in driver.text  # The column, as it would become.
     driver.press(UP, SPACE)
     assert driver.scene.position.game.card.boxes[Box.ONES] is None
@@ -120,7 +102,10 @@ def test_rolling_with_all_five_locked_spends_no_roll(resume):
     driver = resume("12345")
     for place in (0, 1, 2, 3, 4, ROLL):
         select(driver, place)
-    assert (driver.scene.cursor.box, driver.scene.position.game.rolls_left) == (Box.ONES, 2)
+    assert (driver.scene.cursor.box, driver.scene.position.game.rolls_left) == (
+        Box.LARGE_STRAIGHT,
+        2,
+    )
 
 
 def test_the_cursor_skips_what_a_joker_forbids(resume):
@@ -147,7 +132,8 @@ def test_continue_resumes_exactly_and_a_hint_marks_the_score(resume, start, stor
     driver = resume("11666")
     select(driver, 2)
     driver.press(button("hint"))
-    assert "Keep Expected final 265.1" in driver.text
+    driver.choose("hint")
+    assert "Expected final 265.1" in driver.text
     select(driver, ROLL)
     before = driver.scene.position
     driver = start("cinco-dados", seed=99)
@@ -240,9 +226,10 @@ def test_a_quick_player_locks_and_rolls_without_waiting(resume):
 
 def test_only_the_drawn_hint_button_gives_a_hint(resume):
     driver = resume("12346")
-    driver.tap((280, 140))
-    assert not driver.scene.position.hinted
+    driver.tap((305, 110))
+    assert driver.scene_name == "LocalDice"
     driver.tap(sidebar.HINT_BUTTON.center)
+    driver.choose("hint", "pointer")
     assert driver.scene.position.hinted
 
 

@@ -169,7 +169,7 @@ def test_painting_with_the_pen_undoing_and_trying_it(start, device):
     driver.choose("try", device)
     assert driver.scene.skirmish.arena.cells == painted
     driver.press(button("back", device))
-    for control in ("quit-to-menu", "give-up", "undo"):
+    for control in ("back", "undo"):
         driver.choose(control, device)
     assert saved(driver) == draft.blank()
 
@@ -185,6 +185,21 @@ def test_a_fault_shows_as_it_is_painted_and_keeps_the_arena_from_play(start):
     again.move_to(again.scene.menu, "arena", "keyboard")
     again.press(button("left"))
     assert "Trenches" in again.text
+
+
+def test_two_windows_that_paint_one_arena_both_keep_their_work(start):
+    first = editing(start)
+    second = start("handlords")
+    for control in ("arenas", "edit"):
+        second.choose(control)
+    drag(first, (9, 1), (9, 7))
+    drag(second, (14, 1), (14, 4))
+    kept = Store(Folder(first.home), pytest.fail).load(OWN_ARENAS).arenas.values()
+    assert [each.arena.cells for each in kept] == [
+        first.scene.draft.cells,
+        second.scene.draft.cells,
+    ]
+    assert "is now Arena 2" in second.text
 
 
 def test_a_code_is_copied_and_pasted_and_a_bad_one_is_explained(start, monkeypatch):

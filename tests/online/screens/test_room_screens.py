@@ -11,7 +11,6 @@ from PIL import Image
 
 from games.cinco_dados.screens import sidebar, tray
 from games.console.drawing import paint
-from games.console.drawing.colors import PLAYERS
 from games.console.drawing.geometry import FPS
 from games.core.players import Strength
 from games.online.client import link
@@ -345,7 +344,9 @@ def test_phones_are_asked_about_take_seats_and_mix_with_keys(start, network):
         ("P1", "Scissors"),
         ("P2", "Scissors"),
     ]
-    assert [face["color"] for face in faces] == [paint.css(ramp.mid) for ramp in PLAYERS[:2]]
+    assert [face["color"] for face in faces] == [
+        paint.css(ramp.mid) for ramp in driver.scene.field.ramps[:2]
+    ]
     driver.press(button("back"))
     for control in ("quit-to-menu", "give-up"):
         driver.choose(control)

@@ -1,7 +1,7 @@
 """What a stage asks, before it begins: its arena, its rivals, its idea and its stars."""
 
 from games.console.drawing import paint, portrait, scenery, sprites, text
-from games.console.drawing.colors import AMBER, GOLD, SILVER, SLATE, WHITE
+from games.console.drawing.colors import GOLD, SILVER, SLATE, WHITE
 from games.console.drawing.geometry import REST, TITLE, centered
 from games.console.input.presses import Instruction, Press
 from games.console.screen import Screen
@@ -55,7 +55,7 @@ class Briefing(Screen):
         stage = self.stage
         place = preview.draw(stage.arena.cells, ramps_for([None, *stage.rivals]), ARENA)
         if stage.gate:
-            paint.fill(preview.around(stage.gate, place), AMBER)
+            paint.fill(preview.around(stage.gate, place), WHITE)
         if stage.flag:
             x, y = preview.around(stage.flag, place).center
             sprites.draw("flag", x - 1, y - 10)

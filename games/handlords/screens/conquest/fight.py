@@ -12,8 +12,8 @@ from games.console.widgets.result import Verdict
 from games.core.language import N_, _, ngettext
 from games.handlords import sessions
 from games.handlords.campaign import YOU
-from games.handlords.conquest.progress import CONQUERED
-from games.handlords.conquest.stage import Goal, Stage, stages
+from games.handlords.conquest.progress import CONQUERED, Conquered
+from games.handlords.conquest.stage import Goal, Measure, Stage, stages
 from games.handlords.contract import RoundEnded
 from games.handlords.screens import guide, preview
 from games.handlords.screens.badges import RADIUS
@@ -46,12 +46,19 @@ class StageFight(Fight):
             self.presses.append(YOU)
 
     def open_menu(self) -> None:
+        seconds, presses, losses = map(self.attempt.used, Measure)
+        so_far = _(
+            "So far: {seconds} s. Presses: {presses}. Hands lost: {losses}.",
+            seconds=seconds,
+            presses=presses,
+            losses=losses,
+        )
         buttons = [
             Button("restart", _("Start again"), self._start_again),
             guide.button(self.console),
             Button("map", _("Back to the map"), self.console.pop),
         ]
-        dialogs.pause(self.console, buttons, message=_(self.stage.idea))
+        dialogs.pause(self.console, buttons, message=f"{_(self.stage.idea)}\n{so_far}")
 
     def _start_again(self) -> None:
         self.console.replace(StageFight(self.services, self.stage))
@@ -89,7 +96,8 @@ class StageFight(Fight):
         paint.outline(area, WHITE)
         paint.outline(area.inset(1), INK)
         x, y = area.center
-        sprites.draw("flag", x - 2, y - 8)
+        paint.disc((x, y), 8, INK)
+        sprites.draw_centered("flag", (x + 1, y))
         if self.stage.goal is Goal.HOLD:
             share = self.attempt.ticks_held / (self.stage.hold_seconds * FPS)
             _draw_gauge(share, (x, area.y - 5), PLAYERS[0].light)
@@ -135,6 +143,7 @@ class StageResult(ArenaResult):
     def __init__(self, fight: StageFight) -> None:
         services, self.stage, self.attempt = fight.services, fight.stage, fight.attempt
         self.conquered = services.store.load(CONQUERED)
+        self.is_first_win = not fight.stars_before
         self.new_stars = len(self.conquered.stars_of(self.stage)) - len(fight.stars_before)
 
         def again() -> None:
@@ -161,15 +170,20 @@ class StageResult(ArenaResult):
         said = f"{_(stage.idea)}\n{rival.name}: {_(rival.habit)}" if defeat else self._praise()
         text.paragraph(said, lines, PALE, centered=True)
         used = [str(self.attempt.used(star.measure)) for star in stage.stars]
-        words.draw_stars(stage, self.conquered, stars, () if defeat else ["", *used])
+        if defeat:  # Stars from earlier attempts would look like this one's.
+            held = self.attempt.ticks_held // FPS
+            note = _("held {seconds} s", seconds=held) if stage.goal is Goal.HOLD else ""
+            words.draw_stars(stage, Conquered(), stars, [note, *[""] * len(used)])
+        else:
+            words.draw_stars(stage, self.conquered, stars, ["", *used])
 
     def _praise(self) -> str:
         if self.stage.is_boss and not any(
             self.stage.key in each.after for each in stages().values()
         ):
             return _("The last region is yours. You are the Handlord!")
-        if self.stage.is_boss:
-            return _("{region}: the way on is open.", region=_(words.REGIONS[self.stage.region]))
+        if self.stage.is_boss and self.is_first_win:
+            return _("The next region is open.")
         if self.new_stars:
             return ngettext("A new star.", "{count} new stars.", self.new_stars)
         return _("No new star this time.")

@@ -1,0 +1,126 @@
+"""Drills, played on the table: lock dice and roll, or fill a box, and the coach says how it did."""
+
+import random
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from games.cinco_dados import coach, drills
+from games.cinco_dados.contract import GAME, AskHint, Event, FillBox, Intent, Position, RollDice
+from games.cinco_dados.drills import Question
+from games.cinco_dados.memory import MEMORY, Career
+from games.cinco_dados.screens.hints import Hint, in_a_few_words
+from games.cinco_dados.screens.play import DiceScreen
+from games.console.input.presses import Instruction
+from games.console.scene import Scene
+from games.console.widgets import dialogs
+from games.console.widgets.loading import open_when_loaded
+from games.console.widgets.menu import Button
+from games.core.language import _
+from games.core.players import Player
+from games.core.session import Update
+from games.core.thinking import Thinking, in_frames
+from games.play.entry import Services
+
+
+def begin(services: Services, name: str | None) -> None:
+    """With no name, the starter set, which begins again once it is done."""
+    store = services.store
+
+    def load() -> Thinking[Scene]:
+        if name is None and not store.load(MEMORY).starter.questions:
+            questions = yield from in_frames(drills.starter_set())
+            store.update(MEMORY, lambda saved: replace(saved, starter=Career(questions=questions)))
+        return Drill(services, name, store.load(MEMORY).career_of(name).questions)
+
+    open_when_loaded(services.console, load())
+
+
+class _Locks:
+    """A `Session` in which dice can be locked, and nothing else happens."""
+
+    seats = (0,)
+
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        self._updates = deque([Update[Position, Event](position)])
+
+    def poll(self) -> None:
+        """Nobody else plays."""
+
+    def receive(self, seat: int) -> Update[Position, Event] | None:
+        return self._updates.popleft() if self._updates else None
+
+    def send(self, seat: int, intent: Intent) -> None:
+        move = GAME.rules.move_for(self._position, seat, intent, random.Random())
+        self._position, events = GAME.rules.apply(self._position, move)
+        self._updates.append(Update(self._position, events))
+
+
+class Drill(DiceScreen):
+    offers_hints = False
+    corner_icon = "back"
+    safe_to_leave = True
+
+    def __init__(self, services: Services, name: str | None, questions: Sequence[Question]) -> None:
+        self.services, self.name, self.question, self.left = (
+            services,
+            name,
+            questions[0],
+            len(questions),
+        )
+        player = Player(name or _("You"))
+        super().__init__(services.console, _Locks(Position(self.question.game)), [player])
+
+    def open_menu(self) -> None:
+        self.console.back()
+
+    def send(self, intent: Intent) -> None:
+        dice = self.position.game.dice
+        if isinstance(intent, FillBox):
+            self._judge(intent.box)
+        elif isinstance(intent, RollDice):
+            self._judge(tuple(sorted(dice[at] for at in self.position.locked)))
+        elif isinstance(intent, AskHint):
+            self.console.complain(_("Answer first. Then the coach will explain"))
+        else:
+            super().send(intent)
+
+    def _judge(self, answer: coach.Choice) -> None:
+        best, cost = self.question.judge(answer)
+        is_right = cost <= drills.GOOD_ENOUGH
+        change = partial(Career.answered, question=self.question, is_right=is_right)
+        memory = self.services.store.update(
+            MEMORY, lambda saved: saved.with_career(self.name, change)
+        )
+        questions = memory.career_of(self.name).questions
+        aim, chance, _expected = Hint(self.question.game).plate
+        lines = [_("Best: {move}", move=in_a_few_words(best)), f"{aim}, {chance}"]
+        if not is_right:
+            lines.append(_("Yours gives up {cost} points. It will come back.", cost=round(cost, 1)))
+        buttons = [Button("stop", _("Stop for now"), self.console.pop)]
+        if questions:
+            buttons.append(Button("next", _("Next question"), partial(self._go_on, questions)))
+        else:
+            lines.append(_("That was the last one."))
+            buttons = [Button("stop", _("Done"), self.console.pop)]
+        self.console.audio.effect("big-score" if is_right else "zero")
+        title = _("Right!") if is_right else _("Not the best")
+        verdict = dialogs.Dialog(self.console, title, "\n".join(lines), buttons)
+        verdict.menu.selected = buttons[-1].id
+        self.console.push(verdict)
+
+    def _go_on(self, questions: Sequence[Question]) -> None:
+        self.console.replace(Drill(self.services, self.name, questions))
+
+    def instruction(self) -> Instruction:
+        if self.cursor.confirming_zero:
+            return super().instruction()
+        how = Instruction(
+            _("Lock dice and roll, or cross to the card with ←/→"),
+            _("Lock dice and roll, or tap a box twice"),
+        )
+        if not self.position.game.rolls_left:
+            how = Instruction(_("Choose with ↑/↓ and confirm with {confirm}"), _("Tap a box twice"))
+        return how.below(_("What is the best move here? Questions left: {count}", count=self.left))

@@ -1,0 +1,213 @@
+"""Shortcuts, previews, hints, drills, and the other ways to play."""
+
+import re
+
+import pytest
+import pyxel
+
+from games.cinco_dados import coach
+from games.cinco_dados.memory import MEMORY
+from games.cinco_dados.rules import Box
+from games.cinco_dados.saves import SLOT, Pace, SavedPlayer
+from games.cinco_dados.screens import card, real, sidebar
+from games.cinco_dados.screens.cursor import ROLL
+from games.console.drawing import text
+from games.console.drawing.colors import STEEL
+from games.core.players import Strength
+from tools.driver import button
+from tools.tours.cinco_dados import enter_roll, play_move, play_out, seat_players, select
+
+HINT, ERASE, SPACE = map(button, ("hint", "erase", "confirm"))
+BOLT = SavedPlayer("Bolt", Strength.EASY)
+ALL_BUT_ONE = " ".join(f"12346 {box.key}" for box in Box).removesuffix(" chance")
+
+
+@pytest.mark.parametrize("width", [12, 17, 31])
+def test_alike_names_are_told_apart(width):
+    names = ["Maximilian", "Maxime", "Max", "Ana María", "Ana Mora", "Al"]
+    shorts = card.short_names(names, width)
+    assert len(set(shorts)) == 6 and max(map(text.width, shorts)) <= width
+
+
+def test_open_boxes_show_their_scores_and_the_cursor_starts_on_the_richest(resume):
+    driver = resume("66662 sixes 55552 fives 12346 12346 44442")
+    assert driver.scene.cursor.box is Box.THREE_KIND
+    assert "Fours 16" in driver.text and driver.color_of("16") == STEEL
+    assert "Bonus needs 19" in driver.text
+    driver = resume("66662 sixes 55552 fives 33332 threes 12346 12346 44442")
+    assert driver.scene.cursor.box is Box.FOURS
+    assert all(gain in driver.text for gain in ("Subtotal +16", "Bonus at 63 +35", "+51"))
+
+
+def test_digits_lock_and_r_rolls_without_waiting_but_not_twice(resume):
+    driver = resume("12346")
+    driver.wait(12)
+    for key in (pyxel.KEY_1, pyxel.KEY_KP_5, pyxel.KEY_R, pyxel.KEY_R, pyxel.KEY_R):
+        driver.press_together(key)
+    assert (driver.scene.local.state.locked, driver.scene.local.state.game.rolls_left) == (
+        {0, 4},
+        1,
+    )
+
+
+def test_a_first_hint_asks_and_a_second_press_carries_it_out(resume):
+    driver = resume("11666")
+    driver.press(pyxel.KEY_1, HINT)
+    assert "gets a *" in driver.text
+    driver.choose("no")
+    assert not driver.scene.position.hinted
+    driver.press(HINT)
+    driver.choose("hint")
+    for words in (
+        "Unlock 1, and lock 6 6 6.",
+        "Aim: Sixes",
+        "% this turn",
+        "Next best: ",
+    ):
+        assert words in driver.text
+    driver.press(HINT)
+    assert (driver.scene.position.locked, driver.scene.cursor.place) == ({2, 3, 4}, ROLL)
+
+
+def test_a_hint_to_take_a_zero_says_so_and_leads_to_the_box(resume):
+    driver = resume("12346 chance 12346 12346 22356", [SavedPlayer("Ana", hinted=True)])
+    best = coach.advise(driver.scene.position.game.card, (2, 2, 3, 5, 6), 0)[0].choice
+    driver.press(HINT, HINT)
+    assert driver.scene.cursor.box is best
+    driver = resume("22346 twos 12346 chance 12346 12346 22456", [SavedPlayer("Ana", hinted=True)])
+    driver.press(HINT)
+    assert "Take a zero in Ones." in driver.text
+
+
+@pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
+def test_a_box_can_be_taken_back_before_a_computer_rolls_and_not_after(resume, device):
+    driver = resume("12346", ["Ana", BOLT])
+    before = driver.scene.position
+    select(driver, Box.CHANCE, device)
+    driver.wait(15)
+    if device == "pointer":
+        driver.click(sidebar.TAKE_BACK.center)
+    else:
+        driver.press(button("erase", device))
+    assert driver.scene.position == before
+    select(driver, Box.ONES, device)
+    driver.wait(60)
+    driver.press(ERASE)
+    assert driver.scene.local.state.game.cards[0].boxes[Box.ONES] == 1
+
+
+def test_the_computers_pace_is_saved_and_obeyed(resume, store):
+    def frames_for_a_turn(pace):
+        driver = resume("12346 chance", ["Ana", BOLT])
+        driver.press(button("back"))
+        for control in ("pace", pace):
+            driver.choose(control)
+        began = driver.console.frame
+        driver.wait_until(lambda: driver.scene.position.game.turns_played == 2)
+        return driver.console.frame - began
+
+    assert frames_for_a_turn("slow") > frames_for_a_turn("normal") > frames_for_a_turn("quick")
+    assert store.load(SLOT).pace is Pace.QUICK
+
+
+def test_the_summary_has_the_card_and_arrows_reach_the_review_and_a_rematch(resume):
+    driver = resume(ALL_BUT_ONE)
+    select(driver, Box.CHANCE)
+    driver.wait(30)
+    assert "1. Ana 1 2 3 4 0 6 0 0 0 30 0 0 16 0 62" in driver.text
+    driver.choose("review")
+    driver.press(button("back"))
+    driver.choose("rematch")
+    assert "Round 1/13" in driver.text and driver.scene.players[0].name == "Ana"
+
+
+def test_a_game_left_before_its_summary_is_still_reviewed_and_reopens(resume, start, store):
+    select(resume(ALL_BUT_ONE), Box.CHANCE)
+    driver = start("cinco-dados")
+    driver.wait(40)
+    for control in ("players", "games", "game-0", "review"):
+        driver.choose(control)
+    assert f"Decisions -{store.load(MEMORY).careers['Ana'].chart[0]}" in driver.text
+
+
+def answer(driver, choice):
+    if isinstance(choice, Box):
+        while driver.scene_name == "Drill":
+            select(driver, choice)
+    else:
+        places = coach.places_of(choice, driver.scene.position.game.dice)
+        driver.press(*(pyxel.KEY_1 + place for place in places), pyxel.KEY_R)
+
+
+def test_a_new_player_gets_the_starter_set_and_a_wrong_answer_comes_back(start):
+    driver = start("cinco-dados")
+    driver.choose("drills")
+    driver.wait_until(lambda: driver.scene_name == "Drill")
+    asked = []
+    while driver.scene_name == "Drill":
+        asked.append(driver.scene.question)
+        game = asked[-1].game
+        ranked = coach.advise(game.card, game.dice, game.rolls_left)
+        answer(driver, ranked[-1 if len(asked) == 1 else 0].choice)
+        assert ("Not the best" if len(asked) == 1 else "Right!") in driver.text
+        driver.push()
+    assert (len(asked), asked[-1], driver.scene_name) == (11, asked[0], "MainMenu")
+
+
+@pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
+def test_a_real_roll_takes_five_presses_and_each_step_can_be_corrected(resume, device):
+    driver = resume("", variant="real")
+    for face in "2343":
+        driver.choose(face, device)
+    driver.choose("erase", device)
+    for face in "56":
+        driver.choose(face, device)
+    assert driver.scene.position.game.dice == (2, 3, 4, 5, 6)
+    select(driver, Box.LARGE_STRAIGHT, device)
+    driver.wait(15)
+    driver.choose("erase", device)
+    assert driver.scene.position.game.turns_played == 0
+    driver.wait(10)
+    driver.tap((230, 50)) if device == "pointer" else driver.press(button("erase", device))
+    assert driver.scene.is_entering and driver.scene.position.game.rolls_left == 3
+
+
+def test_five_quick_taps_on_one_face_all_count_and_a_sixth_undoes_nothing(resume):
+    driver = resume("", variant="real")
+    driver.wait(15)
+    for key in (real.FACE_KEYS[1], *[real.FACE_KEYS[0]] * 5):
+        driver.click(key.center)
+        driver.wait()
+    assert driver.scene.position.game.dice == (2, 1, 1, 1, 1)
+
+
+def test_real_dice_get_a_hint_with_no_star(resume):
+    driver = resume("", variant="real")
+    enter_roll(driver, "66612")
+    driver.press(HINT)
+    assert "Keep 6 6 6, and roll again." in driver.text
+    enter_roll(driver, "36666")
+    assert driver.scene.position.game.dice[:3] == (6, 6, 6)
+
+
+def test_in_duplicate_nobody_sees_anothers_dice_or_card(start):
+    driver = start("cinco-dados")
+    seat_players(driver, [Strength.HARD, "Ana", "Bo"], "duplicate")
+    table, firsts = driver.scene, []
+    for name in ("Ana", "Bo"):
+        driver.wait_until(lambda: driver.scene_name == "Curtain" or "ROLL" in driver.text)
+        assert f"I am {name}" in driver.text
+        driver.choose("begin")
+        assert not re.search(
+            "[1-9]",
+            driver.text.partition("Round")[0]
+            .replace("63", "")
+            .replace("3 of", "")
+            .replace("4 of", ""),
+        )
+        play_move(driver, Strength.EASY)
+        firsts.append(table.position.game.dice)
+        play_out(driver, Strength.EASY)
+    assert firsts[0] == firsts[1] and driver.scene_name == "Summary"
+    driver.choose("rematch")
+    assert driver.scene.local.state.luck != table.local.state.luck
