@@ -23,9 +23,13 @@ _PLAIN = (str, int, bool, float, NoneType)
 
 _annotations: Callable[[Any], dict[str, Any]] = cache(get_type_hints)
 _fields: Callable[[Any], tuple[dataclasses.Field[Any], ...]] = cache(dataclasses.fields)
-_names: Callable[[Any], list[tuple[str, bool]]] = cache(
-    lambda kind: [(each.name, "omit_if_empty" in each.metadata) for each in _fields(kind)]
-)
+
+
+@cache
+def _layout(kind: Any) -> tuple[str | None, list[tuple[str, bool]]]:
+    """Its tag, and each field's name with whether to leave it out when empty."""
+    names = [(each.name, "omit_if_empty" in each.metadata) for each in _fields(kind)]
+    return getattr(kind, "TAG", None), names
 
 
 class TooDeepError(ValueError):
@@ -62,17 +66,16 @@ def encode(value: object) -> Any:
 
 
 def _contents(value: Any) -> Any:
-    if isinstance(value, Enum):
-        return value.value
-    data = {"type": value.TAG} if hasattr(value, "TAG") else {}
-    for name, omit_if_empty in _names(type(value)):
+    tag, names = _layout(cast(Any, type(value)))
+    data = {"type": tag} if tag else {}
+    for name, omit_if_empty in names:
         content = getattr(value, name)
         if content or not omit_if_empty:
             data[name] = content
     return data
 
 
-# As compact JSON text. The library's own walk is several times as fast as `encode`.
+# As compact JSON text, if each enum is a str or an int. It is several times as fast as `encode`.
 dumps: Callable[[object], str] = json.JSONEncoder(
     separators=(",", ":"), default=_contents, check_circular=False
 ).encode

@@ -60,13 +60,13 @@ class Game:
         return piece
 
     def steps(self, seat: int) -> list[Step]:
-        own = self.squares_of(seat)
+        own = {at: piece for at, piece in enumerate(self.board) if piece and piece.owner == seat}
+        neighbours = self.mode.neighbours
         return [
             Step(origin, target)
-            for origin in own
-            if self.piece_at(origin).kind.can_move
-            for target in self.mode.neighbours[origin]
-            if target not in own
+            for origin, piece in own.items()
+            for target in neighbours[origin]
+            if target not in own and piece.kind.can_move
         ]
 
     def awaits(self, seat: int) -> bool:
@@ -100,7 +100,10 @@ def _report(game: Game, event: Event) -> Game:
 
 
 def _place(game: Game, changes: dict[int, Piece | None]) -> Game:
-    return replace(game, board=tuple(changes.get(at, old) for at, old in enumerate(game.board)))
+    board = list(game.board)
+    for at, piece in changes.items():
+        board[at] = piece
+    return replace(game, board=tuple(board))
 
 
 def _end(game: Game, winner: int | None, reason: Reason) -> Game:
@@ -140,11 +143,10 @@ def _step(game: Game, step: Step) -> Game:
         raise IllegalMoveError(
             N_("A piece moves one square, to an empty square or an enemy"), "wrong-step"
         )
-    game = replace(game, draw_offered_by=None)
     if game.board[target]:
-        return _fight(replace(game, quiet_moves=0), origin, target)
+        return _fight(replace(game, quiet_moves=0, draw_offered_by=None), origin, target)
     game = _place(game, {origin: None, target: replace(game.piece_at(origin), moved=True)})
-    game = replace(game, quiet_moves=game.quiet_moves + 1)
+    game = replace(game, quiet_moves=game.quiet_moves + 1, draw_offered_by=None)
     return _pass_turn(_report(game, Moved(seat, origin, target)), 1 - seat)
 
 

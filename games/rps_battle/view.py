@@ -1,6 +1,7 @@
 """A player's view: the one way that anything hidden leaves the rules."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from games.rps_battle.events import Event, Fought, Moved, Result
@@ -14,6 +15,9 @@ class Seen(NamedTuple):
     kind: Kind | None  # None while it is hidden from this player.
     revealed: bool
     moved: bool
+
+
+_seen = cache(Seen)  # There are few, and a busy server asks for them all the time.
 
 
 @dataclass(frozen=True)
@@ -51,21 +55,24 @@ class View:
 def view_of(game: Game, seat: int, *, uncovered: bool = False) -> View:
     over = game.phase is Phase.OVER
 
-    def hides(piece: Piece) -> bool:
-        return not (uncovered or over or piece.revealed or piece.owner == seat)
-
-    def seen(piece: Piece) -> Seen:
-        return Seen(piece.owner, None if hides(piece) else piece.kind, piece.revealed, piece.moved)
-
+    shows_all, board, unseen = uncovered or over, list[Seen | None](), []
+    for piece in game.board:
+        if piece is None:
+            board.append(None)
+        elif shows_all or piece.revealed or piece.owner == seat:
+            board.append(_seen(piece.owner, piece.kind, piece.revealed, piece.moved))
+        else:
+            board.append(_seen(piece.owner, None, piece.revealed, piece.moved))
+            unseen.append(piece.kind)
     return View(
         mode=game.mode,
         seat=seat,
         phase=game.phase,
-        board=tuple(seen(piece) if piece else None for piece in game.board),
+        board=tuple(board),
         awaited=(game.awaits(0), game.awaits(1)),
         steps=tuple(game.steps(seat)) if game.phase is Phase.PLAY and game.turn == seat else (),
         tie=game.tie,
-        unseen=tuple(sorted(piece.kind for piece in game.board if piece and hides(piece))),
+        unseen=tuple(sorted(unseen)),
         lost=game.lost,
         quiet_moves=game.quiet_moves,
         draw_offered_by=game.draw_offered_by,

@@ -70,6 +70,7 @@ class Room:
         self._expires_at = 0.0
         self._written: SavedRoom | None = None
         self._moves_written = 0
+        self._people: tuple[Person, ...] = ()
         self._result_logged = False
 
     @classmethod
@@ -151,7 +152,7 @@ class Room:
             match.call_off(seat)
             self.announce()
         elif match.act(seat, request):
-            self.announce()
+            self.announce(is_only_play=True)
 
     def _obey_owner(self, member: Member, request: Choose | Start) -> None:
         if member is not self.owner or self.is_duel or self.is_playing:
@@ -241,7 +242,7 @@ class Room:
 
     def step(self, think_until: float) -> None:
         if self.match and self.needs_steps and self.match.step(think_until):
-            self.announce()
+            self.announce(is_only_play=True)
 
     def overdue(self) -> list[tuple[Member, IdleReason]]:
         """Those whose place is kept no longer."""
@@ -282,9 +283,13 @@ class Room:
             match.stop(Ending.LEFT)
         return match.result is not None
 
-    def announce(self, newcomers: Collection[Member] = ()) -> None:
+    def announce(self, newcomers: Collection[Member] = (), *, is_only_play: bool = False) -> None:
         """Write down how things stand, and tell everyone. Newcomers hear of the whole match."""
-        self._write()
+        if not is_only_play:  # A move changes nothing of the room itself, and moves are many.
+            presences = (member.presence for member in self.members)
+            self._people = tuple(map(Person, self._names(), presences))
+        is_as_written = self._written and self.match and self._written.match is self.match.saved
+        self._write(None if is_only_play and is_as_written else self._as_saved())
         self._log_result()
         self._tell(newcomers)
         limits = self.venue.limits
@@ -304,13 +309,13 @@ class Room:
         if isinstance(match, TickMatch) or is_short or not all(each.peer for each in self.members):
             self.check_at = 0
 
-    def _write(self) -> None:
+    def _as_saved(self) -> SavedRoom:
         members = tuple(
             SavedMember(each.name, each.token, each.address, each.dialect.version)
             for each in self.members
         )
         match, owner = self.match, self.members.index(self.owner)
-        saved = SavedRoom(
+        return SavedRoom(
             self.code,
             self.settings,
             members,
@@ -318,11 +323,14 @@ class Room:
             self.matches_begun,
             match.saved if match else None,
         )
+
+    def _write(self, saved: SavedRoom | None) -> None:
+        match = self.match
         moves = match.moves[self._moves_written : match.lasting_moves] if match else []
         changed = None if saved == self._written else saved
         if changed or moves:
             self.venue.journal.write(self.number, changed, self._moves_written, moves)
-        self._written = saved
+        self._written = saved or self._written
         self._moves_written += len(moves)
 
     def _log_result(self) -> None:
@@ -338,7 +346,7 @@ class Room:
 
     def _tell(self, newcomers: Collection[Member]) -> None:
         match, is_duel, is_playing = self.match, self.is_duel, self.is_playing
-        people = tuple(map(Person, self._names(), (member.presence for member in self.members)))
+        people = self._people
         players = match.player_states() if match else ()
         owner = self.members.index(self.owner)
         for you, member in enumerate(self.members):
