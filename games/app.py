@@ -3,6 +3,7 @@
 import os
 import random
 import sys
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,6 +15,7 @@ from games.storage.store import Store
 
 if TYPE_CHECKING:
     from games.console.console import Console
+    from games.shelf.picker import Shelf
 
 NAME = "mano-a-mano"
 
@@ -53,10 +55,8 @@ def _assemble(backend: Backend, first_game: str | None, rng: random.Random, link
     from games.console import window
     from games.console.console import Console
     from games.console.input.presses import Device
-    from games.play import going_online
     from games.shelf import settings
     from games.shelf.loader import GameLoader
-    from games.shelf.picker import Shelf
     from games.shelf.title import Title
 
     console = Console(Device.POINTER if window.is_touch_screen() else Device.KEYBOARD)
@@ -65,14 +65,24 @@ def _assemble(backend: Backend, first_game: str | None, rng: random.Random, link
     console.each_second += [store.retry, live_settings.refresh]
 
     loader = GameLoader(list(CATALOG.values()))
-    shelf = Shelf(Services(console, store, rng, loader), live_settings, loader)
+    services = Services(console, store, rng, loader)
+
+    @cache
+    def shelf() -> "Shelf":
+        """Made after the title's first frame, so that the cartridge starts sooner."""
+        from games.shelf.picker import Shelf
+
+        return Shelf(services, live_settings, loader)
+
     # Demos have saves and chance of their own, so that waiting does not change a seeded game.
     demo_store, demo_rng = Store(Memory(), console.notify), random.Random(str(rng.getstate()))
     console.push(Title(shelf, Services(console, demo_store, demo_rng, loader)))
     if first_game:
-        console.push(shelf)
-        shelf.open_at_once(CATALOG[first_game])
+        console.push(shelf())
+        shelf().open_at_once(CATALOG[first_game])
     elif link:
-        console.push(shelf)
-        going_online.follow_link(shelf.services, link)
+        from games.play import going_online
+
+        console.push(shelf())
+        going_online.follow_link(services, link)
     return console

@@ -1,8 +1,10 @@
 """The title screen."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import cycle
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from games import __version__
 from games.console.drawing import motion, paint, scenery, sprites, text
@@ -15,7 +17,9 @@ from games.console.timeline import Moment
 from games.core.language import _
 from games.play.entry import Services
 from games.shelf.attract import Attract
-from games.shelf.picker import Shelf
+
+if TYPE_CHECKING:
+    from games.shelf.picker import Shelf
 
 # Two hands pump three times, throw, and hold what they threw.
 PUMP = (0, -7, -10, -6, 2)
@@ -31,10 +35,10 @@ class Title(Screen):
     tune = "shelf"
     corner = None
 
-    def __init__(self, shelf: Shelf, demo_services: Services) -> None:
-        super().__init__(shelf.console)
+    def __init__(self, shelf: Callable[[], "Shelf"], demo_services: Services) -> None:
+        super().__init__(demo_services.console)
         self.shelf, self.demo_services = shelf, demo_services
-        self._to_show = cycle(shelf.loader.entries)
+        self._to_show = cycle(demo_services.loader.entries)
         self._throws = cycle(THROWS)
         self.sparks = Particles()
 
@@ -45,12 +49,12 @@ class Title(Screen):
     def on(self, press: Press) -> bool:
         if press.action is not Action.POINT:
             self.console.audio.effect("start")
-            self.console.push(self.shelf)
+            self.console.push(self.shelf())
         return True
 
     def open_file(self, path: Path) -> bool:
-        self.console.push(self.shelf)
-        return self.shelf.open_file(path)
+        self.console.push(self.shelf())
+        return self.shelf().open_file(path)
 
     def resume(self) -> None:
         self.age = 0
@@ -62,8 +66,10 @@ class Title(Screen):
             self._throw()
         if self.decor_frame >= DEMO_AFTER_FRAMES:
             self._show_demo()
-        elif self.age > 1:  # The first frame has enough to do.
-            self.shelf.loader.work_ahead()
+        elif self.age == 2:  # The first frame has enough to do.
+            self.shelf()
+        elif self.age > 2:
+            self.shelf().loader.work_ahead()
 
     def _throw(self) -> None:
         hands = THROWS[0] if motion.reduced else next(self._throws)
@@ -73,7 +79,7 @@ class Title(Screen):
 
     def _show_demo(self) -> None:
         entry = next(self._to_show)
-        if demo := self.shelf.loader.finish(entry).demo:
+        if demo := self.shelf().loader.finish(entry).demo:
             self.console.push(Attract(self.console, entry.title, demo(self.demo_services)))
 
     def draw(self) -> None:
