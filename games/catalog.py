@@ -116,6 +116,13 @@ def _rps_battle() -> Thinking[Screens]:
     from games.rps_battle import view
 
     yield
+    from games.rps_battle.ai import league
+
+    yield
+    from games.rps_battle.ai import learned, search
+
+    learned.shipped()
+    yield
     from games.rps_battle import contract
 
     yield
@@ -125,7 +132,13 @@ def _rps_battle() -> Thinking[Screens]:
     from games.rps_battle.screens import animator, guide
 
     yield
+    from games.rps_battle.screens import battle
+
+    yield
     from games.rps_battle.screens import local
+
+    yield
+    from games.rps_battle.screens import ladder, past_games, puzzles
 
     yield
     yield from _lobby()

@@ -3,7 +3,6 @@
 import random
 from collections.abc import Callable, Sequence
 
-from games.core.players import Strength
 from games.rps_battle.ai.player import finish, think
 from games.rps_battle.moves import Arrange, Move, Pick
 from games.rps_battle.pieces import Kind, Mode
@@ -49,8 +48,13 @@ def _rank(mode: Mode, kind: Kind, to: int, enemies: dict[int, Seen]) -> tuple[in
     return (3 if any(mode.distance(to, at) == 1 for at in threats) else 2), distance
 
 
-def computer(strength: Strength) -> Player:
+def computer(strength: str) -> Player:
     return lambda view, rng: finish(think(view, strength, rng))
+
+
+def named(name: str) -> Player:
+    """A yardstick, a strength or a style of the league."""
+    return {"greedy": greedy, "random": random_mover}.get(name) or computer(name)
 
 
 def play(mode: Mode, players: Sequence[Player], first: int, seed: str) -> Game:

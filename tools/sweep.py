@@ -102,7 +102,7 @@ class _Sweep:
         for device in ("keyboard", "pad"):
             yield Aim(button("back", device))
             for arrows in self._routes(menu, device):
-                if arrows is None:  # The dice summary has such a button.
+                if arrows is None:  # It has a key of its own.
                     yield Aim(button("hint", device))
                 else:
                     yield Aim(button("confirm", device), arrows=arrows)
@@ -146,11 +146,13 @@ class _Sweep:
     def _try(self, aim: Aim, delays: Sequence[int]) -> list[tuple[str, object, object]]:
         self.driver.press(*aim.arrows)
         held = forked(partial(self._hold, aim))
+        is_on_a_pad = getattr(self.driver.scene, "is_entering", False)
         self._hit(aim)
         trials: dict[str, Callable[[], None]] = {}
         for delay in delays:
             trials[f"again after {delay}"] = partial(self._repeat, aim, delay, times=1)
-        if not self.driver.scene.live:  # There, mashing is play.
+        # In live play mashing is play, and on a pad of dice it is five of a kind.
+        if not (self.driver.scene.live or is_on_a_pad):
             for delay in delays[1::4]:
                 trials[f"mashed every {delay}"] = partial(
                     self._repeat, aim, delay, MASH_FRAMES // delay

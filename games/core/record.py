@@ -13,6 +13,9 @@ class Setup:
     # Whatever else the game needs to begin, with what chance gave, such as who moves first.
     options: dict[str, str] = field(default_factory=dict)
 
+    def having(self, option: str, value: str) -> "Setup":
+        return replace(self, options={**self.options, option: value})
+
     @property
     def people(self) -> tuple[int, ...]:
         return tuple(seat for seat, player in enumerate(self.players) if not player.computer)

@@ -98,6 +98,12 @@ class LocalSession(Generic[State, Intent, View, Event]):
         for seat, inbox in self._inboxes.items():
             inbox.append(Update(self.view(seat), events))
 
+    def mark(self, option: str, value: str) -> None:
+        """Note something in the record's set-up that changes nothing in play."""
+        self.record = replace(self.record, setup=self.record.setup.having(option, value))
+        if self._keeper:
+            self._keeper.save(self.record)
+
     def take_back(self, moves: int = 1) -> None:
         """Chance goes back with the stage, so this buys no new luck."""
         self.record = replace(self.record, moves=self.record.moves[:-moves])

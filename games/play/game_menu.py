@@ -53,7 +53,7 @@ class GameMenu(MenuScreen, Generic[State, Intent, View, Event]):
         return []
 
     def buttons(self) -> list[Button]:
-        buttons = [Button("new-game", _("New game"), self._new_game)]
+        buttons = [Button("new-game", _("New game"), partial(self.new_game, self.set_up))]
         if record := self.games.unfinished():
             buttons.insert(
                 0, Button("continue", _("Continue"), self._continue, self.describe(record))
@@ -73,18 +73,32 @@ class GameMenu(MenuScreen, Generic[State, Intent, View, Event]):
         self.menu.select_first()
 
     def begin(self, setup: Setup, replacing: Record | None = None) -> Scene:
-        self.games.discard(replacing)
+        if replacing:
+            self.abandon(replacing)
         record = Record.new(self.games.game.key, setup, self.services.rng)
         return self.play_screen(self.games.open(record))
 
-    def _new_game(self) -> None:
+    def abandon(self, record: Record) -> None:
+        self.games.discard(record)
+
+    def cost_of_abandoning(self, record: Record) -> str:
+        """Said before a new game takes its place, if there is more to it than losing the game."""
+        return ""
+
+    def new_game(
+        self, set_up: Callable[[Callable[[Setup], None]], None], over: Scene | None = None
+    ) -> None:
+        """The game opens on top of `over`, or of this menu."""
         replacing = self.games.unfinished()
 
         def start(setup: Setup) -> None:
-            self.console.pop_to(self)
+            self.console.pop_to(over or self)
             self.console.push(self.begin(setup, replacing))
 
-        dialogs.start_over(self.console, partial(self.set_up, start), unfinished=bool(replacing))
+        warning = self.cost_of_abandoning(replacing) if replacing else ""
+        dialogs.start_over(
+            self.console, partial(set_up, start), warning, unfinished=bool(replacing)
+        )
 
     def _continue(self) -> None:
         if record := self.games.unfinished():

@@ -91,6 +91,10 @@ class LocalGames(Generic[State, Intent, View, Event]):
         if record and (stored := self._stored(record)):
             self.slot.discard(stored)
 
+    def is_current(self, record: Record) -> bool:
+        """Whether the saved game is still as this record has it."""
+        return self._stored(record) is not None
+
     def _stored(self, record: Record) -> Any:
         """The record as its file has it, or None if the file has moved on."""
         stored = self.slot.find(record.id)

@@ -1,13 +1,13 @@
 """RPS Battle as a session plays it. An intent is a `moves.Move`, and a move its `notation`."""
 
 import random
+import zlib
 from collections.abc import Sequence
 from dataclasses import replace
 
 from games.core.contract import TurnGame
-from games.core.players import Player, Strength
+from games.core.players import Player
 from games.core.record import Record, Result, Setup
-from games.core.thinking import Thinking
 from games.rps_battle import moves
 from games.rps_battle.ai.player import think
 from games.rps_battle.events import Began, Event
@@ -57,19 +57,17 @@ class _BattleGame(TurnGame[Game, Move, View, Event]):
         return replace(game, log=log, events=tuple(events))
 
 
-def _think(view: View, strength: str, rng: random.Random) -> Thinking[Move]:
-    return think(view, Strength(strength), rng)
-
-
-GAME = _BattleGame("rps-battle", BattleRules(), _think)
+GAME = _BattleGame("rps-battle", BattleRules(), think)
 
 
 def setup_for(mode: str, first: int, players: tuple[Player, Player]) -> Setup:
     return Setup(players, {"mode": mode, "first": str(first)})
 
 
-def record_of(finished: View) -> Record:
+def record_of(finished: View, players: Sequence[Player] = (Player(), Player())) -> Record:
     """A finished game shows its whole log, so either seat's view gives its moves."""
     first = next((event.first for event in finished.events if isinstance(event, Began)), 0)
-    setup = setup_for(finished.mode.key, first, (Player(), Player()))
-    return Record(GAME.key, "", 0, setup, tuple(moves.notation(*entry) for entry in finished.log))
+    setup = setup_for(finished.mode.key, first, (players[0], players[1]))
+    log = tuple(moves.notation(*entry) for entry in finished.log)
+    game_id = f"{zlib.crc32(repr((finished.seat, log)).encode()):08x}"
+    return Record(GAME.key, game_id, 0, setup, log)

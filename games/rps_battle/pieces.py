@@ -106,6 +106,10 @@ class Mode:
     def neighbours(self) -> list[list[int]]:
         return [[b for b in self.squares if self.distance(a, b) == 1] for a in self.squares]
 
+    @cached_property
+    def distances(self) -> list[list[int]]:
+        return [[self.distance(a, b) for b in self.squares] for a in self.squares]
+
     def distance(self, a: int, b: int) -> int:
         return abs(a // self.columns - b // self.columns) + abs(a % self.columns - b % self.columns)
 

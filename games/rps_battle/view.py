@@ -47,6 +47,14 @@ class View:
         steps = (each for each in reversed(self.events) if isinstance(each, Moved | Fought))
         return next((each for each in steps if seat in (None, each.seat)), None)
 
+    def beside_king(self) -> list[int]:
+        """The squares of enemies that could take this player's King with their next move."""
+        for square, king in enumerate(self.board):
+            if king and king.kind is Kind.KING and king.owner == self.seat:
+                near = ((at, self.board[at]) for at in self.mode.neighbours[square])
+                return [at for at, piece in near if piece and piece.owner != self.seat]
+        return []
+
     @property
     def must_act(self) -> bool:
         return self.awaited[self.seat] or self.owes_answer

@@ -1,9 +1,7 @@
 """Against release 1.0.0's own code, taken from the repository's history."""
 
-import io
 import subprocess
 import sys
-import tarfile
 import time
 
 import pytest
@@ -13,10 +11,9 @@ from tests.online.sockets import PATIENCE, running
 from tests.online.test_client import polled
 from tests.online.test_server import soon
 from tools.art import ROOT
-from tools.driver import Driver
 from tools.fake_network import Guest
+from tools.release import unpack
 
-RELEASE = "cdb8e0d"
 # Both lobbies are given these requests at these times, and print all that they answer.
 CONVERSATION = """
 import json, random, sys
@@ -103,12 +100,9 @@ print(driver.scene.result)
 
 @pytest.fixture(scope="module")
 def release(tmp_path_factory):
-    archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True)
-    if archive.returncode:
-        pytest.skip("this copy has no history")
     folder = tmp_path_factory.mktemp("release")
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall(folder, filter="data")
+    if not unpack(folder):
+        pytest.skip("this copy has no history")
     return folder
 
 
@@ -128,6 +122,7 @@ def test_version_1_clients_get_the_messages_that_they_got_before(release, seed):
 
 def test_the_releases_desktop_plays_a_new_one(release, tmp_path):
     pytest.importorskip("pyxel")
+    from tools.driver import Driver
     from tools.tours.online import enter
     from tools.tours.rps_battle import play_out
 

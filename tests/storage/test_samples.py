@@ -14,6 +14,7 @@ from games.handlords.own_arenas import OWN_ARENAS
 from games.handlords.skirmish import SETUP
 from games.online.profile import PROFILE
 from games.progress.history import HISTORY
+from games.rps_battle.notebook import NOTEBOOK
 from games.rps_battle.saves import SAVES
 from games.storage.backends import Folder
 from games.storage.store import Store
@@ -21,7 +22,19 @@ from tools.art import ROOT
 
 pytestmark = pytest.mark.parametrize(
     "document",
-    [RECORDS, SETUP, SLOT, HIGH_SCORES, SAVES, PROFILE, HISTORY, CONQUERED, OWN_ARENAS, MEMORY],
+    [
+        RECORDS,
+        SETUP,
+        SLOT,
+        HIGH_SCORES,
+        SAVES,
+        PROFILE,
+        HISTORY,
+        CONQUERED,
+        OWN_ARENAS,
+        MEMORY,
+        NOTEBOOK,
+    ],
     ids=lambda each: each.name,
 )
 

@@ -12,6 +12,7 @@ NAMES = (
     "dice",
     "dice_table",
     "battle",
+    "league",
     "server",
     "crashes",
     "soak",

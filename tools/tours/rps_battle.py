@@ -3,6 +3,7 @@
 import random
 from collections.abc import Generator
 
+from games.core.thinking import finish
 from games.rps_battle.moves import Move, Pick, Step
 from games.rps_battle.saves import Choice
 from games.rps_battle.screens.curtain import LIFT_BUTTON
@@ -77,6 +78,19 @@ def play_until(
     driver.repeat(lambda: play_move(driver, rng, player=player), is_there)
 
 
+def solve_puzzle(driver: Driver, device: str = "keyboard") -> None:
+    screen = driver.scene
+
+    def prover(_view: View, _rng: random.Random) -> Move:
+        step: Step = finish(screen.attempt.hint())
+        return step
+
+    driver.repeat(
+        lambda: play_move(driver, random.Random(), device, prover),
+        lambda: driver.scene is not screen,
+    )
+
+
 def _seeking_a_tie(view: View, rng: random.Random) -> Move:
     """In Clear Day: attack an equal piece if there is one, and otherwise keep the peace."""
     if not view.steps:
@@ -101,6 +115,10 @@ def tour(driver: Driver) -> Generator[str, None, None]:
     driver.press(button("down"), button("confirm"), button("left"))
     yield "set-up"
     driver.press(button("back"))
+    driver.choose_from(driver.scene.control.menu, "formations", "keyboard")
+    driver.choose("save-1")
+    yield "formations"
+    driver.press(button("back"))
     play_until(driver, rng, "Picker")
     yield "pick"
     play_move(driver, rng)
@@ -108,9 +126,14 @@ def tour(driver: Driver) -> Generator[str, None, None]:
     yield "fight"
     play_until(driver, rng, "Stepper", lost=4)
     driver.wait(15)
-    driver.push()
+    hidden = [at for at, piece in enumerate(driver.scene.view.board) if piece and not piece.kind]
+    for square in (hidden[-1], hidden[-2], hidden[-2]):
+        driver.tap(driver.scene.control.board.place(square).center)
+    driver.press(button("hint"))
+    yield "take-help"
+    driver.choose("yes")
+    driver.wait_until(lambda: driver.scene.tools.advice)
     yield "turn"
-    driver.push()
     driver.press(button("back"))
     yield "pause"
     driver.choose("resign")
@@ -125,6 +148,31 @@ def tour(driver: Driver) -> Generator[str, None, None]:
     driver.press(*[button("right")] * 9)
     driver.wait(40)
     yield "replay"
+    driver.press(button("back"))
+    driver.choose("review")
+    review = driver.scene.review
+    driver.wait_until(lambda: review.turns and len(review.judgements) == len(review.turns))
+    driver.choose("turning-point")
+    yield "review"
+    driver.press(button("back"), button("back"))
+    driver.choose("past-games")
+    driver.wait(5)
+    yield "past-games"
+    driver.press(button("back"))
+    driver.choose("ladder")
+    driver.wait(5)
+    yield "ladder"
+    driver.press(button("back"))
+    driver.choose("puzzles")
+    driver.choose("1")
+    solve_puzzle(driver)
+    yield "solved"
+    driver.choose("puzzles")
+    driver.wait(5)
+    yield "puzzles"
+    driver.choose("5")
+    driver.wait(5)
+    yield "puzzle"
     driver.press(button("back"), button("back"))
     start_game(driver, Choice("rpsls-onslaught", "friend"))
     driver.wait(5)

@@ -82,7 +82,8 @@ class RealDice(LocalDice):
         if digit_of(press) in FACES or (self.entered and press.action is Action.ERASE):
             return not press.held
         if self.is_entering and not press.leaves:
-            return press.action in DIRECTIONS or self.menu.is_safe(press)
+            # The press that opened the pad must not run on into its first face.
+            return press.action in DIRECTIONS or (bool(self.entered) and self.menu.is_safe(press))
         corrects = press.action is Action.ERASE or (press.at and not card.AREA.holds(press.at))
         return not corrects and super().is_safe(press)
 

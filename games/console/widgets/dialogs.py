@@ -120,10 +120,13 @@ def give_up(console: Console, warning: str) -> Button:
     return Button("quit-to-menu", _("Quit to menu"), confirm)
 
 
-def start_over(console: Console, start: Callable[[], object], *, unfinished: bool) -> None:
+def start_over(
+    console: Console, start: Callable[[], object], warning: str = "", *, unfinished: bool
+) -> None:
     """Start a new game, asking first if that would replace an unfinished one."""
     if unfinished:
         yes = Button("new-game", _("New game"), start)
-        ask(console, _("Start afresh?"), _("The unfinished game will be lost."), yes, _("Keep it"))
+        warning = warning or _("The unfinished game will be lost.")
+        ask(console, _("Start afresh?"), warning, yes, _("Keep it"))
     else:
         start()

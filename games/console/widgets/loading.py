@@ -28,6 +28,10 @@ class Loading(Screen):
         super().__init__(console)
         self._loading = loading
 
+    @property
+    def animating(self) -> bool:
+        return True
+
     def on(self, press: Press) -> bool:
         return True
 

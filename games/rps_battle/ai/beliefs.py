@@ -1,68 +1,55 @@
 """What each hidden enemy piece probably is, from public facts alone."""
 
-from collections import Counter
+import numpy as np
 
-from games.rps_battle.events import Fought, Moved, PicksShown
+from games.rps_battle.ai import learned
+from games.rps_battle.ai.clues import CLUES, KINDS, evidence
+from games.rps_battle.ai.learned import Knowledge, Numbers
 from games.rps_battle.pieces import Kind
 from games.rps_battle.view import View
 
 Odds = dict[Kind, float]
 
-# How much less likely a kind becomes when a piece does what that kind seldom would.
-WALKED_INTO_DANGER = 0.15
-SPARED_ITS_PREY = 0.2
+_CAN_MOVE = np.array([kind.can_move for kind in KINDS], float)
 
 
-def beliefs(view: View, *, reads_behaviour: bool) -> dict[int, Odds]:
+def beliefs(
+    view: View, *, reads_behaviour: bool, knowledge: Knowledge | None = None
+) -> dict[int, Odds]:
     """For each hidden enemy's square, the chance of each kind."""
-    pool = Counter(view.unseen)
-    clues = _clues(view) if reads_behaviour else {}
-    odds = {
-        square: {
-            kind: clues.get(square, {}).get(kind, 1.0) * (kind.can_move or not piece.moved)
-            for kind in pool
-        }
-        for square, piece in enumerate(view.board)
-        if piece and piece.kind is None
+    squares = hidden_squares(view)
+    if not squares:
+        return {}
+    likelihood = possible(view, squares)
+    if reads_behaviour:
+        weights = (knowledge or learned.shipped()).clues.get(view.mode.variant, {})
+        likelihood *= np.exp(learned.in_order(weights, CLUES) @ evidence(view, squares))
+    # Rounding hides the last bits, in which machines differ.
+    odds = balanced(likelihood, counts(view)).round(3).tolist()
+    return {
+        square: dict(zip(KINDS, row, strict=True))
+        for square, row in zip(squares, odds, strict=True)
     }
-    # Scale kinds and squares in turn, until each kind adds up to its number and each square to 1.
-    for _ in range(12):
-        shares = {kind: pool[kind] / sum(each[kind] for each in odds.values()) for kind in pool}
-        for square, each in odds.items():
-            total = sum(each[kind] * shares[kind] for kind in pool)
-            odds[square] = {kind: each[kind] * shares[kind] / total for kind in pool}
+
+
+def hidden_squares(view: View) -> list[int]:
+    return [square for square, piece in enumerate(view.board) if piece and piece.kind is None]
+
+
+def possible(view: View, squares: list[int]) -> Numbers:
+    """1 for each kind that each piece could be, or 0: one that has moved is no King or Pit."""
+    moved = np.array([bool((piece := view.board[square]) and piece.moved) for square in squares])
+    return np.where(moved[:, None], _CAN_MOVE, 1.0)
+
+
+def counts(view: View) -> Numbers:
+    return np.array([view.unseen.count(kind) for kind in KINDS], float)
+
+
+def balanced(likelihood: Numbers, totals: Numbers) -> Numbers:
+    """Scale kinds and pieces in turn, until each kind adds up to its total and each piece to 1."""
+    odds, tiny = likelihood, 1e-12
+    for _ in range(20):
+        odds = odds * (totals[..., None, :] / (odds.sum(-2, keepdims=True) + tiny))
+        odds /= odds.sum(-1, keepdims=True) + tiny
     return odds
-
-
-def _clues(view: View) -> dict[int, Odds]:
-    """Follow the enemy's pieces through the game, noting how they treated our revealed ones."""
-    mode, me = view.mode, view.seat
-    hidden = {square: dict.fromkeys(mode.elements, 1.0) for square in mode.home(1 - me)}
-    known: dict[int, Kind] = {}
-    tied_at = 0
-
-    def doubt(square: int, factor: float, *, as_hunter: bool) -> None:
-        for ours in (known[near] for near in mode.neighbours[square] if near in known):
-            for kind, weight in hidden.get(square, {}).items():
-                if kind.beats(ours) if as_hunter else ours.beats(kind):
-                    hidden[square][kind] = max(weight * factor, 0.02)
-
-    for event in view.events:
-        if isinstance(event, Moved) and event.seat != me:
-            for square in hidden:
-                doubt(square, SPARED_ITS_PREY, as_hunter=True)
-            if event.origin in hidden:
-                hidden[event.target] = hidden.pop(event.origin)
-                doubt(event.target, WALKED_INTO_DANGER, as_hunter=False)
-        elif isinstance(event, Moved) and event.origin in known:
-            known[event.target] = known.pop(event.origin)
-        elif isinstance(event, Fought):
-            for square in (event.origin, event.target):
-                hidden.pop(square, None)
-                known.pop(square, None)
-            tied_at = event.target
-            if event.winner == me:
-                known[event.target] = event.attacker if event.seat == me else event.defender
-        elif isinstance(event, PicksShown) and event.winner == me:
-            known[tied_at] = event.picks[me]
-    return hidden

@@ -1,144 +1,171 @@
 """A position as the search sees it: numbered tokens, with tables of their worth and their fights.
 
-A hidden enemy is one token that stands for all its odds. It becomes a known kind only by winning a
-fight, so the search can never act on knowledge that it would not have.
-
-The score is a sum over tokens and over pairs of opposing tokens, so a step changes it cheaply.
+A hidden enemy becomes a known kind only by winning a fight, so the search can never act on
+knowledge that it would not have. A token on a square is one number, its *spot*. Scores are whole
+numbers, so that every machine finds the same ones.
 """
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Callable, Hashable
+from operator import mul
+from typing import Generic, NamedTuple, TypeVar
 
+import numpy as np
+
+from games.rps_battle.ai import evaluation
 from games.rps_battle.ai.beliefs import Odds
+from games.rps_battle.ai.clues import COLUMN, KINDS
+from games.rps_battle.ai.evaluation import (
+    ARMIES,
+    ELEMENTS,
+    FADING,
+    FEATURES,
+    KING,
+    PAIRS,
+    PIECES,
+    PIT,
+    THEM,
+    US,
+    Token,
+    Tokens,
+    only,
+)
+from games.rps_battle.ai.learned import Weights, in_order
 from games.rps_battle.pieces import Kind
 from games.rps_battle.view import View
 
-US, THEM = 0, 1
-DISTANCES = range(12)
+Key = TypeVar("Key", bound=Hashable)
+Value = TypeVar("Value")
+
+UNIT = 10_000  # The score for a feature that weighs 1.
+# An enemy that is more likely to be fixed than this is not expected to walk.
+LIKELY_FIXED = 0.4
+FINDS_OUR_KING = 0.75  # The chance that an enemy beside it strikes, not knowing what it is.
+_ONLY = {kind: only(kind) for kind in KINDS}
 
 
-@dataclass(frozen=True)
-class Weights:
-    """In hundredths of a piece."""
+class Lazy(dict[Key, Value], Generic[Key, Value]):
+    """A table whose entries are worked out when they are first wanted."""
 
-    secrecy: float = 20  # For a piece that its enemy does not know.
-    matchup: float = 120  # For beating every enemy piece, wherever they are.
-    hunt: float = 30  # For standing beside prey.
-    flee: float = 8
-    engage: float = 1  # For standing beside any enemy at all.
-    siege: float = 20  # For standing beside their King.
-    guard: float = 250
-    scale: float = 1500  # The lead that is worth three quarters of a win.
+    def __init__(self, work_out: Callable[[Key], Value]) -> None:
+        self._work_out = work_out
 
-
-class Token(NamedTuple):
-    side: int
-    odds: Odds
-    known: bool  # To the other side.
-
-    @property
-    def mobility(self) -> float:
-        return sum(chance for kind, chance in self.odds.items() if kind.can_move)
+    def __missing__(self, key: Key) -> Value:
+        value = self[key] = self._work_out(key)
+        return value
 
 
 class Fight(NamedTuple):
-    """The chances of each way that an attack can end, and the tokens that would survive."""
-
     takes_king: float
-    wins: float
-    loses: float
-    winning_attacker: int
-    winning_defender: int
-    # A hidden attacker knows what it is, and need only strike when it is this likely to be best.
-    by_choice: float
+    endings: tuple[tuple[float, int], ...]  # Each other ending: its chance and the survivor.
+    # The chance that they strike at all, where that hangs on what only they know.
+    by_choice: float = 0
+    is_worth_trying: bool = True
 
 
-def _chance_to_beat(a: Odds, b: Odds) -> float:
-    return sum(p * q for x, p in a.items() for y, q in b.items() if x.beats(y))
+def tokens_of(view: View, hidden: dict[int, Odds]) -> dict[int, Token]:
+    placed = {}
+    for square, piece in enumerate(view.board):
+        if piece:
+            odds = _ONLY[piece.kind] if piece.kind else tuple(hidden[square].values())
+            side = US if piece.owner == view.seat else THEM
+            placed[square] = Token(side, odds, piece.revealed, piece.moved or piece.revealed)
+    return placed
 
 
 class Model:
     def __init__(self, view: View, hidden: dict[int, Odds], weights: Weights) -> None:
-        self.weights, self.mode = weights, view.mode
-        self.tokens: list[Token] = []
-        self.pieces: tuple[dict[int, int], ...] = ({}, {})  # For each side, tokens by square.
-        for square, piece in enumerate(view.board):
-            if piece:
-                side = US if piece.owner == view.seat else THEM
-                odds = {piece.kind: 1.0} if piece.kind else hidden[square]
-                self.pieces[side][square] = self.number(Token(side, odds, piece.revealed))
+        self.mode, self.size = view.mode, len(view.mode.squares)
+        self._numbers: dict[Token, int] = {}
+        placed = tokens_of(view, hidden)
+        self.start = {square: self._number(token) for square, token in placed.items()}
         for side in (US, THEM):
-            for kind in (*view.mode.elements, Kind.PIT, None):
+            for kind in (*self.mode.elements, Kind.PIT, None):
                 self.revealed(side, kind)
-        self.mobile = [token.mobility > 0 for token in self.tokens]
-        self.worth = [self._worth(token) for token in self.tokens]
-        self._crowd = max(len(self.pieces[US]) + len(self.pieces[THEM]), 6) / 2
-        # The longer nothing happens, the more we want a fight.
-        self._impatience = 1 + view.quiet_moves / 12
-        numbers = range(len(self.tokens))
-        self.tension: list[dict[int, list[float]]] = [{} for _ in numbers]
-        self.fights: list[dict[int, Fight]] = [{} for _ in numbers]
-        for a, ours in enumerate(self.tokens):
-            for b, theirs in enumerate(self.tokens):
-                if (ours.side, theirs.side) == (US, THEM):
-                    self.tension[a][b] = self.tension[b][a] = self._tension(ours, theirs)
-                    self.fights[a][b] = self._fight(ours, theirs)
-                    self.fights[b][a] = self._fight(theirs, ours)
+        # Their odds do not change as they walk, or a likely King could shake us off for nothing.
+        self.after_step = [
+            self._number(token._replace(moved=True)) if token.side == US else number
+            for token, number in list(self._numbers.items())
+        ]
+        self.tokens = list(self._numbers)
+        self.after_step += range(len(self.after_step), len(self.tokens))
+        traits = Tokens(self.tokens)
+        self._edges: list[list[float]] = (traits.beats - traits.beats.T).round(3).tolist()
+        mobility = traits.mobility.round(3)
+        self.attacks: list[bool] = (mobility > 0).tolist()
+        self.walks: list[bool] = (mobility > 1 - LIKELY_FIXED).tolist()
 
-    def number(self, token: Token) -> int:
-        if token not in self.tokens:
-            self.tokens.append(token)
-        return self.tokens.index(token)
+        always, late = in_order(weights, FEATURES).reshape(2, -1) * UNIT
+        now = always + late * evaluation.lateness(self.mode, len(placed))
+        pairs, pieces, armies = np.split(now, [-len(ARMIES) - len(PIECES), -len(ARMIES)])
+        by_distance = pairs.reshape(len(PAIRS), -1) @ FADING
+        tension = np.tensordot(traits.pairs(), by_distance, (0, 0))
+        self._tension = tension.round().astype(np.int64).astype(object)
+        worth = np.tensordot(pieces, traits.pieces(self.mode, view.seat), 1)
+        self._army_weights: list[float] = armies.round().tolist()
+
+        self.worth: list[int] = worth.round().astype(np.int64).ravel().tolist()  # By spot.
+        self.tension = Lazy(self._tension_from)  # By two spots.
+        self.fights = Lazy(self._fight)  # By the attacker's token and the defender's.
+        self.armies = Lazy(self._armies)  # By every token on the board, sorted.
+
+    def _number(self, token: Token) -> int:
+        return self._numbers.setdefault(token, len(self._numbers))
 
     def revealed(self, side: int, kind: Kind | None) -> int:
         """None is the winner of a tie-breaker, which may have become any element."""
-        kinds = [kind] if kind else self.mode.elements
-        return self.number(Token(side, dict.fromkeys(kinds, 1 / len(kinds)), True))
+        if kind:
+            return self._number(Token(side, _ONLY[kind], True))
+        elements = self.mode.elements
+        odds = tuple(1 / len(elements) if each in elements else 0.0 for each in KINDS)
+        return self._number(Token(side, odds, True))
 
-    def _worth(self, token: Token) -> float:
-        worth = (100 + self.weights.secrecy * (not token.known)) * token.mobility
-        return worth if token.side == US else -worth
+    def edge(self, token: int, other: int) -> float:
+        """The chance that one beats the other outright, less the chance that it loses."""
+        return self._edges[token][other]
 
-    def _tension(self, ours: Token, theirs: Token) -> list[float]:
-        """What a pair of opposing tokens adds to our score, by the distance between them."""
-        w = self.weights
-        win, lose = _chance_to_beat(ours.odds, theirs.odds), _chance_to_beat(theirs.odds, ours.odds)
-        edge, fighters = win - lose, ours.mobility * theirs.mobility
-        # They cannot hunt what they do not know.
-        near = w.hunt * edge if edge > 0 else w.flee * edge * (1 if ours.known else 0.5)
-        near = near + w.engage * fighters * self._impatience
-        siege = w.siege * ours.mobility * theirs.odds.get(Kind.KING, 0) * self._impatience
-        guard = w.guard * theirs.mobility * ours.odds.get(Kind.KING, 0)
-        lasting = w.matchup * edge / self._crowd
-        return [
-            lasting + (near + siege) * 0.7 ** (d - 1) - guard * 0.6 ** (d - 1) for d in DISTANCES
-        ]
+    def _tension_from(self, spot: int) -> list[int]:
+        token, square = divmod(spot, self.size)
+        row: list[int] = self._tension[token].take(self.mode.distances[square], 1).ravel().tolist()
+        return row
 
-    def _fight(self, attacker: Token, defender: Token) -> Fight:
-        mobility = attacker.mobility or 1
-        # Only elements attack. Equal ones are a coin flip.
-        attackers: dict[Kind | None, float] = dict.fromkeys((*self.mode.elements, None), 0.0)
-        defenders = attackers | {Kind.PIT: 0.0}
-        for x in self.mode.elements:
-            if p := attacker.odds.get(x, 0) / mobility:
-                for y, q in defender.odds.items():
-                    if x is y:
-                        attackers[None] += p * q / 2
-                        defenders[None] += p * q / 2
-                    elif x.beats(y):
-                        attackers[x] += p * q
-                    elif y is not Kind.KING:
-                        defenders[y] += p * q
-        choosy = attacker.side == THEM and not attacker.known and defender.known
+    def _armies(self, tokens: tuple[int, ...]) -> int:
+        counts = [[0.0] * ELEMENTS, [0.0] * ELEMENTS]
+        for number in tokens:
+            side, odds, _known, _moved = self.tokens[number]
+            for element in range(len(self.mode.elements)):
+                counts[side][element] += odds[element]
+        return round(sum(map(mul, self._army_weights, evaluation.armies(self.mode, *counts))))
+
+    def _fight(self, pair: tuple[int, int]) -> Fight:
+        attacker, defender = (self.tokens[number] for number in pair)
+        if attacker.side == THEM and defender.odds[KING] and not defender.known:
+            return Fight(FINDS_OUR_KING, (), by_choice=FINDS_OUR_KING)
+        mobility = sum(attacker.odds[:ELEMENTS])  # Only elements attack.
+        wins: dict[Kind | None, float] = dict.fromkeys((*self.mode.elements, None), 0.0)
+        losses = dict(wins)
+        for mine in self.mode.elements:
+            for theirs in self.mode.elements:
+                chance = attacker.odds[COLUMN[mine]] / mobility * defender.odds[COLUMN[theirs]]
+                if mine is theirs:  # A tie-breaker is a coin flip.
+                    wins[None] += chance / 2
+                    losses[None] += chance / 2
+                elif mine.beats(theirs):
+                    wins[mine] += chance
+                else:
+                    losses[theirs] += chance
+        # To keep the tree small, the likeliest survivor of each side stands for them all.
+        winner = self.revealed(attacker.side, max(wins, key=wins.__getitem__))
+        loser = self.revealed(defender.side, max(losses, key=losses.__getitem__))
+        if attacker.side == THEM and not attacker.known and defender.known:
+            clean_win = (sum(wins.values()) - wins[None]) * mobility
+            if clean_win > wins[None] / 4:
+                return Fight(0, ((clean_win, winner),), by_choice=clean_win)
+        endings = (
+            (defender.odds[PIT], self.revealed(defender.side, Kind.PIT)),
+            (sum(losses.values()), loser),
+            (sum(wins.values()), winner),
+        )
+        hopeful = defender.odds[KING] + sum(wins.values()) > 0.1
         return Fight(
-            takes_king=defender.odds.get(Kind.KING, 0),
-            wins=sum(attackers.values()),
-            loses=sum(defenders.values()),
-            winning_attacker=self.revealed(
-                attacker.side, max(attackers, key=attackers.__getitem__)
-            ),
-            winning_defender=self.revealed(
-                defender.side, max(defenders, key=defenders.__getitem__)
-            ),
-            by_choice=_chance_to_beat(attacker.odds, defender.odds) if choosy else 0,
+            defender.odds[KING], tuple(each for each in endings if each[0] > 0), 0, hopeful
         )

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from games.console.drawing import motion, paint, portrait, sprites, text
-from games.console.drawing.colors import GOLD, INK, WHITE, YELLOW
+from games.console.drawing.colors import GOLD, INK, SALMON, WHITE, YELLOW
 from games.console.drawing.geometry import REST, centered
 from games.console.drawing.particles import Particles
 from games.console.timeline import Moment, Timeline
 from games.core.language import N_, _
 from games.core.session import Update
 from games.rps_battle.events import Began, DrawDeclined, Event, Fought, Moved, PicksShown, Skipped
+from games.rps_battle.guesses import Guesses
 from games.rps_battle.pieces import Kind
 from games.rps_battle.screens.board import Board, draw_piece, sprite_name
 from games.rps_battle.screens.player_names import RAMPS, PlayerNames
@@ -46,6 +47,7 @@ class Animator:
         self.timeline, self.names = timeline, names
         self.sparks = Particles()
         self.mood: portrait.Mood = "calm"  # The other player's.
+        self.guesses = Guesses()
         self._lifted: Seen | None = None
         self.show(view)
 
@@ -64,6 +66,17 @@ class Animator:
             for square in (last.origin, last.target):
                 sprites.draw_centered("trail", self.board.place(square).center)
         self.board.draw_pieces(self.pieces)
+        for square, kind in self.guesses.on_board(self.view).items():
+            if (piece := self.pieces[square]) and piece.kind is None:
+                self.board.draw_guess(square, kind)
+        if self.timeline.busy or self.view.result:
+            return
+        for square in self.view.beside_king():
+            self.board.draw_frame(square, SALMON)
+            sprites.draw("badge-danger", *self.board.place(square)[:2])
+        if tie := self.view.tie:
+            for square in (tie.origin, tie.target):
+                self.board.draw_frame(square, YELLOW)
 
     def _add(self, event: Event, after: View) -> None:
         say = self.names.say

@@ -17,8 +17,11 @@ from games.rps_battle.moves import Move, Say
 from games.rps_battle.rules import Phase
 from games.rps_battle.screens import board, panels
 from games.rps_battle.screens.animator import Animator
-from games.rps_battle.screens.controls import Arranger, MoveMaker, Picker, Stepper
+from games.rps_battle.screens.arranger import Arranger
+from games.rps_battle.screens.controls import MoveMaker
+from games.rps_battle.screens.picker import Picker
 from games.rps_battle.screens.player_names import PlayerNames
+from games.rps_battle.screens.stepper import Stepper
 from games.rps_battle.view import View
 
 
@@ -30,7 +33,7 @@ class BattleScreen(Screen):
         self, services: Services, session: Session[Move, View, Event], names: PlayerNames
     ) -> None:
         super().__init__(services.console)
-        self.session, self.names, self.rng = session, names, services.rng
+        self.services, self.session, self.names = services, session, names
         # By seat, the last view shown. With two, two people share the device.
         self.views = {
             seat: first.view for seat in session.seats if (first := session.receive(seat))
@@ -50,7 +53,7 @@ class BattleScreen(Screen):
     def open_menu(self) -> None: ...
 
     @abstractmethod
-    def result_page(self, result: Result) -> Scene: ...
+    def show_result(self, result: Result) -> None: ...
 
     @property
     def view(self) -> View:
@@ -122,16 +125,20 @@ class BattleScreen(Screen):
     def take_next_step(self) -> None:
         view, console = self.view, self.console
         if view.result:
-            console.replace(self.result_page(view.result), wipe=False)
+            self.show_result(view.result)
         elif view.owes_answer and view is not self._offer_shown_in:
             self._show_draw_offer()
         elif self.may_act and self.control is None:
             if view.phase is Phase.SET_UP:
-                self.control = Arranger(console, view, self.rng, self.send)
+                self.control = Arranger(self.services, view, self.send, shared=self.shared)
             elif view.tie:
-                self.control = Picker(console, view, self.rng, self.send, shared=self.shared)
+                self.control = Picker(
+                    console, view, self.services.rng, self.send, shared=self.shared
+                )
             else:
-                self.control = Stepper(console, view, self.send)
+                self.control = Stepper(console, view, self.send, self.animator.guesses)
+                if view.beside_king() and not self.shared:  # The other person would hear it.
+                    console.audio.effect("query")
 
     def _show_draw_offer(self) -> None:
         buttons = [

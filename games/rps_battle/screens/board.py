@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from games.console.drawing import motion, paint, scenery, sprites, tiles
-from games.console.drawing.colors import BROWN, INK, SAND, TAN
-from games.console.drawing.geometry import TILE, WIDTH, Point, Rect
+from games.console.drawing.colors import BROWN, INK, PALE, SAND, TAN
+from games.console.drawing.geometry import CENTER, TILE, Point, Rect
 from games.console.input.presses import DIRECTIONS, Action
+from games.rps_battle.moves import Step
 from games.rps_battle.pieces import Kind, Mode
 from games.rps_battle.screens.player_names import RAMPS
 from games.rps_battle.view import Seen
@@ -15,6 +16,7 @@ from games.rps_battle.view import Seen
 SQUARE = 24
 SPAN = SQUARE // TILE
 MIDDLE_Y = 94
+ARROW = (1, 1, 1, 1, 1, 5, 4, 3, 2, 1, 0)  # Half its width, from tail to tip.
 
 
 def backdrop(frame: int) -> None:
@@ -23,6 +25,10 @@ def backdrop(frame: int) -> None:
 
 def sprite_name(kind: Kind | None) -> str:
     return kind.name.lower() if kind else "hidden"
+
+
+def draw_small(kind: Kind, at: Point) -> None:
+    sprites.draw_centered(f"small-{sprite_name(kind)}", at)
 
 
 def _layers(piece: Seen) -> tuple[tiles.Grid, tiles.Grid]:
@@ -42,10 +48,10 @@ def draw_piece(piece: Seen, place: Rect) -> None:
 class Board:
     """A board turned so that `seat` is at the bottom."""
 
-    def __init__(self, mode: Mode, seat: int) -> None:
+    def __init__(self, mode: Mode, seat: int, center_x: int = CENTER) -> None:
         self.mode, self.seat = mode, seat
         w, h = mode.columns * SQUARE, mode.rows * SQUARE
-        self.area = Rect((WIDTH - w) // 2, MIDDLE_Y - h // 2, w, h)
+        self.area = Rect(center_x - w // 2, MIDDLE_Y - h // 2, w, h)
         self._ground = tiles.repeated("turf", mode.rows * SPAN, mode.columns * SPAN)
 
     def _row_and_column(self, square: int) -> tuple[int, int]:
@@ -85,6 +91,28 @@ class Board:
                 sprites.draw("badge-known", x + 15, y)
             elif piece.moved and not piece.revealed and piece.owner != self.seat:
                 sprites.draw("badge-moved", x + 15, y)
+
+    def draw_guess(self, square: int, kind: Kind) -> None:
+        x, y, _w, _h = self.place(square)
+        tag = Rect(x, y + 12, 12, 12)
+        paint.rounded(tag, PALE)
+        paint.fill(tag.inset(1), INK)
+        draw_small(kind, tag.center)
+
+    def draw_frame(self, square: int, color: int) -> None:
+        paint.outline(self.place(square), color)
+        paint.outline(self.place(square).inset(1), color)
+
+    def draw_arrow(self, step: Step, color: int) -> None:
+        """Across the edge between its two squares, so that both pieces still show."""
+        (x, y), (to_x, to_y) = self.place(step.origin).center, self.place(step.target).center
+        dx, dy = (to_x - x) // SQUARE, (to_y - y) // SQUARE
+        for shade, grow in ((INK, 1), (color, 0)):
+            for along, half_width in enumerate(ARROW, 7):
+                dot = Rect(x + dx * along, y + dy * along, 1, 1)
+                paint.fill(
+                    dot.inset(-grow - half_width * abs(dy), -grow - half_width * abs(dx)), shade
+                )
 
     def draw_cursor(self, square: int, frame: int) -> None:
         sprites.draw_centered(

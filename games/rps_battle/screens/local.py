@@ -1,41 +1,131 @@
 """A game on this device: against the computer, or between two people who pass it to and fro."""
 
 from collections.abc import Callable
+from functools import partial
 
+from games.console.input.presses import Instruction, Press
 from games.console.scene import Scene
+from games.console.widgets import dialogs
+from games.console.widgets.menu import Button
 from games.core.language import _
+from games.core.players import Strength
+from games.core.record import Record
 from games.core.session import LocalSession
 from games.play import leaving
 from games.play.entry import Services
+from games.progress.local_games import LocalGames
+from games.rps_battle import coach
+from games.rps_battle.contract import GAME
 from games.rps_battle.events import Event, Result
-from games.rps_battle.moves import Move, Pick
+from games.rps_battle.guesses import Guesses
+from games.rps_battle.moves import Move, Pick, Step
 from games.rps_battle.rules import Game, Phase
-from games.rps_battle.saves import Choice
+from games.rps_battle.saves import FORMAT, HELPED, Choice
 from games.rps_battle.screens import guide
 from games.rps_battle.screens.animator import Animator
 from games.rps_battle.screens.battle import BattleScreen
 from games.rps_battle.screens.curtain import Curtain
 from games.rps_battle.screens.player_names import PlayerNames
 from games.rps_battle.screens.result import ResultPage
+from games.rps_battle.screens.review import ReviewScreen
+from games.rps_battle.screens.stepper import Stepper
+from games.rps_battle.screens.tools import Tools
 from games.rps_battle.view import View
 
 LocalBattleSession = LocalSession[Game, Move, View, Event]
 
 
+def _open(services: Services, record: Record) -> Scene:
+    return LocalBattle(services, LocalGames(services.store, GAME, FORMAT).open(record))
+
+
+def review_button(services: Services, record: Record) -> Button:
+    def play_on(so_far: Record, rival: str | None) -> None:
+        choice = Choice(so_far.setup.options["mode"], rival or Strength.HARD)
+        # Whoever has seen the end knows where their pieces are.
+        setup = choice.setup(int(so_far.setup.options["first"])).having(HELPED, "yes")
+        begun = Record.new(GAME.key, setup, services.rng).plus(*so_far.moves)
+        services.console.push(_open(services, begun))
+
+    def review() -> None:
+        services.console.push(ReviewScreen(services.console, record, play_on))
+
+    return Button("review", _("Review"), review, _("Where it was won and lost."))
+
+
 class LocalBattle(BattleScreen):
-    def __init__(
-        self, services: Services, session: LocalBattleSession, begin: Callable[[Choice], Scene]
-    ) -> None:
-        self.local, self.begin, self.choice = session, begin, Choice.of(session.record.setup)
-        super().__init__(services, session, PlayerNames.local(self.choice.strength))
+    def __init__(self, services: Services, session: LocalBattleSession) -> None:
+        self.local, self.choice = session, Choice.of(session.record.setup)
+        super().__init__(services, session, PlayerNames.local(self.choice.computer))
         # The seat for which the other person has been asked to look away, if either.
         self.in_private: int | None = None
+        self._guesses = {seat: Guesses() for seat in session.seats}
+        self.animator.guesses = self._guesses[self.view.seat]
+        self.tools = Tools(self.console, self._ask_hint, self._ask_take_back)
 
-    def result_page(self, result: Result) -> Scene:
+    def show_result(self, result: Result) -> None:
         def rematch() -> None:
-            self.console.replace(self.begin(self.choice))
+            rng = self.services.rng
+            record = Record.new(GAME.key, self.choice.setup(rng.randrange(2)), rng)
+            self.console.replace(_open(self.services, record))
 
-        return ResultPage(self.console, self.view, result, self.names, rematch)
+        again = Button("rematch", _("Rematch"), rematch)
+        review = review_button(self.services, self.local.record)
+        page = ResultPage(self.console, self.view, result, self.names, again, review)
+        self.console.replace(page, wipe=False)
+
+    @property
+    def _offers_help(self) -> bool:
+        return not self.shared and isinstance(self.control, Stepper)
+
+    def is_safe(self, press: Press) -> bool:
+        return super().is_safe(press) and not self.tools.is_meant(press)
+
+    def on(self, press: Press) -> bool:
+        return (self._offers_help and self.tools.on(press)) or super().on(press)
+
+    def _with_help(self, label: str, act: Callable[[], None]) -> None:
+        """The first help in a game is asked about, since it marks the game."""
+
+        def mark_and_act() -> None:
+            self.local.mark(HELPED, "yes")
+            act()
+
+        if HELPED in self.local.record.setup.options:
+            act()
+        else:
+            warning = _("The game gets a ★ in your tally, and a win will not count on the ladder.")
+            yes = Button("yes", label, mark_and_act)
+            dialogs.ask(self.console, _("Take help?"), warning, yes, _("Play on"))
+
+    def _ask_hint(self) -> None:
+        self._with_help(_("Hint"), lambda: self.tools.find(coach.hint(self.view)))
+
+    def _ask_take_back(self) -> None:
+        log = self.local.state.log
+        ours = [at for at, (seat, move) in enumerate(log) if seat == 0 and isinstance(move, Step)]
+        if ours:
+            self._with_help(_("Take it back"), partial(self._take_back, len(log) - ours[-1]))
+        else:
+            self.console.complain(_("There is nothing to undo"))
+
+    def _take_back(self, moves: int) -> None:
+        self.control = None
+        self.local.take_back(moves)
+        self.console.audio.effect("back")
+
+    def update(self) -> None:
+        super().update()
+        self.tools.update(is_wanted=self._offers_help)
+
+    def draw(self) -> None:
+        super().draw()
+        if self._offers_help:
+            self.tools.draw(self.animator.board)
+
+    def instruction(self) -> Instruction:
+        how = super().instruction()
+        return self.tools.instruction(how) if self._offers_help else how
 
     @property
     def is_over(self) -> bool:
@@ -78,6 +168,7 @@ class LocalBattle(BattleScreen):
         leaving_seat, arriving = self.view.seat, 1 - self.view.seat
         self.views[leaving_seat], self.control, self.in_private = self.view, None, None
         self.animator = Animator(self.timeline, self.names, self.views[arriving])
+        self.animator.guesses = self._guesses[arriving]
         if self.view.mode.clear_day:  # Both have watched, so there is nothing to animate again.
             while update := self.session.receive(arriving):
                 self.animator.show(update.view)

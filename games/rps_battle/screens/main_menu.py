@@ -2,45 +2,48 @@
 
 from collections.abc import Callable
 
-from games.console.console import Console
 from games.console.drawing import sprites
 from games.console.drawing.geometry import CENTER, Rect
 from games.console.scene import Scene
 from games.console.widgets.menu import Button
+from games.core.language import _
 from games.core.record import Record, Setup
-from games.core.replay import Replay
 from games.play import going_online
 from games.play.entry import Services
 from games.play.game_menu import GameMenu
 from games.progress.local_games import LocalGames
+from games.rps_battle import moves
 from games.rps_battle.contract import GAME
 from games.rps_battle.events import Event
-from games.rps_battle.moves import Move
+from games.rps_battle.moves import Move, Say, Step
 from games.rps_battle.pieces import MODES
 from games.rps_battle.rules import Game
 from games.rps_battle.saves import FORMAT, Choice
 from games.rps_battle.screens import board, guide, words
+from games.rps_battle.screens.ladder import LadderScreen
 from games.rps_battle.screens.local import LocalBattle, LocalBattleSession
 from games.rps_battle.screens.new_game import NewGame
-from games.rps_battle.screens.player_names import RAMPS, PlayerNames
-from games.rps_battle.screens.result import BattleReplay
+from games.rps_battle.screens.past_games import PastGames, readable
+from games.rps_battle.screens.player_names import RAMPS
+from games.rps_battle.screens.puzzles import PuzzleList
 from games.rps_battle.view import Seen, View
 
 CASTLES = ((6, 84), (250, 84))
-ARMIES = (Rect(22, 145, 76, 24), Rect(222, 145, 76, 24))
+ARMIES = (Rect(0, 145, 76, 24), Rect(244, 145, 76, 24))
 
 
-def _replay_screen(console: Console, replay: Replay[Game, Move, View, Event]) -> Scene:
-    return BattleReplay(
-        console, replay, 0, PlayerNames.local(Choice.of(replay.record.setup).strength)
-    )
+def _is_under_way(record: Record) -> bool:
+    """Against the computer, once the player has made a step."""
+    log = map(moves.parse, record.moves)
+    has_stepped = any(seat == 0 and isinstance(move, Step) for seat, move in log)
+    return has_stepped and Choice.of(record.setup).computer is not None
 
 
 class MainMenu(GameMenu[Game, Move, View, Event]):
     tune = "rps-battle"
 
     def __init__(self, services: Services) -> None:
-        super().__init__(services, LocalGames(services.store, GAME, FORMAT), _replay_screen)
+        super().__init__(services, LocalGames(services.store, GAME, FORMAT))
 
     def _setup(self, choice: Choice) -> Setup:
         return choice.setup(first=self.services.rng.randrange(2))
@@ -49,13 +52,56 @@ class MainMenu(GameMenu[Game, Move, View, Event]):
         self.console.push(NewGame(self.services, lambda choice: start(self._setup(choice))))
 
     def play_screen(self, session: LocalBattleSession) -> Scene:
-        return LocalBattle(self.services, session, lambda choice: self.begin(self._setup(choice)))
+        return LocalBattle(self.services, session)
 
     def describe(self, record: Record) -> str:
         return words.summary(Choice.of(record.setup))
 
+    def cost_of_abandoning(self, record: Record) -> str:
+        if not _is_under_way(record):
+            return ""
+        return _("The unfinished game will count as a loss.")
+
+    def abandon(self, record: Record) -> None:
+        if _is_under_way(record) and self.games.is_current(record):
+            self.games.open(record).send(0, Say.RESIGN)
+        else:
+            super().abandon(record)
+
     def more_buttons(self) -> list[Button]:
-        return [going_online.button(self.services, GAME.key), guide.button(self.console)]
+        buttons = [
+            Button(
+                "ladder",
+                _("Ladder"),
+                self._show_ladder,
+                _("Eight rivals, each harder than the last."),
+            ),
+            Button(
+                "puzzles",
+                _("Puzzles"),
+                self._show_puzzles,
+                _("Take the King by force. The first ones teach the game."),
+            ),
+            going_online.button(self.services, GAME.key),
+        ]
+        if readable(self._finished_games()):
+            buttons.append(
+                Button("past-games", _("Past games"), self._show_past, _("Reviews and replays."))
+            )
+        return [*buttons, guide.button(self.console)]
+
+    def _show_ladder(self) -> None:
+        def challenge(choice: Choice) -> None:
+            self.new_game(lambda start: start(self._setup(choice)), over=screen)
+
+        screen = LadderScreen(self.services, challenge)
+        self.console.push(screen)
+
+    def _show_puzzles(self) -> None:
+        self.console.push(PuzzleList(self.services))
+
+    def _show_past(self) -> None:
+        self.console.push(PastGames(self.services, readable(self._finished_games())))
 
     def draw(self) -> None:
         board.backdrop(self.console.frame)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from games.console.drawing import paint, portrait, sprites, text
-from games.console.drawing.colors import LIME, MIST, PALE, SALMON
+from games.console.drawing.colors import LIME, MIST, PALE, SALMON, YELLOW
 from games.console.drawing.geometry import REST, TITLE, Rect
 from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Control, Menu, Option, stepped
@@ -81,9 +81,9 @@ class NewGame(MenuScreen):
 
     def _draw_opponent(self) -> None:
         strength, tally = self.choice.strength, self.saves.tally(self.choice)
-        names = PlayerNames.local(strength)
+        names = PlayerNames.local(self.choice.computer)
         paint.panel(OPPONENT, RAMPS[1].mid)
-        name, face, caption, *lines = OPPONENT.inset(7, 4).rows(16, 56, 19, 12, 12, 12)
+        name, face, caption, *lines = OPPONENT.inset(7, 4).rows(15, 54, 14, 11, 11, 11, 11)
         text.center(names.name(1), name, RAMPS[1].light)
         if strength:
             portrait.draw(
@@ -92,11 +92,13 @@ class NewGame(MenuScreen):
         else:
             sprites.draw_centered("big-paper", face.center, RAMPS[1])
         text.center(_("In this mode"), caption, MIST)
-        rows = (
+        rows = [
             (names.say(0, N_("You won"), N_("{name} won")), tally.won, LIME),
             (_("{name} won", name=names.name(1)), tally.lost, SALMON),
             (_("Drawn"), tally.drawn, PALE),
-        )
-        for (label, number, color), line in zip(rows, lines, strict=True):
+        ]
+        if tally.helped:
+            rows.append((_("★ With help"), tally.helped, YELLOW))
+        for (label, number, color), line in zip(rows, lines, strict=False):
             text.left(label, line, PALE)
             text.right(str(number), line, color)

@@ -1,5 +1,6 @@
 """A game against someone far away: the same screens, with a clock, emotes and the line's state."""
 
+from dataclasses import replace
 from functools import partial
 from typing import cast
 
@@ -11,18 +12,24 @@ from games.console.input.presses import Action, Instruction, Press
 from games.console.scene import Scene
 from games.console.widgets import dialogs
 from games.console.widgets.menu import Button, draw_button
+from games.core import record as records
 from games.core.language import N_, _, ngettext
 from games.online.client.remote import RemoteMatch, RemoteSession
 from games.online.protocol import Emote, Phrase, PlayerState, Presence
 from games.online.screens.games import GameScreens
 from games.online.screens.play import HURRY_SECONDS, OnlinePlay
 from games.play.entry import Services
+from games.progress import history
+from games.rps_battle.contract import record_of
 from games.rps_battle.events import Event, Result
 from games.rps_battle.moves import Move, Say
 from games.rps_battle.online.game import ONLINE
 from games.rps_battle.pieces import MODES, Kind
+from games.rps_battle.saves import SEAT
 from games.rps_battle.screens import board, guide, panels, words
 from games.rps_battle.screens.battle import BattleScreen
+from games.rps_battle.screens.local import review_button
+from games.rps_battle.screens.picker import Picker
 from games.rps_battle.screens.player_names import PlayerNames
 from games.rps_battle.screens.result import ResultPage
 from games.rps_battle.view import Seen, View
@@ -38,7 +45,7 @@ PHRASES = {
     Phrase.THINKING: N_("Hmm…"),
     Phrase.GOOD_GAME: N_("Good game!"),
 }
-SAY_BUTTON = panels.OURS.inset(4, 14).first_row(13)
+SAY_BUTTON = panels.TOOLS
 THEIR_BUBBLE = panels.THEIRS.inset(4, 16).first_row(13)
 AWAY_PLATE = panels.THEIRS.middle(61, 28)
 
@@ -121,8 +128,8 @@ class OnlineBattle(BattleScreen):
         self._answer_due_at = 0  # A frame.
         self.console.audio.effect("start")
 
-    def result_page(self, result: Result) -> Scene:
-        return OnlineResult(self, self.view, result)
+    def show_result(self, result: Result) -> None:
+        self.console.replace(OnlineResult(self, self.view, result), wipe=False)
 
     @property
     def rival(self) -> PlayerState:
@@ -141,7 +148,8 @@ class OnlineBattle(BattleScreen):
         return self.remote.latest.result is not None
 
     def on(self, press: Press) -> bool:
-        return self.chatter.on(press) or super().on(press)
+        is_picking = isinstance(self.control, Picker)  # Its buttons cover the one to say something.
+        return (not is_picking and self.chatter.on(press)) or super().on(press)
 
     def send(self, move: Move) -> bool:
         sent = super().send(move)
@@ -176,7 +184,8 @@ class OnlineBattle(BattleScreen):
 
     def draw(self) -> None:
         super().draw()
-        self.chatter.draw()
+        if not isinstance(self.control, Picker):
+            self.chatter.draw()
         left = self.play.seconds_left
         if left <= HURRY_SECONDS and not self.is_over:
             panels.draw_countdown(_("Time is up in"), left, ngettext("second", "seconds", left))
@@ -204,12 +213,20 @@ class OnlineBattle(BattleScreen):
 class OnlineResult(ResultPage):
     def __init__(self, battle: OnlineBattle, view: View, result: Result) -> None:
         self.play, self.chatter = battle.play, battle.chatter
-        super().__init__(battle.console, view, result, battle.names, dialogs.do_nothing)
+        record = record_of(view, self.play.remote.players)
+        record = replace(record, setup=record.setup.having(SEAT, str(view.seat)))
+        winners = () if result.winner is None else (result.winner,)
+        history.remember(battle.services.store, record, records.Result(winners))
+        review = review_button(battle.services, record)
+        super().__init__(
+            battle.console, view, result, battle.names, self.play.again_button(self), review
+        )
         self._lay_out()
 
     def _lay_out(self) -> None:
         buttons = [
             self.play.again_button(self),
+            self.menu.control("review"),
             self.menu.control("replay"),
             self.play.back_button(self),
         ]

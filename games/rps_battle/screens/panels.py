@@ -3,22 +3,25 @@
 import math
 
 from games.console.drawing import paint, portrait, sprites, text
-from games.console.drawing.colors import GOLD, INK, MIST, PALE, SALMON, SLATE, STEEL, WHITE, YELLOW
+from games.console.drawing.colors import INK, MIST, PALE, SALMON, SLATE, STEEL, WHITE, YELLOW
 from games.console.drawing.geometry import REST, STAGE, Point, Rect, centered
-from games.core.language import _, ngettext
+from games.core.language import _
+from games.rps_battle import ladder
 from games.rps_battle.pieces import PREY, Kind, Mode
 from games.rps_battle.rules import QUIET_LIMIT, Phase
 from games.rps_battle.screens.animator import Animator
-from games.rps_battle.screens.board import sprite_name
+from games.rps_battle.screens.board import draw_small
 from games.rps_battle.screens.player_names import RAMPS
 from games.rps_battle.screens.words import kind_name
 from games.rps_battle.view import View
 
 COUNTDOWN_FROM = 10
 HEADLINE = centered(1, 176, 15)
-_LEFT, _BOARD, _RIGHT = STAGE.inset(1).columns(69, REST, 69)
-THEIRS, _LEFT_GAP, OURS = _LEFT.rows(104, 2, 62)
+LEFT, _BOARD, _RIGHT = STAGE.inset(1).columns(69, REST, 69)
+THEIRS, _LEFT_GAP, OURS = LEFT.rows(104, 2, 62)
 DIAGRAM, _RIGHT_GAP, LEGEND = _RIGHT.rows(104, 2, 62)
+# Where a screen may put buttons of its own.
+TOOLS = OURS.inset(3).rows(12, 14, REST)[1]
 LOSSES_IN_A_ROW = 7
 # Clockwise, so that each beats the next, and in RPSLS the third after it too.
 _RINGS = {
@@ -34,7 +37,7 @@ def draw(animator: Animator, headline: str, focus: Kind | None = None) -> None:
     _draw_player(animator, view.seat, OURS)
     paint.panel(DIAGRAM)
     title, ring, name, strength = DIAGRAM.inset(2).rows(14, 56, 10, REST)
-    text.center(_("What beats"), title, MIST)
+    text.center(_("Who wins"), title, MIST)
     draw_diagram(view.mode, ring.moved(0, 1).center, 23, focus)
     if focus:
         text.center(kind_name(focus), name, YELLOW)
@@ -61,27 +64,23 @@ def _draw_player(animator: Animator, seat: int, area: Rect) -> None:
     view, names, ramp = animator.view, animator.names, RAMPS[seat]
     lost = sorted(piece.kind for piece in view.lost if piece.owner == seat)
     paint.panel(area, ramp.light if view.awaited[seat] else ramp.dark)
-    name, middle, count, losses = area.inset(3).rows(13, REST, 10, 21)
+    name, middle, caption, losses = area.inset(3).rows(13, REST, 10, 21)
     text.center(names.name(seat), name, ramp.light)
-    if seat == view.seat:
-        text.center(
-            ngettext("{count} in play", "{count} in play", len(view.mode.army) - len(lost)),
-            middle,
-            STEEL,
-        )
-    elif names.computer:
-        portrait.draw(names.computer.robot, middle, ramp, animator.mood)
-    else:
+    if seat != view.seat and names.computer:
+        portrait.draw(ladder.NAMES[names.computer], middle, ramp, animator.mood)
+    elif seat != view.seat:
         sprites.draw_centered("big-rock", middle.center, ramp)
-    text.center(ngettext("Lost {count}", "Lost {count}", len(lost)), count, MIST)
+    text.center(_("Pieces lost"), caption, MIST)
     paint.rounded(losses, INK)
+    if not lost:
+        text.center(_("None yet"), losses, STEEL)
     places = [
         place
         for row in losses.inset(1, 2).rows(9, 9)
         for place in row.cells(LOSSES_IN_A_ROW, 8, gap=1)
     ]
     for kind, place in zip(lost, places, strict=False):
-        sprites.draw(f"hand-{sprite_name(kind)}", place.x, place.y, ramp)
+        draw_small(kind, place.center)
 
 
 def draw_countdown(above: str, count: int, below: str) -> None:
@@ -102,13 +101,20 @@ def _draw_legend(view: View) -> None:
             _("Clear Day:\nin play, every\npiece shows"), LEGEND.inset(3), MIST, centered=True
         )
     else:
-        meanings = {"known": _("They know\nthis piece"), "moved": _("Enemy that\nhas moved")}
-        for (badge, meaning), row in zip(
-            meanings.items(), LEGEND.inset(2, 4).rows(REST, REST), strict=True
-        ):
-            picture, lines = row.columns(13, REST)
-            sprites.draw_centered(f"badge-{badge}", picture.center)
-            text.paragraph(meaning, lines.middle(lines.w, text.height(meaning, lines.w)), MIST)
+        _draw_hidden(view)
+
+
+def _draw_hidden(view: View) -> None:
+    title, table = LEGEND.inset(3).rows(13, REST)
+    text.center(_("Still hidden"), title, MIST)
+    kinds = [kind for kind in Kind if kind in view.mode.army]
+    rows = table.rows(*[REST] * math.ceil(len(kinds) / 2))
+    places = [place for row in rows for place in row.columns(REST, REST)]
+    for kind, place in zip(kinds, places, strict=False):
+        picture, number = place.columns(15, REST)
+        draw_small(kind, picture.center)
+        count = view.unseen.count(kind)
+        text.left(f"×{count}", number, PALE if count else SLATE)
 
 
 def draw_diagram(mode: Mode, center: Point, radius: int, focus: Kind | None) -> None:
@@ -120,8 +126,9 @@ def draw_diagram(mode: Mode, center: Point, radius: int, focus: Kind | None) -> 
         for prey in filter(kind.beats, ring):
             _draw_arrow(places[kind], places[prey], YELLOW if kind is focus else STEEL)
     for kind, (x, y) in places.items():
-        paint.disc((x, y), 7, GOLD.shadow if kind is focus else SLATE)
-        sprites.draw_centered(f"hand-{sprite_name(kind)}", (x + 1, y + 1), GOLD)
+        paint.disc((x, y), 7, YELLOW if kind is focus else SLATE)
+        paint.disc((x, y), 6, INK)
+        draw_small(kind, (x + 1, y + 1))
 
 
 def _draw_arrow(start: Point, end: Point, color: int) -> None:

@@ -4,9 +4,12 @@ from dataclasses import dataclass
 
 from games.console.drawing.colors import PLAYERS
 from games.core.language import N_, _
-from games.core.players import Player, Strength
+from games.core.players import Player
+from games.core.record import Setup
+from games.rps_battle import ladder
 from games.rps_battle.events import Reason, Result
 from games.rps_battle.rules import QUIET_LIMIT
+from games.rps_battle.saves import SEAT, Choice
 
 RAMPS = PLAYERS[:2]
 
@@ -36,19 +39,27 @@ _DRAWS = {
 class PlayerNames:
     names: tuple[str, ...]
     you: int | None = None  # None when two people share the device.
-    computer: Strength | None = None
+    computer: str | None = None  # One on the ladder.
 
     @classmethod
-    def local(cls, computer: Strength | None) -> "PlayerNames":
+    def local(cls, computer: str | None) -> "PlayerNames":
         if computer:
-            return cls((_("You"), computer.robot), 0, computer)
+            return cls((_("You"), ladder.NAMES[computer]), 0, computer)
         return cls((_("Blue"), _("Red")))
 
     @classmethod
     def online(cls, you: int, rival: Player) -> "PlayerNames":
         name = _("Rival") if rival.name.strip().casefold() == _("You").casefold() else rival.name
-        computer = Strength(rival.computer) if rival.computer else None
+        computer = rival.computer if rival.computer in ladder.NAMES else None
         return cls((name, _("You")) if you else (_("You"), name), you, computer)
+
+    @classmethod
+    def of(cls, setup: Setup) -> "PlayerNames":
+        """Of a game in the history."""
+        if SEAT in setup.options:
+            you = int(setup.options[SEAT] == "1")
+            return cls.online(you, setup.players[1 - you])
+        return cls.local(Choice.of(setup).computer)
 
     def name(self, seat: int) -> str:
         return self.names[seat]
@@ -61,9 +72,12 @@ class PlayerNames:
         return self.you is not None and result.winner == 1 - self.you
 
     def verdict(self, result: Result) -> str:
-        if result.winner is None:
+        return self.winner_line(result.winner)
+
+    def winner_line(self, winner: int | None) -> str:
+        if winner is None:
             return _("Drawn game")
-        return self.say(result.winner, N_("You won!"), N_("{name} won!"))
+        return self.say(winner, N_("You won!"), N_("{name} won!"))
 
     def reason(self, result: Result) -> str:
         if result.winner is not None and result.reason in _BY_THE_WINNER:

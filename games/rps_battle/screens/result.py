@@ -1,6 +1,6 @@
 """The end of a game: the uncovered board and the reason, a rematch, and the replay."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from games.console.console import Console
 from games.console.drawing import paint, portrait, text
@@ -24,6 +24,7 @@ from games.rps_battle.screens.player_names import RAMPS, PlayerNames
 from games.rps_battle.view import View, view_of
 
 BANNER_FRAMES = 36
+BUTTONS = panels.LEGEND._replace(y=panels.LEGEND.bottom - 81, h=81)
 
 
 class ResultPage(ResultScreen):
@@ -35,15 +36,17 @@ class ResultPage(ResultScreen):
         view: View,
         result: Result,
         names: PlayerNames,
-        rematch: Callable[[], None],
+        rematch: Button,
+        review: Button,
     ) -> None:
         self.view, self.result, self.names = view, result, names
         buttons = [
-            Button("rematch", _("Rematch"), rematch),
+            rematch,
+            review,
             Button("replay", _("Replay"), self._replay),
             Button("menu", _("Menu"), self.leave),
         ]
-        menu = Menu.column(console, buttons, panels.LEGEND.inset(4, 5).first_row(17))
+        menu = Menu.column(console, buttons, BUTTONS.inset(4, 5).first_row(17))
         verdict = Verdict.LOST if names.is_defeat(result) else Verdict.WON
         super().__init__(console, menu, Verdict.DRAWN if result.winner is None else verdict)
         self.animator = Animator(Timeline(console.audio), names, view)
@@ -65,7 +68,7 @@ class ResultPage(ResultScreen):
 
     def draw_result(self) -> None:
         if not self.animating:
-            paint.panel(panels.LEGEND, GOLD.mid)
+            paint.panel(BUTTONS, GOLD.mid)
 
     def _draw_banner(self, moment: Moment) -> None:
         winner, verdict, reason = (

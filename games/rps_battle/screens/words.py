@@ -24,6 +24,11 @@ _EXPLAINED: dict[str, tuple[str, str]] = {
     Strength.EASY: (N_("Easy"), N_("Bolt means well, but often forgets to think.")),
     Strength.NORMAL: (N_("Normal"), N_("Gizmo looks a move or two ahead.")),
     Strength.HARD: (N_("Hard"), N_("Oracle remembers all that you show it. It never peeks.")),
+    "bluffer": (N_("The bluffer"), N_("Jinx marches at you with the very piece that would lose.")),
+    "rusher": (N_("The rusher"), N_("Dash runs for your King and never looks back.")),
+    "turtle": (N_("The turtle"), N_("Shelly hides her King in a corner and waits for you.")),
+    "prober": (N_("The prober"), N_("Pokey prods every hidden piece, then hunts what he finds.")),
+    "reader": (N_("The reader"), N_("Iris studies how you move, and remembers what you pick.")),
     FRIEND: (N_("A friend"), N_("Two people on this device, with a curtain between turns.")),
 }
 

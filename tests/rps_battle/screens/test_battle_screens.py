@@ -39,8 +39,6 @@ def test_a_game_against_the_computer_then_its_replay_and_a_rematch(start, mode, 
     driver.wait(40)
     assert page.names.reason(page.result) in driver.text
     assert all(piece.kind for piece in page.view.board if piece)
-    left = sum(piece.owner == 0 for piece in page.view.board if piece)
-    assert f"You {left} in play" in driver.text
     tally = {"won": 0, "lost": 0, "drawn": 0}
     tally[{0: "won", 1: "lost", None: "drawn"}[page.result.winner]] = 1
     assert (saved(driver)["game"], saved(driver)["tallies"]) == (None, {f"{mode} easy": tally})
@@ -166,14 +164,20 @@ def test_the_last_game_can_be_watched_from_the_menu(start):
     lost = driver.scene.view.lost
     pause_and(driver, "resign", "resign")
     driver = start("rps-battle")
-    driver.choose("last-game")
+    driver.choose("past-games")
+    driver.choose("replay")
     driver.press(button("down"))
     assert driver.scene.animator.view.lost == lost
 
 
 def test_an_edited_game_in_the_history_gets_a_message(start, tmp_path):
     sample = (ROOT / "tests/samples/v1/history.json").read_text()
-    (tmp_path / "history.json").write_text(sample.replace('"easy"', '"Hard"'))
+    (tmp_path / "history.json").write_text(sample.replace("0 arrange", "0 step"))
     driver = start("rps-battle")
-    driver.choose("last-game")
-    assert "cannot be replayed" in driver.text
+    driver.choose("past-games")
+    for way in ("replay", "review"):
+        driver.choose(way)
+        driver.wait(2)
+        assert "cannot be replayed" in driver.text
+    (tmp_path / "history.json").write_text(sample.replace('"easy"', '"Hard"'))
+    assert "Past games" not in start("rps-battle").text

@@ -1,0 +1,1 @@
+"""Clear Day positions in which the King can be taken by force."""

@@ -1,0 +1,112 @@
+"""Arranging an army."""
+
+from functools import partial
+
+from games.console.drawing import paint
+from games.console.drawing.colors import YELLOW
+from games.console.drawing.geometry import SCREEN, centered
+from games.console.input.presses import Action, Instruction, Press
+from games.console.widgets.menu import Button, Menu, draw_button
+from games.core.language import _
+from games.play.entry import Services
+from games.rps_battle.ai import learned, set_ups
+from games.rps_battle.moves import Arrange
+from games.rps_battle.notebook import LAST, NOTEBOOK
+from games.rps_battle.pieces import Kind
+from games.rps_battle.screens.board import Board, draw_piece
+from games.rps_battle.screens.controls import Send
+from games.rps_battle.screens.formations import Formations
+from games.rps_battle.view import Seen, View
+
+
+class Arranger:
+    """Swaps any two pieces. The pieces and the buttons are one menu."""
+
+    def __init__(self, services: Services, view: View, send: Send, *, shared: bool) -> None:
+        """On a shared device the last formation is a secret, and so is not remembered."""
+        self.console, self.store, self.rng = services.console, services.store, services.rng
+        self.mode, self.seat, self.send, self.shared = view.mode, view.seat, send, shared
+        last = [] if shared else self.store.load(NOTEBOOK).formation(view.mode, LAST)
+        self.kinds = last or self._sensible_shuffle()
+        self.held: int | None = None
+        self.board = Board(view.mode, view.seat)
+        places = [self.board.place(square) for square in view.mode.home(view.seat)]
+        buttons = centered(places[0].y - 22, SCREEN.w, 19).cells(3, 54, gap=1)
+        self._piece_ids = [f"piece-{at}" for at in range(len(places))]
+        controls = [
+            *(
+                Button(key, "", partial(self._touch, at), safe=True)
+                for at, key in enumerate(self._piece_ids)
+            ),
+            Button("shuffle", _("Shuffle"), self._shuffle, safe=True),
+            Button("formations", _("Saved"), self._show_formations),
+            Button("confirm", _("Confirm"), self._confirm),
+        ]
+        self.menu = Menu(self.console, controls, places + buttons)
+        self.menu.selected = "confirm"
+
+    @property
+    def focus(self) -> Kind | None:
+        return dict(zip(self._piece_ids, self.kinds, strict=True)).get(self.menu.selected)
+
+    def _touch(self, at: int) -> None:
+        if self.held is None:
+            self.held = at
+        else:
+            self.kinds[at], self.kinds[self.held] = self.kinds[self.held], self.kinds[at]
+            self.held = None
+
+    def _sensible_shuffle(self) -> list[Kind]:
+        weights = learned.shipped().set_ups[self.mode.variant]
+        return list(set_ups.choose(self.mode, weights, self.rng))
+
+    def _shuffle(self) -> None:
+        self._use(self._sensible_shuffle())
+
+    def _use(self, kinds: list[Kind]) -> None:
+        self.kinds, self.held = kinds, None
+        self.console.audio.effect("rattle")
+
+    def _show_formations(self) -> None:
+        self.console.push(Formations(self.console, self.store, self.mode, self.kinds, self._use))
+
+    def _confirm(self) -> None:
+        if self.send(Arrange(tuple(self.kinds))) and not self.shared:
+            self.store.update(NOTEBOOK, lambda saved: saved.keeping(self.mode, LAST, self.kinds))
+
+    def is_safe(self, press: Press) -> bool:
+        return press.only_edits or self.menu.is_safe(press)
+
+    def on(self, press: Press) -> bool:
+        if press.action is Action.BACK and self.held is not None:
+            self.held = None
+            self.console.audio.effect("back")
+            return True
+        return self.menu.on(press)
+
+    def draw(self) -> None:
+        for key in ("shuffle", "formations", "confirm"):
+            draw_button(
+                self.menu.area(key),
+                self.menu.control(key).label,
+                selected=key == self.menu.selected,
+            )
+        for at, key in enumerate(self._piece_ids):
+            place = self.menu.area(key)
+            if at == self.held:
+                paint.rounded(place, YELLOW)
+                place = place.moved(0, -2)
+            draw_piece(Seen(self.seat, self.kinds[at], False, False), place)
+        if self.menu.selected in self._piece_ids:
+            square = self.board.mode.home(self.seat)[self._piece_ids.index(self.menu.selected)]
+            self.board.draw_cursor(square, self.console.frame)
+
+    def instruction(self) -> Instruction:
+        if self.held is not None:
+            return Instruction(
+                _("Choose the piece to swap it with"), _("Tap the piece to swap it with")
+            )
+        return Instruction(
+            _("Select two pieces with the arrows and {space} to swap them.\nThen select Confirm"),
+            _("Tap two pieces to swap them.\nThen tap Confirm"),
+        )

@@ -1,0 +1,92 @@
+"""The formations that a player has saved, over the set-up."""
+
+from collections.abc import Callable
+from functools import partial
+
+from games.console.console import Console
+from games.console.drawing import paint, text
+from games.console.drawing.colors import INK, STEEL
+from games.console.drawing.geometry import REST, centered
+from games.console.input.presses import Instruction
+from games.console.widgets.dialogs import MenuScreen
+from games.console.widgets.menu import Button, Menu
+from games.core.language import _
+from games.rps_battle.notebook import NOTEBOOK, SHELVES
+from games.rps_battle.pieces import Kind, Mode
+from games.rps_battle.screens.board import draw_small
+from games.storage.store import Store
+
+PLATE = centered(22, 208, 128)
+HEADING, *ROWS = PLATE.inset(7, 5).rows(25, REST, REST, REST)
+
+
+class Formations(MenuScreen):
+    overlay = True
+    safe_to_leave = True
+
+    def __init__(
+        self,
+        console: Console,
+        store: Store,
+        mode: Mode,
+        kinds: list[Kind],
+        use: Callable[[list[Kind]], None],
+    ) -> None:
+        super().__init__(console, Menu(console))
+        self.store, self.mode, self.kinds, self.use = store, mode, kinds, use
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.notebook = self.store.load(NOTEBOOK)
+        buttons, areas = [], []
+        for shelf, row in zip(SHELVES, ROWS, strict=True):
+            is_taken = bool(self.notebook.formation(self.mode, shelf))
+            about = (
+                _("Put the formation on the board in its place.")
+                if is_taken
+                else _("Keep the formation that is on the board.")
+            )
+            _picture, use, save = row.middle(row.w, 18).columns(84, REST, REST)
+            if is_taken:
+                buttons.append(Button(f"use-{shelf}", _("Use"), partial(self._use, shelf)))
+                areas.append(use)
+            buttons.append(
+                Button(
+                    f"save-{shelf}",
+                    _("Replace") if is_taken else _("Save"),
+                    partial(self._save, shelf),
+                    about,
+                )
+            )
+            areas.append(save)
+        self.menu.replace_controls(buttons, areas)
+
+    def _use(self, shelf: str) -> None:
+        self.console.pop()
+        self.use(self.notebook.formation(self.mode, shelf))
+
+    def _save(self, shelf: str) -> None:
+        self.store.update(NOTEBOOK, lambda saved: saved.keeping(self.mode, shelf, self.kinds))
+        self.refresh()
+
+    def draw(self) -> None:
+        paint.panel(PLATE)
+        text.heading(_("Formations"), HEADING)
+        for shelf, row in zip(SHELVES, ROWS, strict=True):
+            picture = row.first_column(80).middle(80, 26)
+            paint.rounded(picture, INK)
+            kinds, columns = self.notebook.formation(self.mode, shelf), self.mode.columns
+            places = [
+                place
+                for half in picture.inset(2).rows(REST, REST)
+                for place in half.cells(columns, 10, gap=1)
+            ]
+            for kind, place in zip(kinds, places, strict=False):
+                draw_small(kind, place.center)
+            if not kinds:
+                text.center(_("Empty"), picture, STEEL)
+        self.menu.draw()
+
+    def instruction(self) -> Instruction:
+        how = Instruction(_("Choose with the arrows and select with {confirm}"), _("Tap a button"))
+        return how.below(self.menu.about)

@@ -1,0 +1,67 @@
+"""The ladder: each rival waits for the one before to be beaten."""
+
+from collections.abc import Callable
+from functools import partial
+
+from games.console.drawing import paint, portrait, sprites, text
+from games.console.drawing.colors import PALE, PLAYERS, SLATE, STEEL, YELLOW
+from games.console.drawing.geometry import REST, SCREEN, TITLE, centered
+from games.console.input.presses import Instruction
+from games.console.widgets.dialogs import MenuScreen
+from games.console.widgets.menu import Button, Menu
+from games.core.language import _
+from games.play.entry import Services
+from games.rps_battle import ladder
+from games.rps_battle.saves import SAVES, Choice
+from games.rps_battle.screens import board, words
+
+IN_A_ROW = 4
+# It is climbed from the bottom left.
+CARDS = [card for y in (100, 28) for card in centered(y, SCREEN.w, 69).cells(IN_A_ROW, 72, gap=4)]
+
+
+class LadderScreen(MenuScreen):
+    safe_to_leave = True
+
+    def __init__(self, services: Services, challenge: Callable[[Choice], None]) -> None:
+        self.store, self.challenge = services.store, challenge
+        buttons = [
+            Button(key, name, partial(self._choose, key)) for key, name in ladder.NAMES.items()
+        ]
+        super().__init__(services.console, Menu(services.console, buttons, CARDS))
+        self.resume()
+
+    def resume(self) -> None:
+        saves = self.store.load(SAVES)
+        self.beaten = [key for key in ladder.RUNGS if saves.has_beaten(key)]
+        reached = ladder.RUNGS.index(self.beaten[-1]) + 1 if self.beaten else 0
+        self.open = ladder.RUNGS[: reached + 1]
+        self.menu.selected = self.open[-1]
+
+    def _choose(self, key: str) -> None:
+        if key in self.open:
+            self.challenge(Choice(ladder.MODE, key))
+        else:
+            self.console.complain(_("Beat {name} first", name=ladder.NAMES[self.open[-1]]))
+
+    def draw(self) -> None:
+        board.backdrop(self.console.frame)
+        text.heading(_("Ladder"), TITLE)
+        for number, (rival, card) in enumerate(self.menu, 1):
+            is_selected, is_beaten = rival.id == self.menu.selected, rival.id in self.beaten
+            face, name = card.inset(3).rows(52, REST)
+            paint.panel(card, YELLOW if is_selected else SLATE)
+            mood: portrait.Mood = "smug" if is_selected else "calm"
+            portrait.draw(rival.label, face, PLAYERS[1], "beaten" if is_beaten else mood)
+            if rival.id not in self.open:
+                paint.dim(face)
+            text.center(rival.label, name, YELLOW if is_selected else PALE)
+            text.left(str(number), face.inset(1).first_row(9), STEEL)
+            if is_beaten:
+                sprites.draw("crown", name.x + 1, name.y + 1)
+
+    def instruction(self) -> Instruction:
+        how = Instruction(
+            _("Choose with the arrows and select with {confirm}"), _("Tap a rival to play")
+        )
+        return how.below(words.about(self.menu.selected))

@@ -1,0 +1,178 @@
+"""The list of puzzles, and the playing of one."""
+
+import math
+from abc import abstractmethod
+from functools import partial
+
+from games.console.drawing import paint, sprites, text
+from games.console.drawing.colors import MIST
+from games.console.drawing.geometry import REST, TITLE, centered
+from games.console.input.presses import Instruction, Press
+from games.console.widgets import dialogs
+from games.console.widgets.dialogs import MenuScreen
+from games.console.widgets.menu import Button, Menu
+from games.core.language import N_, _, ngettext
+from games.core.players import Strength
+from games.play.entry import Services
+from games.rps_battle.events import Result
+from games.rps_battle.notebook import NOTEBOOK
+from games.rps_battle.puzzles.attempt import Attempt, Ending
+from games.rps_battle.puzzles.puzzle import Puzzle, course
+from games.rps_battle.screens import board, panels
+from games.rps_battle.screens.battle import BattleScreen
+from games.rps_battle.screens.player_names import PlayerNames
+from games.rps_battle.screens.tools import Tools
+
+IN_A_ROW = 8
+PLATE = centered(28, 268, 140)
+# What each of the first puzzles teaches.
+LESSONS = (
+    N_("Any piece that steps onto their King wins the game."),
+    N_("Rock beats Scissors, and the winner takes the square."),
+    N_("A Pit beats every attacker. Go round it."),
+    N_("Paper would beat your Rock. Scissors beats Paper."),
+    N_("They attack too. Look to your own King first."),
+    N_("With five elements, each beats two. Rock beats Lizard."),
+)
+FAILURES = {
+    Ending.LOST: N_("They got there first."),
+    Ending.TIED: N_("A tie is left to luck, and a puzzle needs none."),
+    Ending.OUT_OF_MOVES: N_("That was your last move, and their King still stands."),
+}
+
+
+def goal(puzzle: Puzzle) -> str:
+    return ngettext("Take the King in {count} move", "Take the King in {count} moves", puzzle.moves)
+
+
+class PuzzleScreen(BattleScreen):
+    """A subclass says what comes of an attempt."""
+
+    corner_icon = "back"
+    safe_to_leave = True
+
+    def __init__(self, services: Services, puzzle: Puzzle, remark: str = "") -> None:
+        self.puzzle, self.remark, self.attempt = puzzle, remark, Attempt(puzzle)
+        super().__init__(services, self.attempt, PlayerNames.local(Strength.HARD))
+
+    @abstractmethod
+    def conclude(self, ending: Ending) -> None: ...
+
+    @property
+    def is_over(self) -> bool:
+        return self.attempt.ending is not None
+
+    def open_menu(self) -> None:
+        self.console.back()
+
+    def take_next_step(self) -> None:
+        if self.attempt.ending in (Ending.TIED, Ending.OUT_OF_MOVES):
+            self.conclude(self.attempt.ending)
+        else:
+            super().take_next_step()
+
+    def show_result(self, result: Result) -> None:
+        self.conclude(Ending.SOLVED if result.winner == 0 else Ending.LOST)
+
+    def headline(self) -> str:
+        return goal(self.puzzle)
+
+    def draw(self) -> None:
+        super().draw()
+        paint.panel(panels.LEGEND)
+        label, number = panels.LEGEND.inset(3, 8).rows(REST, REST)
+        text.center(_("Moves left"), label, MIST)
+        text.heading(str(self.attempt.moves_left), number)
+
+    def instruction(self) -> Instruction:
+        how = super().instruction()
+        return how if "\n" in how.buttons else how.below(self.remark)
+
+
+class CoursePuzzle(PuzzleScreen):
+    def __init__(self, services: Services, number: int) -> None:
+        lesson = _(LESSONS[number - 1]) if number <= len(LESSONS) else ""
+        super().__init__(services, course()[number - 1], lesson)
+        self.number = number
+        self.tools = Tools(self.console, self._hint, partial(self._open, number))
+
+    def _hint(self) -> None:
+        self.tools.find(self.attempt.hint())
+
+    def _open(self, number: int) -> None:
+        self.console.replace(CoursePuzzle(self.services, number))
+
+    def conclude(self, ending: Ending) -> None:
+        buttons = [Button("puzzles", _("All puzzles"), self.console.pop)]
+        if ending is Ending.SOLVED:
+            self.services.store.update(NOTEBOOK, lambda saved: saved.having_solved(self.number))
+            self.console.audio.effect("big-score")
+            title, message = _("Solved!"), ""
+            if self.number < len(course()):
+                buttons.append(
+                    Button("next", _("Next puzzle"), partial(self._open, self.number + 1))
+                )
+        else:
+            self.console.audio.effect("zero")
+            title, message = _("Not quite"), _(FAILURES[ending])
+            buttons.append(Button("again", _("Try again"), partial(self._open, self.number)))
+        verdict = dialogs.Dialog(self.console, title, message, buttons)
+        verdict.menu.selected = buttons[-1].id
+        self.console.push(verdict)
+
+    def is_safe(self, press: Press) -> bool:
+        return super().is_safe(press) and not self.tools.is_meant(press)
+
+    def on(self, press: Press) -> bool:
+        return (self.control is not None and self.tools.on(press)) or super().on(press)
+
+    def update(self) -> None:
+        super().update()
+        self.tools.update(is_wanted=self.control is not None)
+
+    def headline(self) -> str:
+        return f"{self.number}. {goal(self.puzzle)}"
+
+    def draw(self) -> None:
+        super().draw()
+        if self.control:
+            self.tools.draw(self.animator.board)
+
+    def instruction(self) -> Instruction:
+        how = super().instruction()
+        return self.tools.instruction(how) if self.control else how
+
+
+class PuzzleList(MenuScreen):
+    safe_to_leave = True
+
+    def __init__(self, services: Services) -> None:
+        self.services, numbers = services, range(1, len(course()) + 1)
+        buttons = [
+            Button(str(number), str(number), partial(self._open, number)) for number in numbers
+        ]
+        rows = PLATE.inset(4).rows(*[REST] * math.ceil(len(buttons) / IN_A_ROW))
+        places = [place for row in rows for place in row.inset(0, 1).cells(IN_A_ROW, 30)]
+        super().__init__(services.console, Menu(services.console, buttons, places[: len(buttons)]))
+        self.resume()
+
+    def resume(self) -> None:
+        self.solved = self.services.store.load(NOTEBOOK).solved
+        unsolved = (each.id for each in self.menu.controls if int(each.id) not in self.solved)
+        self.menu.selected = next(unsolved, self.menu.selected)
+
+    def _open(self, number: int) -> None:
+        self.console.push(CoursePuzzle(self.services, number))
+
+    def draw(self) -> None:
+        board.backdrop(self.console.frame)
+        text.heading(_("Puzzles"), TITLE)
+        paint.panel(PLATE)
+        self.menu.draw()
+        for control, place in self.menu:
+            if int(control.id) in self.solved:
+                sprites.draw("crown", place.right - 8, place.y - 2)
+
+    def instruction(self) -> Instruction:
+        how = Instruction(_("Choose with the arrows and select with {confirm}"), _("Tap a puzzle"))
+        return how.below(goal(course()[int(self.menu.selected) - 1]) + ".")

@@ -1,0 +1,176 @@
+import random
+
+import pytest
+
+from games.rps_battle import ladder
+from games.rps_battle.moves import Step
+from games.rps_battle.notebook import NOTEBOOK
+from games.rps_battle.pieces import Kind
+from games.rps_battle.saves import SAVES, Choice, Saves, Tally
+from games.storage.backends import Folder
+from games.storage.store import Store
+from tools.driver import button
+from tools.tours.rps_battle import play_move, play_out, play_until, solve_puzzle, start_game
+
+DEVICES = ["keyboard", "pad", "pointer"]
+EASY = Choice("classic", "easy")
+
+
+@pytest.fixture
+def store(tmp_path):
+    return Store(Folder(tmp_path), print)
+
+
+def after_one_step(start):
+    driver, rng = start("rps-battle"), random.Random(1)
+    start_game(driver, EASY)
+    play_until(driver, rng, "Stepper")
+    before = driver.scene.view
+    play_move(driver, rng)
+    play_until(driver, rng, "Stepper")
+    return driver, before
+
+
+def resign(driver):
+    driver.press(button("back"))
+    driver.choose("resign")
+    driver.choose("resign")
+    driver.wait_until(lambda: driver.scene_name == "ResultPage" and not driver.scene.animating)
+
+
+def test_a_hint_asks_first_and_marks_the_game_even_across_a_restart(start, store):
+    driver, _ = after_one_step(start)
+    driver.press(button("hint"))
+    driver.choose("no")
+    assert not store.load(SAVES).game.helped
+    driver.press(button("hint"))
+    driver.choose("yes")
+    driver.wait_until(lambda: driver.scene.tools.advice)
+    assert driver.scene.tools.advice in driver.scene.view.steps
+    driver = start("rps-battle")
+    driver.choose("continue")
+    resign(driver)
+    assert store.load(SAVES).tally(EASY) == Tally(lost=1, helped=1)
+
+
+def test_a_take_back_returns_to_the_players_last_turn(start, store):
+    driver, before = after_one_step(start)
+    driver.press(button("erase"))
+    driver.choose("yes")
+    driver.wait(3)
+    assert driver.scene.view == before
+    assert driver.scene.control.view == before
+    assert store.load(SAVES).game.helped
+
+
+def test_abandoning_a_game_under_way_says_so_and_counts_as_a_loss(start, store):
+    after_one_step(start)
+    driver = start("rps-battle")
+    driver.choose("new-game")
+    assert "count as a loss" in driver.scene.message
+    driver.choose("new-game")
+    assert store.load(SAVES).tally(EASY) == Tally()
+    driver.choose("start")
+    assert store.load(SAVES).tally(EASY) == Tally(lost=1)
+    driver = start("rps-battle")
+    driver.choose("new-game")  # No step has been made in this one.
+    driver.choose("new-game")
+    driver.choose("start")
+    assert store.load(SAVES).tally(EASY) == Tally(lost=1)
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_a_finished_game_is_reviewed_and_played_on(start, store, device):
+    driver = start("rps-battle")
+    start_game(driver, Choice("classic-onslaught", "easy"))
+    play_out(driver)
+    driver = start("rps-battle")
+    driver.choose("past-games", device)
+    driver.choose("review", device)
+    review = driver.scene.review
+    driver.wait_until(lambda: len(review.judgements) > 2)
+    driver.choose("move", device)
+    driver.choose("play-on", device)
+    assert driver.scene.view == review.turns[1].view
+    assert store.load(SAVES).game.helped
+
+
+def test_a_game_with_no_step_has_no_review(start):
+    driver = start("rps-battle")
+    start_game(driver, EASY)
+    resign(driver)
+    driver.choose("review")
+    driver.wait(3)
+    assert driver.scene_name == "ResultPage"
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_puzzles_are_solved_in_turn_and_remembered(start, store, device):
+    driver = start("rps-battle")
+    driver.choose("puzzles", device)
+    driver.choose("1", device)
+    for _ in range(3):
+        solve_puzzle(driver, device)
+        driver.choose("next", device)
+    assert store.load(NOTEBOOK).solved == (1, 2, 3)
+
+
+def test_a_wrong_move_in_a_puzzle_can_be_tried_again_in_one_press(start, store):
+    driver = start("rps-battle")
+    driver.choose("puzzles")
+    driver.choose("1")
+    driver.wait(2)
+    play_move(driver, None, player=lambda view, rng: Step(10, 11))
+    driver.wait_until(lambda: driver.scene_name == "Dialog")
+    driver.push()
+    assert driver.scene.attempt.moves_left == 1
+    assert store.load(NOTEBOOK).solved == ()
+
+
+def test_the_ladder_opens_a_rung_for_each_win_without_help(start, store):
+    tallies = {"rpsls easy": Tally(won=1), "classic bluffer": Tally(won=1, helped=1, helped_wins=1)}
+    store.update(SAVES, lambda _: Saves(tallies=tallies))
+    driver = start("rps-battle")
+    driver.choose("ladder")
+    assert driver.scene.menu.selected == "bluffer"
+    driver.choose(ladder.RUNGS[2])
+    assert driver.scene_name == "LadderScreen"
+    driver.choose("bluffer")
+    play_out(driver)
+    assert driver.scene.names.name(1) == "Jinx"
+
+
+def test_formations_are_sensible_saved_and_remembered_but_not_on_a_shared_device(start):
+    def arranger(choice):
+        driver = start("rps-battle", seed=len(seen))
+        if driver.scene.menu.controls[0].id == "continue":
+            driver.scene.games.discard(driver.scene.games.unfinished())
+            driver.scene.refresh()
+        start_game(driver, choice)
+        play_until(driver, random.Random(1), "Arranger")
+        seen.append(list(driver.scene.control.kinds))
+        return driver, driver.scene.control
+
+    seen = []
+    driver, control = arranger(EASY)
+    driver.choose_from(control.menu, "formations", "keyboard")
+    driver.choose("save-2")
+    driver.press(button("back"))
+    for _ in range(12):
+        driver.choose_from(control.menu, "shuffle", "keyboard")
+        assert control.kinds.index(Kind.KING) >= 7
+    last = list(control.kinds)
+    driver.choose_from(control.menu, "confirm", "keyboard")
+    driver, control = arranger(Choice("classic-clearday", "easy"))
+    assert control.kinds == last
+    driver.choose_from(control.menu, "formations", "pointer")
+    driver.choose("use-2", "pointer")
+    assert control.kinds == seen[0]
+    assert arranger(Choice("classic", "friend"))[1].kinds != last
+
+
+def test_a_tie_breaker_leaves_the_whole_board_in_view(start):
+    driver = start("rps-battle")
+    start_game(driver, Choice("classic", "normal"))
+    play_until(driver, random.Random(2), "Picker")
+    assert driver.scene.control.PLATE.right <= driver.scene.animator.board.area.x

@@ -1,0 +1,1 @@
+"""Trains RPS Battle's computer, against the league and against itself."""
