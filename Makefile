@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test test-logic test-pyodide test-web test-hosts test-window sweep lint dist check-dist resources translations dice-table screenshots sounds
+.PHONY: play test test-logic test-pyodide test-web test-hosts test-window sweep lint dist check-dist exe test-exe puzzles training resources translations dice-table screenshots sounds
 
 play: .venv/has-game
 	$(BIN)/pyxel run main.py
@@ -48,6 +48,13 @@ dist: .venv/has-game
 check-dist: .venv/has-game
 	$(BIN)/python -m tools.build_dist --check
 
+exe: .venv/has-exe
+	$(BIN)/python -m tools.build_exe
+
+# Builds the program, and tries it where there is no Python. Needs Xvfb and xdotool.
+test-exe: exe .venv/has-test
+	$(BIN)/pytest -m exe tests/shipping/test_exe.py
+
 lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -62,6 +69,12 @@ translations: .venv/has-test
 
 dice-table: .venv/has-game
 	$(BIN)/python -m tools.build_dice_table
+
+puzzles: .venv/has-game
+	$(BIN)/python -m tools.build_puzzles
+
+training: .venv/has-game
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tools.training
 
 screenshots: .venv/has-test
 	$(BIN)/python -m tools.screenshots

@@ -25,6 +25,11 @@ def chosen_home() -> Path | None:
     return Path(home).expanduser().resolve() if home else None
 
 
+def saves_folder() -> Path:
+    """By Pyxel's own rule, for the commands, which need not have Pyxel."""
+    return chosen_home() or Path.home() / ".pyxel" / NAME / "saves"
+
+
 def run(
     game: str | None = None, seed: int | None = None, file: Path | None = None, link: str = ""
 ) -> None:

@@ -1,6 +1,6 @@
 """The games on the cartridge. Each loads in steps that take well under a frame."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
@@ -10,6 +10,7 @@ from games.play.entry import Entry, Screens
 
 if TYPE_CHECKING:
     from games.online.contract import OnlineGame
+    from games.progress.merging import Carried
 
 # The early imports of each game are there only to spread the work.
 # ruff: noqa: F401
@@ -65,9 +66,15 @@ def _handlords() -> Thinking[Screens]:
 
     yield
     yield from _lobby()
+    from games.handlords import progress
+    from games.handlords.screens.conquest import daily
+
+    yield
     from games.handlords.screens import demo, main_menu, online
 
-    return Screens(main_menu.MainMenu, demo.demo, online.HandlordsOnline)
+    return Screens(
+        main_menu.MainMenu, demo.demo, online.HandlordsOnline, progress.FEATS, daily.CHALLENGE
+    )
 
 
 def _cinco_dados() -> Thinking[Screens]:
@@ -104,9 +111,15 @@ def _cinco_dados() -> Thinking[Screens]:
 
     yield
     yield from _lobby()
+    from games.cinco_dados import progress
+    from games.cinco_dados.screens import daily
+
+    yield
     from games.cinco_dados.screens import demo, main_menu, online
 
-    return Screens(main_menu.MainMenu, demo.demo, online.DiceOnline)
+    return Screens(
+        main_menu.MainMenu, demo.demo, online.DiceOnline, progress.FEATS, daily.CHALLENGE
+    )
 
 
 def _rps_battle() -> Thinking[Screens]:
@@ -145,13 +158,23 @@ def _rps_battle() -> Thinking[Screens]:
     from games.rps_battle.screens import online
 
     yield
+    from games.rps_battle import progress
+    from games.rps_battle.screens import daily
+
+    yield
     from games.rps_battle.screens import demo, main_menu
 
-    return Screens(main_menu.MainMenu, demo.demo, online.BattleOnline)
+    return Screens(
+        main_menu.MainMenu, demo.demo, online.BattleOnline, progress.FEATS, daily.CHALLENGE
+    )
 
 
 def _online(module: str) -> "Callable[[], OnlineGame]":
     return lambda: cast("OnlineGame", import_module(module).ONLINE)
+
+
+def _carried(module: str) -> "Callable[[], Sequence[Carried]]":
+    return lambda: cast("Sequence[Carried]", import_module(module).CARRIED)
 
 
 CATALOG = {
@@ -165,6 +188,7 @@ CATALOG = {
             cover="cover-handlords",
             opens_files=True,
             online=_online("games.handlords.online"),
+            carried=_carried("games.handlords.progress"),
         ),
         Entry(
             "cinco-dados",
@@ -173,6 +197,7 @@ CATALOG = {
             _cinco_dados,
             cover="cover-cinco-dados",
             online=_online("games.cinco_dados.online"),
+            carried=_carried("games.cinco_dados.progress"),
         ),
         Entry(
             "rps-battle",
@@ -181,6 +206,7 @@ CATALOG = {
             _rps_battle,
             cover="cover-rps-battle",
             online=_online("games.rps_battle.online.game"),
+            carried=_carried("games.rps_battle.progress"),
         ),
     )
 }

@@ -73,6 +73,19 @@ def _parser() -> _Parser:
     bot.add_argument("--games", type=_positive, default=1, metavar="N", help="1 unless given")
     bot.add_argument("--seed", type=int, metavar="N", help="the same N gives the same choices")
     bot.set_defaults(act=lambda options: _bot(bot, options))
+
+    export = commands.add_parser("export", help="write all progress to a file")
+    export.add_argument("file", type=Path, metavar="FILE")
+    export.set_defaults(act=_export)
+
+    merge = commands.add_parser("import", help="add an exported file to the progress here")
+    merge.add_argument("file", type=Path, metavar="FILE")
+    merge.set_defaults(act=_import)
+
+    runtime = commands.add_parser("runtime", help="download what the page needs, for no internet")
+    runtime.add_argument("--from", dest="mirror", metavar="URL", help="a mirror of the CDN")
+    runtime.add_argument("--site", type=Path, metavar="DIR", help="write a folder for any web host")
+    runtime.set_defaults(act=_runtime)
     return parser
 
 
@@ -149,6 +162,24 @@ def _bot(parser: _Parser, options: argparse.Namespace) -> None:
         sys.exit(f"{app.NAME}: {error}")
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def _export(options: argparse.Namespace) -> None:
+    from games import commands
+
+    commands.export(options.file)
+
+
+def _import(options: argparse.Namespace) -> None:
+    from games import commands
+
+    commands.import_file(options.file)
+
+
+def _runtime(options: argparse.Namespace) -> None:
+    from games import commands
+
+    commands.fetch_runtime(options.mirror, options.site)
 
 
 def _is_dice(word: str) -> bool:

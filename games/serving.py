@@ -5,13 +5,14 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
 
-from games.app import NAME, chosen_home
+from games.app import saves_folder
 from games.catalog import CATALOG
 from games.online.server import process
 from games.online.server.limits import Limits
 from games.online.server.lobby import Lobby
+from games.online.server.site import Site
 from games.rps_battle.online.version_one import VersionOne
-from games.shipping import webpage
+from games.shipping import runtime, webpage
 
 
 def new_lobby(limits: Limits, now: Callable[[], float] = time.monotonic) -> Lobby:
@@ -23,25 +24,28 @@ def new_lobby(limits: Limits, now: Callable[[], float] = time.monotonic) -> Lobb
     return Lobby(games, limits, now, [VersionOne()])
 
 
+def _site() -> Site:
+    """With the runtime, if it has been downloaded."""
+    files = runtime.files_in(runtime.folder_in(saves_folder()))
+    page = webpage.served(runtime.SCRIPT if files else None)
+    return Site(page, {f"/{name}": path for name, path in files.items()})
+
+
 def serve(
     host: str, port: int, data: Path | None, proxies: Collection[str], link: str | None
 ) -> None:
     def folder_for(opened: int) -> Path:
-        if data:
-            return data
-        # Pyxel's own rule for the saves' folder, since a server need not have Pyxel.
-        saves = chosen_home() or Path.home() / ".pyxel" / NAME / "saves"
-        return saves / f"server-{opened}"
+        return data or saves_folder() / f"server-{opened}"
 
     lobby = new_lobby(Limits())
     process.log_to_output()
-    process.run(lobby, webpage.served(), process.Options(host, port, folder_for, proxies, link))
+    process.run(lobby, _site(), process.Options(host, port, folder_for, proxies, link))
 
 
 def serve_for_parent(host: str, port: int) -> None:
     """Serve silently and from memory, on any port if this one is taken, until input ends."""
-    lobby, page = new_lobby(Limits()), webpage.served()
+    lobby, site = new_lobby(Limits()), _site()
     try:
-        process.run(lobby, page, process.Options(host, port, until_input_ends=True))
+        process.run(lobby, site, process.Options(host, port, until_input_ends=True))
     except OSError:
-        process.run(lobby, page, process.Options(host, 0, until_input_ends=True))
+        process.run(lobby, site, process.Options(host, 0, until_input_ends=True))

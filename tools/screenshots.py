@@ -21,6 +21,7 @@ from tools.tours import cinco_dados, conquest, handlords, online, rps_battle, sh
 
 TOURS: dict[str, Callable[[Driver], Generator[str, None, None]]] = {
     "shelf": shelf.tour,
+    "coming-back": shelf.coming_back_tour,
     "handlords": handlords.tour,
     "skirmish": handlords.skirmish_tour,
     "conquest": conquest.tour,

@@ -30,8 +30,13 @@ DELAYS = range(1, 7)
 MASH_FRAMES = 48
 ANIMATION_PATIENCE = 600
 GRID = [(x, y) for x in range(12, SCREEN.w, 25) for y in range(12, SCREEN.h, 21)]
-# What a player can change back again.
-REVERSIBLE_FILES = ("settings.json", "handlords-skirmish.json", "handlords-arenas.json")
+# What a player can change back again, or what follows by itself from the other files.
+REVERSIBLE_FILES = (
+    "settings.json",
+    "handlords-skirmish.json",
+    "handlords-arenas.json",
+    "trophies.json",
+)
 REVERSIBLE_FIELDS = ("locked", "choice", "difficulty")
 RANDOM_FIELDS = ("id", "token", "finished", "issued")
 

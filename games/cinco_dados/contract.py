@@ -18,6 +18,8 @@ from games.core.players import Strength
 from games.core.record import Result, Setup
 from games.core.thinking import Thinking, at_once
 
+PRACTICE = " again"  # After a duplicate's luck: the same dice, for someone who has seen them.
+
 
 @dataclass(frozen=True)
 class Position:
@@ -104,7 +106,8 @@ Event = Locked | Rolled | FiveAlike | Scored | Hinted
 class DiceRules:
     def start(self, setup: Setup) -> Position:
         variant = Variant(setup.options.get("variant", Variant.USUAL))
-        return Position(Game.new(len(setup.players), variant), luck=setup.options.get("luck", ""))
+        luck = setup.options.get("luck", "").removesuffix(PRACTICE)
+        return Position(Game.new(len(setup.players), variant), luck=luck)
 
     def awaited(self, state: Position) -> Sequence[int]:
         return () if state.game.over else (state.game.seat,)

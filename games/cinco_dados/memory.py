@@ -14,7 +14,7 @@ from typing import TypeVar
 from games.cinco_dados import drills, review
 from games.cinco_dados.drills import Question
 from games.cinco_dados.game import Game, Variant, parse_move
-from games.core import names
+from games.core import codec, names
 from games.core.thinking import Thinking
 from games.storage.store import Document, Store
 
@@ -119,11 +119,21 @@ def _most_played(by_name: dict[str, T], games: Callable[[T], int], most: int) ->
     return kept
 
 
+def latest(every: list[PastGame]) -> tuple[PastGame, ...]:
+    """As many as there is room for."""
+    games = every[-MAX_GAMES:]
+    while sum(len(each.moves) for each in games) > MAX_CHARACTERS:
+        del games[0]
+    return tuple(games)
+
+
 @dataclass(frozen=True)
 class Memory:
     careers: dict[str, Career] = field(default_factory=dict)  # By name, the latest to play last.
     games: tuple[PastGame, ...] = ()  # The oldest first.
     starter: Career = field(default_factory=Career)  # Only its questions are used.
+    # By device, its share of the careers' counts.
+    imported: dict[str, dict[str, int]] = field(default_factory=dict, metadata=codec.OMIT_IF_EMPTY)
 
     def __post_init__(self) -> None:
         for name in self.careers:
@@ -137,14 +147,12 @@ class Memory:
         if any(each.id == game.id for each in self.games):
             return self
         game = replace(game, names=tuple(map(self.spelling_of, game.names)))
-        careers, games = dict(self.careers), [*self.games, game][-MAX_GAMES:]
+        careers = dict(self.careers)
         for seat in game.to_review:
             name = game.names[seat]
             careers[name] = careers.pop(name, Career()).after(game, seat)
-        while sum(len(each.moves) for each in games) > MAX_CHARACTERS:
-            del games[0]
         careers = _most_played(careers, lambda career: career.games, MAX_NAMES)
-        return replace(self, careers=careers, games=tuple(games))
+        return replace(self, careers=careers, games=latest([*self.games, game]))
 
     def reviewed(self, game: PastGame, reviews: Mapping[int, review.Review]) -> "Memory":
         if game not in self.games:  # Another window has done it.

@@ -1,17 +1,19 @@
 """The unfinished game and the high scores, as they are saved."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
 
-from games.cinco_dados.contract import GAME, RollDice, ToggleLock
+from games.cinco_dados.contract import GAME, PRACTICE, RollDice, ToggleLock
 from games.cinco_dados.game import Game, Move, Roll, Variant, notation, parse_move
 from games.cinco_dados.memory import MEMORY, PastGame
 from games.core import codec, names
 from games.core import record as records
 from games.core.players import Player, Strength
 from games.core.record import Result, Setup
+from games.progress import daily
 from games.progress.local_games import LocalGames, SaveFormat
 from games.storage.slot import SaveSlot
 from games.storage.store import Document, Store
@@ -145,9 +147,18 @@ class DiceFormat(SaveFormat[SavedRecord]):
         )
 
     def save(self, slot: SaveSlot[SavedRecord], before: SavedRecord, after: SavedRecord) -> None:
-        slot.save(before, after, lambda saved: replace(saved, last_seats=after.seats))
+        if day_of(after.luck):  # Its one seat is nobody's choice.
+            slot.save(before, after)
+        else:
+            slot.save(before, after, lambda saved: replace(saved, last_seats=after.seats))
 
     def finish(self, slot: SaveSlot[SavedRecord], saved: SavedRecord, result: Result) -> None:
+        if saved.luck.endswith(PRACTICE):  # Dice that were known beforehand set no record.
+            slot.finish(saved)
+            return
+        if day := day_of(saved.luck):
+            done = daily.Try(saved.id, result.scores[0], saved.seats[0].hinted)
+            daily.finish(slot.store, day, GAME.key, done)
         today = date.today().isoformat()
         past = _past_game(saved, result, today)
         if past.to_review:
@@ -165,6 +176,22 @@ class DiceFormat(SaveFormat[SavedRecord]):
 
 
 FORMAT = DiceFormat()
+
+
+def daily_luck(day: date, *, counts: bool) -> str:
+    return f"daily {day}" if counts else f"daily {day}{PRACTICE}"
+
+
+def day_of(luck: str) -> date | None:
+    """Of a daily challenge."""
+    with suppress(ValueError):
+        if luck.startswith("daily "):
+            return date.fromisoformat(luck.removeprefix("daily ").removesuffix(PRACTICE))
+    return None
+
+
+def is_daily_practice(setup: Setup) -> bool:
+    return setup.options.get("luck", "").endswith(PRACTICE)
 
 
 def setup_for(

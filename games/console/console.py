@@ -17,6 +17,7 @@ from games.console.notices import Notices
 from games.console.platform.current import platform
 from games.console.scene import Scene
 from games.console.timeline import Moment, Timeline
+from games.console.toasts import Toasts
 from games.core.language import _
 
 WIPE_FRAMES = 4
@@ -38,6 +39,8 @@ class Console:
         self.device = device  # The one used last, which instructions are worded for.
         self.frame = 0
         self.guard = Guard()
+        self.toasts = Toasts(self.audio)
+        self.each_frame: list[Callable[[], None]] = []
         self.each_second: list[Callable[[], None]] = []
         self._updated_at = monotonic()
         self._devices = Devices()
@@ -115,6 +118,7 @@ class Console:
             self.audio.loop(self.scene.tune)
         if not self.scene.holds_notices:
             self._notices.update()
+            self.toasts.update()
 
     def _pause_if_absent(self) -> None:
         before, self._updated_at = self._updated_at, monotonic()
@@ -135,6 +139,8 @@ class Console:
             if scene in self._scenes:  # One below it may just have closed it.
                 scene.update_background()
         self.scene.update()
+        for task in self.each_frame:
+            task()
 
     def draw(self) -> None:
         first = max(at for at, scene in enumerate(self._scenes) if not scene.overlay)
@@ -145,6 +151,7 @@ class Console:
         if self.scene.has_footer:
             self._draw_footer()
         if not self.scene.holds_notices:
+            self.toasts.draw()
             self._notices.draw()
         self._wipe.draw()
         if self.device is Device.POINTER and self.frame < self._cursor_until:

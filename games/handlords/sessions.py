@@ -2,10 +2,12 @@
 
 import random
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 
+from games.core.players import Player
 from games.core.real_time import RealTimeSession
-from games.core.record import Record, Result
+from games.core.record import Record, Result, Setup
 from games.handlords import contract
 from games.handlords.arena import Arena
 from games.handlords.campaign import RECORDS, YOU, Level, Outcome
@@ -15,7 +17,7 @@ from games.handlords.conquest.stage import Stage
 from games.handlords.contract import Campaign, Event, RoundEnded, Skirmish
 from games.handlords.opponents import Difficulty
 from games.handlords.skirmish import Lineup
-from games.progress import history
+from games.progress import daily, history
 from games.storage.store import Store
 
 CampaignSession = RealTimeSession[Campaign, Event]
@@ -55,6 +57,18 @@ def begin_stage(store: Store, rng: random.Random, stage: Stage) -> StageSession:
 
     session.on_finish = save_stars
     return session
+
+
+def begin_daily(store: Store, rng: random.Random, day: date) -> tuple[StageSession, bool]:
+    """Says too whether this is the try that counts."""
+    record = Record.new(contract.KEY, Setup((Player(),), {"kind": "daily", "day": str(day)}), rng)
+    session = StageSession(ConquestRules(), record)
+
+    def count(record: Record, result: Result) -> None:
+        daily.finish(store, day, contract.KEY, daily.Try(record.id, len(session.state.stars)))
+
+    session.on_finish = count
+    return session, daily.begin(store, day, contract.KEY, record.id)
 
 
 def begin_skirmish(

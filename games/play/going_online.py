@@ -11,7 +11,7 @@ from games.core.thinking import Thinking
 from games.online import address
 from games.online.client import link
 from games.online.profile import PROFILE, Ticket
-from games.play.entry import Services
+from games.play.entry import Services, every_game
 
 
 def button(services: Services, game: str | None = None) -> Button:
@@ -43,12 +43,8 @@ def go_online(
         return
 
     def load() -> Thinking[Scene]:
-        games = {}
-        for entry in services.loader.entries:
-            while (screens := services.loader.work_on(entry)) is None:
-                yield
-            if screens.online:
-                games[entry.key] = screens.online(services)
+        loaded = yield from every_game(services.loader)
+        games = {entry.key: each.online(services) for entry, each in loaded.items() if each.online}
         from games.online.screens.menu import OnlineMenu
 
         return OnlineMenu(console, services.store, games, game, ticket, link_opened)

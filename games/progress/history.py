@@ -33,7 +33,16 @@ class History:
     def plus(self, finished: FinishedGame) -> "History":
         if any(each.heading.id == finished.heading.id for each in self.games):
             return self
-        games = [*self.games, finished][-MAX_GAMES:]
+        return self._of([*self.games, finished])
+
+    def joined(self, other: "History") -> "History":
+        known = {each.heading.id for each in self.games}
+        new = [each for each in other.games if each.heading.id not in known]
+        return self._of(sorted([*new, *self.games], key=lambda each: each.date)) if new else self
+
+    @staticmethod
+    def _of(every: list[FinishedGame]) -> "History":
+        games = every[-MAX_GAMES:]
         while sum(each.characters for each in games) > MAX_CHARACTERS:
             del games[0]
         return History(tuple(games))

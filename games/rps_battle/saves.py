@@ -113,6 +113,8 @@ class Saves:
     tallies: dict[str, Tally] = field(default_factory=dict)
     others: tuple[SavedRecord, ...] = field(default=(), metadata=codec.OMIT_IF_EMPTY)
     finished: tuple[str, ...] = field(default=(), metadata=codec.OMIT_IF_EMPTY)
+    # By device, its share of the tallies.
+    imported: dict[str, dict[str, int]] = field(default_factory=dict, metadata=codec.OMIT_IF_EMPTY)
 
     def check(self) -> None:
         for record in (self.game, *self.others):

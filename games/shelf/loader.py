@@ -12,20 +12,20 @@ class GameLoader:
     def __init__(self, entries: Sequence[Entry]) -> None:
         self.entries = entries
         self._loading = {entry.key: entry.load() for entry in entries}
-        self._loaded: dict[str, Screens] = {}
+        self.loaded: dict[str, Screens] = {}
 
     def work_on(self, entry: Entry) -> Screens | None:
         """Do one frame's share. Gives the game's screens once they are ready."""
         deadline = time.perf_counter() + SECONDS_PER_FRAME
-        while entry.key not in self._loaded and time.perf_counter() < deadline:
+        while entry.key not in self.loaded and time.perf_counter() < deadline:
             try:
                 next(self._loading[entry.key])
             except StopIteration as done:
-                self._loaded[entry.key] = done.value
-        return self._loaded.get(entry.key)
+                self.loaded[entry.key] = done.value
+        return self.loaded.get(entry.key)
 
     def work_ahead(self) -> None:
-        if entry := next((each for each in self.entries if each.key not in self._loaded), None):
+        if entry := next((each for each in self.entries if each.key not in self.loaded), None):
             self.work_on(entry)
 
     def finish(self, entry: Entry) -> Screens:

@@ -5,24 +5,36 @@ from pathlib import Path
 
 from games.console import window
 from games.console.drawing import paint, scenery, sprites, text
-from games.console.drawing.colors import GOLD, INK, PALE, SILVER
+from games.console.drawing.colors import GOLD, INK, PALE, SILVER, WHITE
 from games.console.drawing.geometry import SCREEN, TITLE, Rect, centered
 from games.console.input.presses import Instruction, Press
 from games.console.platform.current import IN_BROWSER
+from games.console.scene import Scene
 from games.console.widgets import dialogs
 from games.console.widgets.dialogs import MenuScreen
+from games.console.widgets.loading import open_when_loaded
 from games.console.widgets.menu import Button, Menu, draw_button
 from games.core.language import _
+from games.core.thinking import Thinking
 from games.play import going_online
-from games.play.entry import Entry, Services
+from games.play.entry import Entry, Services, every_game
+from games.progress.trophies import BEATEN, CABINET, MASTERED
 from games.shelf.loader import GameLoader
 from games.shelf.settings import LiveSettings
 from games.shelf.settings_page import SettingsPage
+from games.shelf.trophy_watch import TrophyWatch
 
 CARTRIDGE_WIDTH, GAP, IN_VIEW = 96, 6, 3
 CARTRIDGES = centered(32, SCREEN.w, 96)
 PITCH = centered(134, 304, 15)
-BUTTONS = centered(151, SCREEN.w, 17)
+BUTTONS = centered(151, 306, 17)
+
+
+def _row_for(buttons: list[Button]) -> list[Rect]:
+    """Each as wide as its label, and they share out the rest."""
+    widths = [text.width(each.label) for each in buttons]
+    spare = (BUTTONS.w - sum(widths)) // len(widths)
+    return [cell.inset(1, 0) for cell in BUTTONS.columns(*(width + spare for width in widths))]
 
 
 class Shelf(MenuScreen):
@@ -35,16 +47,31 @@ class Shelf(MenuScreen):
         self.entries = {entry.key: entry for entry in loader.entries}
         self._first_in_view = 0
         self._opening: Entry | None = None  # Chosen before it had loaded.
+        self.trophy_watch = TrophyWatch(self.console, services.store, loader)
+        self.console.each_frame.append(self.trophy_watch.update)
         self.refresh()
 
     def refresh(self) -> None:
         """The words are made again, since the language may have changed."""
+        self.cabinet = self.services.store.load(CABINET)
         cartridges = [
             Button(key, entry.title, partial(self._open, entry), _(entry.pitch))
             for key, entry in self.entries.items()
         ]
         about = _("Sound, screen, colours, motion and language.")
         extras = [
+            Button(
+                "daily",
+                _("Daily"),
+                self._show_daily,
+                _("A challenge in each game, the same for everyone today."),
+            ),
+            Button(
+                "trophies",
+                _("Trophies"),
+                self._show_trophies,
+                _("Feats worth telling someone about."),
+            ),
             going_online.button(self.services),
             Button("settings", _("Settings"), self._show_settings, about),
         ]
@@ -52,9 +79,7 @@ class Shelf(MenuScreen):
             extras.append(Button("quit", _("Quit"), self._quit, _("Close the cartridge.")))
         leftmost = CARTRIDGES.cells(IN_VIEW, CARTRIDGE_WIDTH, GAP)[0]
         first = leftmost.moved(-self._first_in_view * (CARTRIDGE_WIDTH + GAP), 0)
-        areas = first.side_by_side(len(cartridges), GAP) + BUTTONS.cells(
-            len(extras), CARTRIDGE_WIDTH, GAP
-        )
+        areas = first.side_by_side(len(cartridges), GAP) + _row_for(extras)
         self.menu.replace_controls(cartridges + extras, areas)
 
     def open_at_once(self, entry: Entry) -> None:
@@ -67,7 +92,29 @@ class Shelf(MenuScreen):
             self.open_at_once(entry)
 
     def _show_settings(self) -> None:
-        self.console.push(SettingsPage(self.console, self.settings))
+        self.console.push(SettingsPage(self.services, self.settings))
+
+    def _show_daily(self) -> None:
+        def load() -> Thinking[Scene]:
+            loaded = yield from every_game(self.loader)
+            from games.shelf.daily_page import DailyPage
+
+            return DailyPage(
+                self.services,
+                {key: each.challenge for key, each in loaded.items() if each.challenge},
+            )
+
+        open_when_loaded(self.console, load())
+
+    def _show_trophies(self) -> None:
+        def load() -> Thinking[Scene]:
+            loaded = yield from every_game(self.loader)
+            from games.shelf.trophy_page import TrophyPage
+
+            games = {key: each.feats.trophies for key, each in loaded.items() if each.feats}
+            return TrophyPage(self.console, self.services.store, games)
+
+        open_when_loaded(self.console, load())
 
     def _quit(self) -> None:
         self.services.store.retry()
@@ -115,9 +162,14 @@ class Shelf(MenuScreen):
     def _draw_cartridge(self, entry: Entry, area: Rect, *, selected: bool) -> None:
         if selected:
             area = area.moved(0, -4 - self.decor_frame // 6 % 2)
-        sprites.draw("cartridge", area.x, area.y, GOLD if selected else SILVER)
+            paint.rounded(area.inset(-2), WHITE)
+        is_mastered = self.cabinet.date_of(entry.key, MASTERED)
+        is_gold = is_mastered or self.cabinet.date_of(entry.key, BEATEN)
+        sprites.draw("cartridge", area.x, area.y, GOLD if is_gold else SILVER)
         _grip, cover, label = area.inset(8, 0).rows(14, 56, 13)
         sprites.draw_centered(entry.cover, cover.center)
+        if is_mastered:
+            sprites.draw_centered("piece-king", (area.center[0], area.y + 5))
         paint.fill(label, INK)
         if SCREEN.holds(label.center):
             text.center(entry.title, label, GOLD.light if selected else PALE)

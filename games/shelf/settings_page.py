@@ -1,24 +1,27 @@
 """The page on which the settings are changed."""
 
-from games.console.console import Console
+from pathlib import Path
+
 from games.console.drawing import paint, scenery, text, tiles
 from games.console.drawing.colors import MIST, PLAYERS, SILVER, YELLOW
 from games.console.drawing.geometry import REST, TITLE, Rect, centered
 from games.console.widgets.dialogs import MenuScreen
-from games.console.widgets.menu import Menu, Option, stepped
+from games.console.widgets.menu import Button, Control, Menu, Option, stepped
 from games.core.language import LANGUAGES, _
+from games.play.entry import Services
 from games.shelf.settings import FOLLOW_SYSTEM, LiveSettings, Settings
 
-FIRST_ROW = centered(30, 176, 14)
+FIRST_ROW = centered(29, 176, 13)
 SAMPLES = Rect(16, 27, 46, 30).stacked(3, gap=1) + Rect(258, 27, 46, 30).stacked(3, gap=1)
-CONTROLS = centered(124, 288, 47)
+CONTROLS = centered(126, 288, 45)
 
 
 class SettingsPage(MenuScreen):
     safe_to_leave = True
 
-    def __init__(self, console: Console, live: LiveSettings) -> None:
-        super().__init__(console, Menu(console))
+    def __init__(self, services: Services, live: LiveSettings) -> None:
+        super().__init__(services.console, Menu(services.console))
+        self.services = services
         self.live_settings = live
         self.refresh()
 
@@ -27,7 +30,7 @@ class SettingsPage(MenuScreen):
         return self.live_settings.current
 
     def refresh(self) -> None:
-        options = [
+        options: list[Control] = [
             self._switch("music", _("Music"), _("Tunes and jingles.")),
             self._switch("effects", _("Effects"), _("The sounds of presses and of play.")),
             self._switch("fullscreen", _("Fullscreen"), _("Fill the whole display.")),
@@ -36,8 +39,18 @@ class SettingsPage(MenuScreen):
                 "reduced_motion", _("Less motion"), _("No wipes, sparks, drifting or demos.")
             ),
             Option("language", _("Language"), self._language, self._change_language),
+            Button("progress", _("Export or import progress"), self._carry),
         ]
-        self.menu.replace_controls(options, FIRST_ROW.stacked(len(options), gap=1))
+        self.menu.replace_controls(options, FIRST_ROW.stacked(len(options), gap=0))
+
+    def _carry(self) -> None:
+        from games.shelf.carrying import CarryingDialog
+
+        self.console.push(CarryingDialog(self.services))
+
+    def open_file(self, path: Path) -> bool:
+        self._carry()
+        return self.console.scene.open_file(path)
 
     def _switch(self, field: str, label: str, about: str) -> Option:
         return Option(

@@ -21,7 +21,9 @@ from games.online.page import opened_link
 
 run(link=opened_link())
 """
+_TO_THE_TITLE = "from games.app import run\n\nrun()\n"
 _WORDS = {
+    "turn": N_("Turn your phone sideways for a larger picture."),
     "loading": N_("Loading… The first visit takes a little while."),
     "ready": N_("Ready. Click, tap or press a key to start."),
     "starting": N_("Starting…"),
@@ -48,21 +50,30 @@ def around(app_base64: str, runtime: str, *, from_server: bool = False) -> str:
     )
 
 
-def served() -> str:
-    """The page that a server hands out, made from the code that is running."""
+def served(runtime: str | None = None) -> str:
+    """The page that a server hands out. With no `runtime` script of its own, it uses the CDN's."""
+    return around(_packed(_STRAIGHT_ONLINE), runtime or _on_the_cdn(), from_server=True)
+
+
+def standing_alone(runtime: str) -> str:
+    """The page for any web host."""
+    return around(_packed(_TO_THE_TITLE), runtime)
+
+
+def _on_the_cdn() -> str:
     try:
         version = metadata.version("pyxel")
     except metadata.PackageNotFoundError:
         version = OLDEST_PYXEL
-    runtime = f"https://cdn.jsdelivr.net/gh/kitao/pyxel@{version}/wasm/pyxel.js"
-    return around(base64.b64encode(_packed()).decode(), runtime, from_server=True)
+    return f"https://cdn.jsdelivr.net/gh/kitao/pyxel@{version}/wasm/pyxel.js"
 
 
-def _packed() -> bytes:
+def _packed(main: str) -> str:
+    """A .pyxapp of the code that is running, in base64."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("mano-a-mano/.pyxapp_startup_script", "main.py")
-        archive.writestr("mano-a-mano/main.py", _STRAIGHT_ONLINE)
+        archive.writestr("mano-a-mano/main.py", main)
         for name, path in files.shipped().items():
             archive.writestr(f"mano-a-mano/{name}", path.read_bytes())
-    return packed.getvalue()
+    return base64.b64encode(packed.getvalue()).decode()

@@ -35,6 +35,7 @@ class Store:
         self._backend = backend
         self.copies: Copies = backend
         self._tell = tell
+        self.changes = 0  # Goes up whenever this window changes anything.
         self._told: set[str] = set()
         self._cache: dict[str, _Cached[Any]] = {}
 
@@ -89,6 +90,7 @@ class Store:
     def _apply(self, cached: _Cached[T], change: Callable[[T], T]) -> None:
         value = change(cached.value)
         if value != cached.value or not cached.readable:
+            self.changes += 1
             cached.value = value
             cached.unwritten.append(change)
 

@@ -12,6 +12,7 @@ from games import serving
 from games.online.server.limits import Limits
 from games.online.server.process import keeping_time
 from games.online.server.service import Service
+from games.online.server.site import Site
 
 PATIENCE = 20
 
@@ -22,7 +23,7 @@ class Running:
     def __init__(self, limits, proxies):
         self.skew = 0
         self.lobby, self.stack = serving.new_lobby(limits, lambda: self.skew), ExitStack()
-        self.service = Service(self.lobby, limits, "<p>The page</p>", proxies)
+        self.service = Service(self.lobby, limits, Site("<p>The page</p>"), proxies)
 
     def open(self, **options):
         return self.stack.enter_context(connect(self.url, proxy=None, max_queue=None, **options))

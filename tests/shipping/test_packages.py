@@ -22,7 +22,7 @@ from tools import build_dist
 from tools.art import ROOT
 
 PLAYING = {
-    "handlords": "games.handlords.screens.conquest.fight StageFight",
+    "handlords": "games.handlords.screens.conquest.fight ConquestFight",
     "cinco-dados": "games.cinco_dados.screens.local LocalDice",
     "rps-battle": "games.rps_battle.screens.local LocalBattle",
 }

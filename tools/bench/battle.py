@@ -21,6 +21,7 @@ SIDE_GAMES = 30
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--mode", choices=MODES, help="only this mode")
+    parser.add_argument("--only", choices=PAIRINGS, help="only this pairing")
     games = f"games against greedy; the other pairings play at most {SIDE_GAMES}"
     parser.add_argument("--games", type=positive, default=100, help=games)
     parser.add_argument("--seed", default="bench", help="another word gives other games")
@@ -30,6 +31,8 @@ def measure(options: argparse.Namespace) -> Figures:
     figures: Figures = {key: {} for key in ([options.mode] if options.mode else MODES)}
     with ProcessPoolExecutor() as pool:
         for pairing, players in PAIRINGS.items():
+            if options.only not in (None, pairing):
+                continue
             games = options.games if pairing == "vs_greedy" else min(options.games, SIDE_GAMES)
             for key, row in figures.items():
                 results = list(pool.map(partial(play, key, *players, options.seed), range(games)))
@@ -43,14 +46,12 @@ def measure(options: argparse.Namespace) -> Figures:
 
 
 def report(figures: Figures) -> str:
-    def cell(row: Figures, pairing: str) -> str:
-        return with_margins(row[pairing], row[f"{pairing}_interval"])
+    measured = [pairing for pairing in PAIRINGS if pairing in next(iter(figures.values()))]
 
-    names = ["Hard v greedy", "Hard v random", "Hard v Normal", "Normal v Easy", "Easy v greedy"]
-    return table(
-        ["Mode", *names, "Hard's CPU a move (s)"],
-        (
-            [key, *(cell(row, pairing) for pairing in PAIRINGS), f"{row['cpu_s_per_move']:.2f}"]
-            for key, row in figures.items()
-        ),
-    )
+    def cells(row: Figures) -> list[str]:
+        cpu = f"{row['cpu_s_per_move']:.2f}" if "cpu_s_per_move" in row else ""
+        return [*(with_margins(row[each], row[f"{each}_interval"]) for each in measured), cpu]
+
+    names = [" v ".join(PAIRINGS[pairing]).capitalize() for pairing in measured]
+    rows = ([key, *cells(row)] for key, row in figures.items())
+    return table(["Mode", *names, "Hard's CPU a move (s)"], rows)

@@ -18,7 +18,7 @@ def play(driver: Driver, script: Script | None = None, frames: int = 9000) -> No
     driver.wait_until(lambda: not driver.scene.counting_down)
     script = script or Thinker(driver.scene.attempt, random.Random(1))
     for _ in range(frames):
-        if driver.scene_name != "StageFight":
+        if driver.scene_name != "ConquestFight":
             return
         if not driver.scene.ended and script(driver.scene.round):
             driver.push()

@@ -8,7 +8,15 @@ from games.cinco_dados import memory
 from games.cinco_dados.contract import GAME, Event, Intent, Position
 from games.cinco_dados.game import Variant
 from games.cinco_dados.memory import MEMORY
-from games.cinco_dados.saves import FORMAT, HIGH_SCORES, SLOT, SavedPlayer, setup_for
+from games.cinco_dados.saves import (
+    FORMAT,
+    HIGH_SCORES,
+    SLOT,
+    SavedPlayer,
+    day_of,
+    is_daily_practice,
+    setup_for,
+)
 from games.cinco_dados.screens import drills, guide, look
 from games.cinco_dados.screens.duplicate import DuplicateDice
 from games.cinco_dados.screens.local import LocalDice, LocalDiceSession
@@ -73,6 +81,11 @@ class MainMenu(GameMenu[Position, Intent, Position, Event]):
 
     def describe(self, record: Record) -> str:
         return _("Round {number} of 13.", number=GAME.replay(record).game.round)
+
+    def cost_of_abandoning(self, record: Record) -> str:
+        if day_of(record.setup.options.get("luck", "")) and not is_daily_practice(record.setup):
+            return _("Your unfinished daily challenge will be given up.")
+        return ""
 
     def more_buttons(self) -> list[Button]:
         return [

@@ -16,7 +16,7 @@ def write(text: str) -> bool:
         return _write_on_page(text)
     try:
         if command := _COPY_COMMANDS.get(sys.platform):
-            return subprocess.run(command, input=text, text=True, timeout=3).returncode == 0
+            return subprocess.run(command, input=text, errors="replace", timeout=3).returncode == 0
         return bool(ctypes.CDLL(None).SDL_SetClipboardText(text.encode()) == 0)
     except (OSError, AttributeError, subprocess.SubprocessError):
         return False

@@ -63,3 +63,12 @@ class Page:
 
     def languages(self) -> list[str]:
         return list(js.navigator.languages)
+
+
+def download(name: str, content: str) -> None:
+    js.offerDownload(name, content)
+
+
+def ask_for_file() -> None:
+    """The one that is chosen arrives as if it had been dropped."""
+    js.askForFile()

@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Sequence
+from datetime import date
 from enum import StrEnum
 
 from games.core.players import Player
@@ -10,6 +11,7 @@ from games.core.real_time import TICKS_A_SECOND
 from games.core.record import Result, Setup
 from games.handlords.arena import EMPTY, WALL
 from games.handlords.campaign import YOU
+from games.handlords.conquest.daily import stage_for
 from games.handlords.conquest.rivals import MINDS
 from games.handlords.conquest.stage import Goal, Measure, Stage, stages
 from games.handlords.contract import Event, RoundEnded
@@ -117,6 +119,8 @@ class Attempt:
 
 class ConquestRules:
     def start(self, setup: Setup) -> Attempt:
+        if day := setup.options.get("day"):
+            return Attempt(stage_for(date.fromisoformat(day)), date.fromisoformat(day).toordinal())
         return Attempt(stages()[setup.options["stage"]], int(setup.options["seed"]))
 
     def step(self, state: Attempt, presses: Sequence[int]) -> Sequence[Event]:

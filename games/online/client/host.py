@@ -9,6 +9,7 @@ import games
 from games.online.address import DEFAULT_PORT, socket_url
 
 EVERY_INTERFACE = "0.0.0.0"
+FROZEN_FLAG = "--serve-for-parent"
 _PROGRAM = """
 import sys
 sys.path.insert(0, sys.argv[1])
@@ -22,7 +23,9 @@ class Host:
     def __init__(self) -> None:
         """Raises OSError if no process can be started."""
         self.link: str | None = None  # To share, once the server is listening.
-        command = [sys.executable, "-P", "-c", _PROGRAM, _CODE, EVERY_INTERFACE, DEFAULT_PORT]
+        # In a frozen program, `sys.executable` is the game and not Python.
+        program = [FROZEN_FLAG] if hasattr(sys, "frozen") else ["-P", "-c", _PROGRAM, _CODE]
+        command = [sys.executable, *program, EVERY_INTERFACE, DEFAULT_PORT]
         self.process = subprocess.Popen(
             list(map(str, command)), stdin=subprocess.PIPE, stdout=subprocess.PIPE, errors="replace"
         )

@@ -17,6 +17,7 @@ from games.online.server.lobby import Lobby
 from games.online.server.member import log
 from games.online.server.output import OutputHandler
 from games.online.server.service import CHECK_SECONDS, Service, repeat
+from games.online.server.site import Site
 
 STEP_SECONDS = 0.01
 
@@ -78,12 +79,12 @@ def _invite(link: str) -> None:
         print(qr.as_text(rows, colored=sys.stdout.isatty()), flush=True)
 
 
-async def _serve(lobby: Lobby, page: str, options: Options) -> None:
+async def _serve(lobby: Lobby, site: Site, options: Options) -> None:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     allow_many_sockets(lobby.limits.connections.in_all + 256)
-    service = Service(lobby, lobby.limits, page, options.proxies)
+    service = Service(lobby, lobby.limits, site, options.proxies)
     async with service.listening(options.host, options.port) as port, keeping_time(lobby):
         lobby.link = options.link or address.link_to(options.host, port)
         with suppress(OSError, UnicodeEncodeError):  # Its output may be on a full disk.
@@ -103,9 +104,9 @@ async def _serve(lobby: Lobby, page: str, options: Options) -> None:
         log.info("shutting down")
 
 
-def run(lobby: Lobby, page: str, options: Options) -> None:
+def run(lobby: Lobby, site: Site, options: Options) -> None:
     """Serve until Ctrl-C or SIGTERM. Raises OSError if the port cannot be opened."""
-    asyncio.run(_serve(lobby, page, options))
+    asyncio.run(_serve(lobby, site, options))
 
 
 def log_to_output() -> None:

@@ -1,4 +1,4 @@
-"""A port: a page at /, the WebSocket at /ws, and /healthz."""
+"""A port: a site at /, the WebSocket at /ws, and /healthz."""
 
 import asyncio
 import ipaddress
@@ -19,6 +19,7 @@ from websockets.protocol import State
 
 from games.online.server.limits import THIS_MACHINE, Limits
 from games.online.server.member import Peer, log
+from games.online.server.site import Site, found
 
 CHECK_SECONDS = 0.25
 REQUEST_SECONDS = 30  # For a new connection to say what it wants.
@@ -88,10 +89,10 @@ class Connection(ServerConnection):
 
 class Service:
     def __init__(
-        self, desk: Desk, limits: Limits, page: str, proxies: Collection[str] = ()
+        self, desk: Desk, limits: Limits, site: Site, proxies: Collection[str] = ()
     ) -> None:
         """What `proxies` say of a client's address is believed."""
-        self.desk, self.limits, self._page, self._proxies = desk, limits, page, proxies
+        self.desk, self.limits, self._site, self._proxies = desk, limits, site, proxies
         self.connections: dict[Connection, None] = {}  # The oldest first.
         self.downloading: set[Connection] = set()
         self.ended = 0
@@ -170,15 +171,15 @@ class Service:
         if path == "/ws":
             return None
         if path == "/healthz":
-            return _found(connection, json.dumps(self.desk.health()), "application/json")
-        if path not in ("/", "/index.html"):
+            return found(json.dumps(self.desk.health()).encode(), "application/json")
+        if not self._site.has(path):
             return connection.respond(HTTPStatus.NOT_FOUND, "Nothing is here.\n")
         downloads = Counter(each.address for each in self.downloading)
         if self.limits.page_downloads.is_used_up(downloads, connection.address):
             return connection.respond(HTTPStatus.SERVICE_UNAVAILABLE, "Busy. Please reload.\n")
         self.downloading.add(connection)
         connection.close_timeout = DOWNLOAD_SECONDS  # After this, the library cuts a reply short.
-        return _found(connection, self._page, "text/html; charset=utf-8")
+        return self._site.answer(path, request)
 
     def _believe_proxy(self, connection: Connection, request: Request) -> None:
         # Only the last entry is the proxy's own word. The client may have written the others.
@@ -232,10 +233,3 @@ def _counted_as(ip: str) -> str:
         return ip
     parsed = ipaddress.IPv6Address(ip.partition("%")[0])
     return str(parsed.ipv4_mapped or ipaddress.IPv6Network((parsed, 64), strict=False))
-
-
-def _found(connection: ServerConnection, body: str, kind: str) -> Response:
-    response = connection.respond(HTTPStatus.OK, body)
-    del response.headers["Content-Type"]
-    response.headers.update({"Content-Type": kind, "Cache-Control": "no-cache"})
-    return response

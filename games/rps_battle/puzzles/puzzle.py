@@ -1,6 +1,7 @@
 """A puzzle, its line of text, and the lists of them that ship."""
 
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import cache
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from games.rps_battle.puzzles.proof import EMPTY
 from games.rps_battle.rules import Game, Phase
 
 FOLDER = Path(__file__).resolve().parent
+DAILY_STRIDE = 49  # It shares no factor with the length of the list, and mixes short with long.
 
 
 @dataclass(frozen=True)
@@ -53,3 +55,18 @@ def shipped(name: str) -> tuple[Puzzle, ...]:
 
 def course() -> tuple[Puzzle, ...]:
     return shipped("lessons") + shipped("course")
+
+
+def puzzle_for(day: date) -> Puzzle:
+    """When the list comes round again, each is mirrored or has its elements changed."""
+    puzzles = shipped("daily")
+    lap, place = divmod(day.toordinal(), len(puzzles))
+    puzzle = puzzles[place * DAILY_STRIDE % len(puzzles)]
+    # Round either ring, each element beats those that are the same number of places on.
+    ring = "RSP" if len(puzzle.mode.elements) == 3 else "RLVSP"
+    turned = ring[lap % len(ring) :] + ring[: lap % len(ring)]
+    board = puzzle.board.translate(str.maketrans(ring + ring.lower(), turned + turned.lower()))
+    if lap % 2:
+        width = puzzle.mode.columns
+        board = "".join(board[at : at + width][::-1] for at in range(0, len(board), width))
+    return replace(puzzle, board=board)

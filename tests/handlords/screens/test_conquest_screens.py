@@ -83,14 +83,14 @@ def test_every_stages_words_fit_before_and_after_a_defeat(start, locale):
 @pytest.mark.parametrize("device", ["keyboard", "pad"])
 def test_a_lost_stage_is_tried_again_in_one_press_but_not_by_mashing(start, device):
     driver = in_stage(start, "tempo")
-    while driver.scene_name == "StageFight":
+    while driver.scene_name == "ConquestFight":
         driver.wait()
     for _press in range(20):
         driver.press_together(button("confirm", device))
         driver.wait(2)
     assert "Wiped out" in driver.text and "tempo" not in driver.scene.conquered.stars
     driver.push(device)
-    assert driver.scene_name == "StageFight"
+    assert driver.scene_name == "ConquestFight"
 
 
 def test_the_first_stage_says_what_to_press_and_a_budget_counts_down(start):
@@ -111,7 +111,7 @@ def test_the_large_symbols_stay_near_the_front_and_off_it(start):
     driver, hidden, distances = in_stage(start, "mirror"), [], []
 
     def look():
-        if driver.scene_name == "StageFight" and not driver.scene.ended:
+        if driver.scene_name == "ConquestFight" and not driver.scene.ended:
             front = np.argwhere(badges.fronts(driver.scene.field.cells)) * TILE + TILE // 2
             for x, y in driver.scene.badges.places.values():
                 distances.append(np.hypot(*(front - (y, x)).T).min())

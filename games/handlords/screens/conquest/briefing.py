@@ -1,9 +1,12 @@
 """What a stage asks, before it begins: its arena, its rivals, its idea and its stars."""
 
+from collections.abc import Callable
+
 from games.console.drawing import paint, portrait, scenery, sprites, text
 from games.console.drawing.colors import GOLD, SILVER, SLATE, WHITE
 from games.console.drawing.geometry import REST, TITLE, centered
 from games.console.input.presses import Instruction, Press
+from games.console.scene import Scene
 from games.console.screen import Screen
 from games.core.language import _
 from games.handlords.conquest.progress import CONQUERED
@@ -11,7 +14,6 @@ from games.handlords.conquest.stage import Stage
 from games.handlords.screens import preview
 from games.handlords.screens.colors import RAMPS, ramps_for
 from games.handlords.screens.conquest import words
-from games.handlords.screens.conquest.fight import StageFight
 from games.play.entry import Services
 
 PLATE = centered(26, 304, 143)
@@ -22,9 +24,9 @@ ARENA, RIVALS = PICTURES.columns(120, REST)
 class Briefing(Screen):
     safe_to_leave = True
 
-    def __init__(self, services: Services, stage: Stage) -> None:
+    def __init__(self, services: Services, stage: Stage, fight: Callable[[], Scene]) -> None:
         super().__init__(services.console)
-        self.services, self.stage = services, stage
+        self.stage, self.fight = stage, fight
         self.conquered = services.store.load(CONQUERED)
 
     def on(self, press: Press) -> bool:
@@ -32,7 +34,7 @@ class Briefing(Screen):
             self.console.back()
         elif press.proceeds:
             self.console.audio.effect("confirm")
-            self.console.replace(StageFight(self.services, self.stage))
+            self.console.replace(self.fight())
         return press.leaves or press.proceeds
 
     def draw(self) -> None:

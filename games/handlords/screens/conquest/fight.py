@@ -1,6 +1,7 @@
 """An attempt at a stage, and its result."""
 
 import math
+from abc import abstractmethod
 
 from games.console.drawing import paint, portrait, sprites, text, tiles
 from games.console.drawing.colors import GOLD, INK, PALE, PLAYERS, SALMON, SLATE, WHITE, YELLOW
@@ -31,13 +32,28 @@ _COACHING = {0: N_("Press!"), -1: N_("Press twice!")}
 
 
 class StageFight(Fight):
-    def __init__(self, services: Services, stage: Stage) -> None:
-        session = sessions.begin_stage(services.store, services.rng, stage)
+    """A subclass says where its stars are kept."""
+
+    def __init__(self, services: Services, session: sessions.StageSession) -> None:
+        stage = session.state.stage
         self.services, self.stage, self.attempt = services, stage, session.state
-        self.stars_before = services.store.load(CONQUERED).stars_of(stage)
         field = Field(self.attempt.round, theme=stage.region)
         super().__init__(services.console, session, field, (*stage.flag, *stage.gate))
         self.count_down()
+
+    @property
+    @abstractmethod
+    def way_out(self) -> str:
+        """The label of the button that leaves."""
+
+    @abstractmethod
+    def another(self) -> "StageFight": ...
+
+    @abstractmethod
+    def conquered(self) -> Conquered: ...
+
+    @abstractmethod
+    def praise(self) -> str: ...
 
     def take(self, press: Press) -> None:
         if press.proceeds and self.attempt.presses_left == 0 and not self.ended:
@@ -56,12 +72,12 @@ class StageFight(Fight):
         buttons = [
             Button("restart", _("Start again"), self._start_again),
             guide.button(self.console),
-            Button("map", _("Back to the map"), self.console.pop),
+            Button("map", self.way_out, self.console.pop),
         ]
         dialogs.pause(self.console, buttons, message=f"{_(self.stage.idea)}\n{so_far}")
 
     def _start_again(self) -> None:
-        self.console.replace(StageFight(self.services, self.stage))
+        self.console.replace(self.another())
 
     def tick(self) -> None:
         attempt = self.attempt
@@ -123,6 +139,32 @@ class StageFight(Fight):
         )
 
 
+class ConquestFight(StageFight):
+    def __init__(self, services: Services, stage: Stage) -> None:
+        self.stars_before = services.store.load(CONQUERED).stars_of(stage)
+        super().__init__(services, sessions.begin_stage(services.store, services.rng, stage))
+
+    @property
+    def way_out(self) -> str:
+        return _("Back to the map")
+
+    def another(self) -> StageFight:
+        return ConquestFight(self.services, self.stage)
+
+    def conquered(self) -> Conquered:
+        return self.services.store.load(CONQUERED)
+
+    def praise(self) -> str:
+        stage = self.stage
+        if stage.is_boss and not any(stage.key in each.after for each in stages().values()):
+            return _("The last region is yours. You are the Handlord!")
+        if stage.is_boss and not self.stars_before:
+            return _("The next region is open.")
+        if new_stars := len(self.conquered().stars_of(stage)) - len(self.stars_before):
+            return ngettext("A new star.", "{count} new stars.", new_stars)
+        return _("No new star this time.")
+
+
 def _draw_tag(label: str, at: Point, color: int) -> None:
     width = text.width(label) + 8
     x = min(max(at[0], width // 2), SCREEN.w - width // 2 - 1)
@@ -142,17 +184,15 @@ def _draw_gauge(share: float, at: Point, color: int) -> None:
 class StageResult(ArenaResult):
     def __init__(self, fight: StageFight) -> None:
         services, self.stage, self.attempt = fight.services, fight.stage, fight.attempt
-        self.conquered = services.store.load(CONQUERED)
-        self.is_first_win = not fight.stars_before
-        self.new_stars = len(self.conquered.stars_of(self.stage)) - len(fight.stars_before)
+        self.conquered, self.praise = fight.conquered(), fight.praise()
 
         def again() -> None:
-            services.console.replace(StageFight(services, self.stage))
+            services.console.replace(fight.another())
 
         retry = Button("again", _("Try again"), again)
         verdict = Verdict.LOST if self.attempt.defeat else Verdict.WON
         super().__init__(services.console, fight.field, verdict, retry)
-        to_map = Button("map", _("Map"), self.leave)
+        to_map = Button("map", fight.way_out, self.leave)
         buttons = [retry, to_map] if self.attempt.defeat else [to_map, retry]
         self.menu.replace_controls(buttons, self.menu.areas)
         self.menu.select_first()
@@ -167,7 +207,7 @@ class StageResult(ArenaResult):
         rival = stage.rivals[alive[0] - 1 if defeat and alive else 0]
         face, lines = middle.columns(58, REST)
         portrait.draw(rival.name, face.moved(-3, 0), RAMPS[rival], "smug" if defeat else "beaten")
-        said = f"{_(stage.idea)}\n{rival.name}: {_(rival.habit)}" if defeat else self._praise()
+        said = f"{_(stage.idea)}\n{rival.name}: {_(rival.habit)}" if defeat else self.praise
         text.paragraph(said, lines, PALE, centered=True)
         used = [str(self.attempt.used(star.measure)) for star in stage.stars]
         if defeat:  # Stars from earlier attempts would look like this one's.
@@ -176,14 +216,3 @@ class StageResult(ArenaResult):
             words.draw_stars(stage, Conquered(), stars, [note, *[""] * len(used)])
         else:
             words.draw_stars(stage, self.conquered, stars, ["", *used])
-
-    def _praise(self) -> str:
-        if self.stage.is_boss and not any(
-            self.stage.key in each.after for each in stages().values()
-        ):
-            return _("The last region is yours. You are the Handlord!")
-        if self.stage.is_boss and self.is_first_win:
-            return _("The next region is open.")
-        if self.new_stars:
-            return ngettext("A new star.", "{count} new stars.", self.new_stars)
-        return _("No new star this time.")

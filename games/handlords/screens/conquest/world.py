@@ -17,6 +17,7 @@ from games.handlords.conquest.stage import FOLDER, Stage, stages
 from games.handlords.screens.colors import RAMPS
 from games.handlords.screens.conquest import words
 from games.handlords.screens.conquest.briefing import Briefing
+from games.handlords.screens.conquest.fight import ConquestFight
 from games.play.entry import Services
 
 TERRAIN = {
@@ -69,7 +70,9 @@ class WorldMap(MenuScreen):
 
     def _open(self, stage: Stage) -> None:
         if self.conquered.is_open(stage):
-            self.console.push(Briefing(self.services, stage))
+            self.console.push(
+                Briefing(self.services, stage, partial(ConquestFight, self.services, stage))
+            )
         else:
             self.console.complain(self._why_closed(stage))
 

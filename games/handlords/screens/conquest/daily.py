@@ -1,0 +1,47 @@
+"""The day's stage, as it is played."""
+
+from datetime import date
+from functools import partial
+
+from games.core.language import N_, _
+from games.handlords import sessions
+from games.handlords.conquest.daily import stage_for
+from games.handlords.conquest.progress import STARS_A_STAGE, Conquered
+from games.handlords.screens.conquest.briefing import Briefing
+from games.handlords.screens.conquest.fight import StageFight
+from games.play.entry import Challenge, Services
+
+
+class DailyFight(StageFight):
+    def __init__(self, services: Services, day: date) -> None:
+        self.day = day
+        session, self.counts = sessions.begin_daily(services.store, services.rng, day)
+        super().__init__(services, session)
+
+    @property
+    def way_out(self) -> str:
+        return _("Back")
+
+    def another(self) -> StageFight:
+        return DailyFight(self.services, self.day)
+
+    def conquered(self) -> Conquered:
+        return Conquered().plus(self.stage, self.attempt.stars)
+
+    def praise(self) -> str:
+        return (
+            _("That is your result for the day.")
+            if self.counts
+            else _("Only the first try counts.")
+        )
+
+
+def _open(services: Services, day: date) -> None:
+    services.console.push(Briefing(services, stage_for(day), partial(DailyFight, services, day)))
+
+
+CHALLENGE = Challenge(
+    N_("One stage, and one try that counts."),
+    _open,
+    lambda score: _("{count}/{most} stars", count=score, most=STARS_A_STAGE),
+)
