@@ -4,7 +4,7 @@ import sys
 
 from games.core import codec, names, players
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 # Programs written for release 1.0.0 import these three from here.
 robots = players

@@ -160,7 +160,8 @@ def _memories(ours: Memory, theirs: Memory, origins: Origins) -> Memory:
         if game.id not in known
     ]
     games = memory.latest(sorted((*new, *ours.games), key=lambda game: game.date))
-    return replace(ours, careers=careers, games=games, imported=imported)
+    starter = ours.starter if ours.starter.questions else theirs.starter
+    return Memory(careers, games, starter, imported)
 
 
 def _slots(ours: Slot, theirs: Slot, _origins: Origins) -> Slot:

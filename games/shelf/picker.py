@@ -162,7 +162,7 @@ class Shelf(MenuScreen):
     def _draw_cartridge(self, entry: Entry, area: Rect, *, selected: bool) -> None:
         if selected:
             area = area.moved(0, -4 - self.decor_frame // 6 % 2)
-            paint.rounded(area.inset(-2), WHITE)
+            paint.rounded(area.first_row(area.h - 9).inset(-2), WHITE)
         is_mastered = self.cabinet.date_of(entry.key, MASTERED)
         is_gold = is_mastered or self.cabinet.date_of(entry.key, BEATEN)
         sprites.draw("cartridge", area.x, area.y, GOLD if is_gold else SILVER)

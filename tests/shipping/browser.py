@@ -2,7 +2,6 @@
 
 import json
 import mimetypes
-import re
 import subprocess
 
 from tools import pyodide_files
@@ -51,17 +50,20 @@ class LocalRuntime:
         assert names, f"{self.clone} is not a clone of Pyxel with the tag {tag}"
         return next(name for name in names if name.endswith(".whl"))
 
+    def content_at(self, url):
+        """What the CDN would give, or None. The wheel that can be had goes by the newer one's name."""
+        if "/pyodide/" in url:
+            return (pyodide_files.FOLDER / url.rsplit("/", 1)[1]).read_bytes()
+        if "/wasm/" not in url:
+            return None
+        tag, path = RUNTIME_TAG, url.split("/wasm/")[1]
+        if path.endswith(".whl"):
+            tag, path = self.wheel_tag, self.wheel_name
+        return self._git("show", f"{tag}:wasm/{path}").stdout
+
     def answer(self, route):
         url = route.request.url
-        if "/pyodide/" in url:
-            body = (pyodide_files.FOLDER / url.rsplit("/", 1)[1]).read_bytes()
-        elif "/wasm/" in url:
-            path = url.split("/wasm/")[1]
-            tag = self.wheel_tag if path.endswith(".whl") else RUNTIME_TAG
-            body = self._git("show", f"{tag}:wasm/{path}").stdout
-            if path == "pyxel.js":
-                body = re.sub(rb'"pyxel-[^"]+\.whl"', f'"{self.wheel_name}"'.encode(), body)
-        else:
+        if (body := self.content_at(url)) is None:
             route.abort()
             return
         kind = mimetypes.guess_type(url)[0] or "application/octet-stream"
@@ -153,11 +155,12 @@ class Tab:
             self.tap(*centers[wanted])
         else:
             while (selected := self.read("scene.menu.selected")) != wanted:
-                same_row = centers[selected][1] == centers[wanted][1]
-                self.press("ArrowRight" if same_row else "ArrowDown")
+                (x, y), (to_x, to_y) = centers[selected], centers[wanted]
+                across = "ArrowRight" if x < to_x else "ArrowLeft"
+                self.press(across if y == to_y else "ArrowDown")
             self.press("Enter")
         # A game that is chosen before it has loaded opens a few frames later.
-        self.wait_until("not getattr(scene, '_opening', None)")
+        self.wait_until("not (getattr(scene, '_opening', None) or hasattr(scene, '_loading'))")
 
     def back(self):
         self.tap(308, 182) if self.touch else self.press("Escape")

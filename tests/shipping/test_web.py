@@ -8,13 +8,21 @@ import subprocess
 import sys
 import time
 from functools import partial
+from http.server import SimpleHTTPRequestHandler
 
 import pytest
 
+from games import cli
+from games.cinco_dados.memory import MEMORY
 from games.handlords import arena
+from games.rps_battle.saves import SAVES, Choice
+from games.storage.backends import Folder
+from games.storage.store import Store
 from tests.shipping.browser import PAD, LocalRuntime, Tab
+from tests.shipping.mirror import mirror, serving
 from tests.shipping.x11 import needs_x11, private_display
 from tools.art import ROOT
+from tools.bench.dice_table import remember_a_thousand_games
 from tools.driver import Driver
 from tools.tours.online import enter
 from tools.tours.rps_battle import play_move
@@ -47,13 +55,22 @@ def chromium(launch):
 
 
 @pytest.fixture
-def open_tab(chromium, dist):
-    def open_tab(touch=False, before_loading="", url=None, locale="en-GB"):
+def asked():
+    return []
+
+
+@pytest.fixture
+def open_tab(chromium, dist, asked):
+    def open_tab(touch=False, before_loading="", url=None, locale="en-GB", alone=False):
+        """A page that is `alone` can reach nothing but its own server."""
         size = {"width": 844, "height": 390} if touch else {"width": 640, "height": 384}
         context = chromium.new_context(
             viewport=size, has_touch=touch, is_mobile=touch, locale=locale
         )
-        if CLONE:
+        if alone:
+            context.on("request", lambda request: asked.append(request.url))
+            context.route(lambda other: not other.startswith(url), lambda route: route.abort())
+        elif CLONE:
             context.route(lambda url: url.startswith("https:"), LocalRuntime(CLONE).answer)
         context.add_init_script(before_loading)
         context.route(SECURE_PAGE, lambda route: route.fulfill(path=dist / "index.html"))
@@ -128,7 +145,8 @@ def test_a_game_of_dice_survives_a_reload(open_tab, touch):
     tab.choose("ok")
     tab.tap(250, 157) if touch else tab.press("Space")
     tab.wait(15)
-    tab.tap(278, 119) if touch else tab.press("h")
+    tab.tap(290, 138) if touch else tab.press("h")
+    tab.choose("hint")
     tab.screenshot("dice")
     state = "[scene.players[0].name, 0 in scene.position.hinted, scene.position.game.dice]"
     name, hinted, moves = tab.read(state)
@@ -329,3 +347,111 @@ def test_the_page_and_the_game_follow_the_browsers_language(open_tab):
     tab = at_shelf(open_tab(locale="es-MX"))
     assert tab.page.get_attribute("html", "lang") == "es"
     assert tab.read("scene.menu.control('settings').label") == "Ajustes"
+
+
+def longest_frame(tab, doing):
+    print(f"\n{doing}, the longest frame took {tab.read('max(frame_ms)'):.0f} ms")
+
+
+def test_the_conquest_with_its_effects(open_tab):
+    tab = at_shelf(open_tab())
+    for label in ("handlords", "conquest"):
+        tab.choose(label)
+    tab.wait_until("len(console._scenes[1].loader.loaded) == 3")
+    tab.time_frames()
+    tab.push()
+    tab.push()
+    behind = "type(scene).__name__ == 'ConquestFight' and not scene.timeline.busy and "
+    behind += "scene.round.symbol(0).against(scene.round.symbol(1)) < 1"
+    tab.repeat(lambda: tab.push() if tab.read(behind) else tab.wait(1), until="StageResult")
+    assert tab.read("scene.attempt.stars")
+    longest_frame(tab, "In a stage of the Conquest")
+
+
+def test_a_thousand_games_of_dice_open(open_tab, tmp_path):
+    remember_a_thousand_games(Store(Folder(tmp_path), print))
+    tab = at_shelf(
+        open_tab(
+            before_loading=saving(MEMORY.name, **json.loads((tmp_path / MEMORY.name).read_text()))
+        )
+    )
+    tab.wait_until("len(scene.loader.loaded) == 3")
+    tab.time_frames()
+    for label in ("cinco-dados", "players"):
+        tab.choose(label)
+    tab.screenshot("players")
+    assert tab.scene_name == "PlayersPage"
+    longest_frame(tab, "With a thousand games remembered")
+
+
+def test_progress_goes_from_a_desktop_to_a_phone_and_back(open_tab, tmp_path):
+    desktop, file = Store(Folder(tmp_path), print), tmp_path / "carried.json"
+    desktop.update(SAVES, lambda saves: saves.counting(Choice(), 0))
+    cli.main(["export", str(file)])
+    two_wins = saving("rps-battle.json", tallies={"classic easy": {"won": 2}})
+    tab = at_shelf(open_tab(touch=True, before_loading=two_wins))
+    for label in ("settings", "progress"):
+        tab.choose(label)
+    with tab.page.expect_file_chooser() as chooser:
+        tab.choose("import")
+    chooser.value.set_files(file)
+    tab.wait_until("type(scene).__name__ == 'SettingsPage'")
+    tab.screenshot("imported")
+    tab.wait(110)  # For the notice to go.
+    tab.choose("progress")
+    with tab.page.expect_download() as download:
+        tab.choose("export")
+    download.value.save_as(file)
+    cli.main(["import", str(file)])
+    assert desktop.load(SAVES).tally(Choice()).won == 3
+
+
+@pytest.fixture
+def downloaded(tmp_path):
+    if not CLONE:
+        pytest.skip("the mirror is made from a clone")
+    with mirror(LocalRuntime(CLONE).content_at) as url:
+        cli.main(["runtime", "--from", url, "--site", str(tmp_path / "site")])
+    return tmp_path / "site"
+
+
+def test_a_phone_with_no_internet_gets_all_that_it_needs_from_a_host(
+    downloaded, served_link, open_tab, asked
+):
+    tab = open_tab(touch=True, url=served_link, alone=True)
+    tab.wait_until("hasattr(scene, 'client') and scene.client.connected")
+    tab.back()
+    tab.wait_until("type(scene).__name__ == 'Shelf'")
+    for label in ("daily", "cinco-dados"):
+        tab.choose(label)
+    tab.dice_move()
+    assert len(tab.read("scene.local.state.game.dice")) == 5
+    assert [url for url in asked if not url.startswith((served_link, "data:", "blob:"))] == []
+
+
+WATCHING_THE_BAR = """
+window.shares = new Set();
+setInterval(() => { const bar = document.getElementById("progress"); if (bar) shares.add(bar.position) }, 5);
+"""
+
+
+def test_a_site_on_a_phone_shows_progress_turns_and_gets_its_sound_back(
+    downloaded, open_tab, asked
+):
+    with serving(partial(SimpleHTTPRequestHandler, directory=downloaded)) as url:
+        tab = open_tab(touch=True, url=url, alone=True, before_loading=WATCHING_THE_BAR)
+    assert [each for each in asked if not each.startswith((url, "data:", "blob:"))] == []
+    shares = tab.page.evaluate("[...shares]")
+    assert shares == sorted(shares)
+    assert len(shares) > 3
+    assert shares[-1] == 1
+    assert tab.page.evaluate("Boolean(document.fullscreenElement)")
+    assert not tab.page.is_visible("#turn")
+    audio = "pyxelContext.pyodide._module.SDL2.audioContext"
+    tab.page.evaluate(f"{audio}.suspend()")
+    tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    tab.page.wait_for_function(f"{audio}.state == 'running'")
+    tab.page.evaluate("document.exitFullscreen()")
+    tab.page.set_viewport_size({"width": 390, "height": 844})
+    tab.screenshot("upright")
+    assert tab.page.is_visible("#turn")

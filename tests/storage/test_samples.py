@@ -13,7 +13,10 @@ from games.handlords.conquest.progress import CONQUERED
 from games.handlords.own_arenas import OWN_ARENAS
 from games.handlords.skirmish import SETUP
 from games.online.profile import PROFILE
+from games.progress.daily import DIARY
 from games.progress.history import HISTORY
+from games.progress.transfer import DEVICE
+from games.progress.trophies import CABINET
 from games.rps_battle.notebook import NOTEBOOK
 from games.rps_battle.saves import SAVES
 from games.storage.backends import Folder
@@ -34,6 +37,9 @@ pytestmark = pytest.mark.parametrize(
         OWN_ARENAS,
         MEMORY,
         NOTEBOOK,
+        CABINET,
+        DIARY,
+        DEVICE,
     ],
     ids=lambda each: each.name,
 )
