@@ -3,6 +3,7 @@
 import os
 import shutil
 import tempfile
+from importlib import metadata
 from pathlib import Path
 
 import PyInstaller.__main__
@@ -12,6 +13,11 @@ from games.shipping import files
 from tools.art import ROOT
 
 FOLDER = ROOT / "build" / "exe"
+
+
+def _pyxels_sdl() -> list[Path]:
+    """On Linux it is a file of its own, which PyInstaller does not find."""
+    return list(Path(str(metadata.distribution("pyxel").locate_file("pyxel/libs"))).glob("*.so*"))
 
 
 def main() -> None:
@@ -40,7 +46,8 @@ def main() -> None:
                 ),
                 *("--add-data", f"{Path(scratch, 'data')}{os.pathsep}."),
                 # Pyxel loads its SDL by path, and websockets imports its parts by name.
-                *("--collect-binaries", "pyxel", "--copy-metadata", "pyxel"),
+                *(f"--add-binary={sdl}{os.pathsep}pyxel/libs" for sdl in _pyxels_sdl()),
+                *("--copy-metadata", "pyxel"),
                 *("--collect-submodules", "websockets"),
                 *(
                     f"--hidden-import={each.replace('/', '.')}"

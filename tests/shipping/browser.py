@@ -51,7 +51,7 @@ class LocalRuntime:
         return next(name for name in names if name.endswith(".whl"))
 
     def content_at(self, url):
-        """What the CDN would give, or None. The wheel that can be had goes by the newer one's name."""
+        """What the CDN would give, or None. A stand-in wheel goes by the real one's name."""
         if "/pyodide/" in url:
             return (pyodide_files.FOLDER / url.rsplit("/", 1)[1]).read_bytes()
         if "/wasm/" not in url:

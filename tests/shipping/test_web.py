@@ -431,7 +431,10 @@ def test_a_phone_with_no_internet_gets_all_that_it_needs_from_a_host(
 
 WATCHING_THE_BAR = """
 window.shares = new Set();
-setInterval(() => { const bar = document.getElementById("progress"); if (bar) shares.add(bar.position) }, 5);
+setInterval(() => {
+    const bar = document.getElementById("progress");
+    if (bar) shares.add(bar.position);
+}, 5);
 """
 
 
