@@ -357,7 +357,6 @@ def test_the_conquest_with_its_effects(open_tab):
     tab = at_shelf(open_tab())
     for label in ("handlords", "conquest"):
         tab.choose(label)
-    tab.wait_until("len(console._scenes[1].loader.loaded) == 3")
     tab.time_frames()
     tab.push()
     tab.push()
@@ -369,6 +368,7 @@ def test_the_conquest_with_its_effects(open_tab):
 
 
 def test_a_thousand_games_of_dice_open(open_tab, tmp_path):
+    shutil.copy(ROOT / "tests/samples/v1" / MEMORY.name, tmp_path)
     remember_a_thousand_games(Store(Folder(tmp_path), print))
     tab = at_shelf(
         open_tab(

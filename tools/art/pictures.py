@@ -15,6 +15,7 @@ from tools.art import ART
 Picture = NDArray[np.uint8]
 
 ACCENT_ROWS = 3
+LARGE = 48 * 48
 MARKS = {
     "\u0300": "grave",
     "\u0301": "acute",
@@ -103,9 +104,9 @@ def pack(pictures: dict[str, Picture]) -> tuple[Picture, dict[str, list[int]]]:
         spots = free[::step, ::step]
         if not spots.any():
             raise ValueError(f"the image banks have no room for {name}")
-        # Fill from the end, so that the last banks, which Pyxel's editor cannot show, get the
-        # large pictures.
-        y, x = (step * each for each in divmod(int(np.flatnonzero(spots)[-1]), spots.shape[1]))
+        # The large pictures go to the last banks, which Pyxel's editor cannot show.
+        spot = np.flatnonzero(spots)[-1 if picture.size >= LARGE else 0]
+        y, x = (step * each for each in divmod(int(spot), spots.shape[1]))
         used[y : y + h, x : x + w] = True
         banks[y : y + h, x : x + w] = picture
         places[name] = [x, y, w, h]
