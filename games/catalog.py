@@ -137,6 +137,7 @@ def _rps_battle() -> Thinking[Screens]:
     learned.shipped()
     yield
     from games.rps_battle import contract
+    from games.rps_battle.ai import player
 
     yield
     from games.rps_battle import saves

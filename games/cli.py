@@ -5,6 +5,7 @@ import ipaddress
 import os
 import sys
 from collections.abc import Sequence
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NoReturn
 
@@ -152,6 +153,8 @@ def _bot(parser: _Parser, options: argparse.Namespace) -> None:
     if options.mode not in MODES:
         parser.error(f"{options.mode!r} is not a mode: choose from {', '.join(MODES)}")
     _require_websockets()
+    if "numpy" not in sys.modules and find_spec("numpy") is None:
+        sys.exit(f"{app.NAME}: numpy is missing. Install it with: pip install numpy")
     from games.rps_battle.online.bot import Bot, BotError
 
     bot = Bot(address.socket_url(options.url), options.mode, Strength(options.level), options.seed)

@@ -102,7 +102,7 @@ _OUTCOMES = ("won", "lost", "drawn")
 
 
 def _ledger(saved: Memory, spelt: Callable[[str], str]) -> Ledger:
-    """A name holds no line break, so that can part the pieces of a key."""
+    """A key is a name and what is counted, or a name, a rival and an outcome, a line each."""
     totals: Counts = {}
     for name, career in saved.careers.items():
         totals |= {f"{name}\ngames": career.games, f"{name}\npoints": career.points}
@@ -123,7 +123,8 @@ def _ledger(saved: Memory, spelt: Callable[[str], str]) -> Ledger:
 
 def _career(name: str, ours: Career, theirs: Career, totals: Counts) -> Career:
     games = totals.get(f"{name}\ngames", 0)
-    charted = theirs.given_up.split()[::-1][: max(games - ours.games, 0)][::-1]
+    new_games = games - ours.games
+    charted = theirs.given_up.split()[-new_games:] if new_games > 0 else []
     rivals = [
         key.split("\n")[1] for key in totals if key.startswith(f"{name}\n") and key.count("\n") == 2
     ]
@@ -132,7 +133,7 @@ def _career(name: str, ours: Career, theirs: Career, totals: Counts) -> Career:
         won, lost, drawn = (totals.get(f"{name}\n{rival}\n{each}", 0) for each in _OUTCOMES)
         against[rival] = won, lost, drawn
     new_questions = [
-        each for each in theirs.questions if games > ours.games and each not in ours.questions
+        each for each in theirs.questions if new_games > 0 and each not in ours.questions
     ]
     return Career(
         games,

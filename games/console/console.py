@@ -72,6 +72,11 @@ class Console:
         """Close everything above a scene."""
         del self._scenes[self._scenes.index(scene) + 1 :]
 
+    def close(self, scene: Scene) -> None:
+        """With everything above it."""
+        self.pop_to(scene)
+        self.pop()
+
     def replace(self, scene: Scene, *, wipe: bool = True) -> None:
         if wipe:
             self.wipe()

@@ -1,7 +1,6 @@
 """A session owns a game in play. Screens send it intents, and get views and events back."""
 
 import random
-import time
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -9,7 +8,7 @@ from typing import Generic, Protocol, TypeVar
 
 from games.core.contract import Event, Intent, State, TurnGame, View
 from games.core.record import Record, Result
-from games.core.thinking import Thinking
+from games.core.thinking import Thinking, advance
 
 Intent_contra = TypeVar("Intent_contra", contravariant=True)
 
@@ -116,12 +115,8 @@ class LocalSession(Generic[State, Intent, View, Event]):
             return
         seat, thinking = self._thinking
         # The clock decides only where the work is cut into frames, never how much is done.
-        deadline = time.perf_counter() + THINKING_SECONDS_PER_FRAME
-        try:
-            while time.perf_counter() < deadline:
-                next(thinking)
-        except StopIteration as done:
-            self.send(seat, done.value)
+        if done := advance(thinking, THINKING_SECONDS_PER_FRAME):
+            self.send(seat, done.answer)
 
     def look_for_other_windows(self) -> None:
         if self._keeper and not self.result:

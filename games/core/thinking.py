@@ -2,7 +2,8 @@
 
 import time
 from collections.abc import Generator
-from typing import TypeVar
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
@@ -19,17 +20,28 @@ def finish(thinking: Thinking[T]) -> T:
             return answer
 
 
+@dataclass(frozen=True)
+class Done(Generic[T]):
+    answer: T
+
+
+def advance(thinking: Thinking[T], seconds: float = 0) -> Done[T] | None:
+    """Take one step, and more until the time is up. Gives the answer if that comes."""
+    deadline = time.perf_counter() + seconds
+    try:
+        next(thinking)
+        while time.perf_counter() < deadline:
+            next(thinking)
+    except StopIteration as stopped:
+        return Done(stopped.value)
+    return None
+
+
 def in_frames(thinking: Thinking[T], seconds: float = 0.008) -> Thinking[T]:
     """For work in many small steps: each step of this does a frame's worth of them."""
-    while True:
-        deadline = time.perf_counter() + seconds
-        try:
-            while time.perf_counter() < deadline:
-                next(thinking)
-        except StopIteration as done:
-            answer: T = done.value
-            return answer
+    while (done := advance(thinking, seconds)) is None:
         yield
+    return done.answer
 
 
 def at_once(answer: T) -> Thinking[T]:

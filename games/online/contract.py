@@ -38,6 +38,10 @@ class OnlineGame(ABC):
         found = (mode for mode, each in self.queues.items() if self.completed(each) == options)
         return next(found, None)
 
+    @property
+    def has_computer(self) -> bool:
+        return True
+
     def computer(self, number: int, level: Strength) -> Player:
         """A room's computer players are numbered from 0."""
         return Player(level.robot, level.value)

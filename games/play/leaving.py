@@ -39,21 +39,23 @@ class _Pause(dialogs.Pause):
 
     def _quit(self) -> None:
         if self.session.make_sure_of_save():
-            _leave(self.screen)
+            self.console.close(self.screen)
         else:
             warning = _("The game could not be saved. It will be lost when the cartridge closes.")
-            yes = Button("quit-to-menu", _("Quit to menu"), partial(_leave, self.screen))
+            yes = Button(
+                "quit-to-menu", _("Quit to menu"), partial(self.console.close, self.screen)
+            )
             dialogs.ask(self.console, _("Not saved"), warning, yes, _("Play on"))
 
     def instruction(self) -> Instruction:
         if self.menu.selected != "quit-to-menu":
             return super().instruction()
         if not self.saved:
-            return super().instruction().below(_("The game could not be saved."))
+            return super().instruction().with_line_above(_("The game could not be saved."))
         return (
             super()
             .instruction()
-            .below(self.unsaved_part or _("The game is saved, to be continued."))
+            .with_line_above(self.unsaved_part or _("The game is saved, to be continued."))
         )
 
 
@@ -62,12 +64,7 @@ def leave_if_overtaken(screen: Screen, session: AnySession) -> None:
     if screen.console.frame % FPS == 0:
         session.look_for_other_windows()
     if session.overtaken:
-        _leave(screen)
+        screen.console.close(screen)
         screen.console.notify(
             _("That game was played on in another window, so this one has left it.")
         )
-
-
-def _leave(screen: Screen) -> None:
-    screen.console.pop_to(screen)
-    screen.console.pop()

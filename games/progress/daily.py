@@ -1,6 +1,6 @@
 """The daily challenges: the first try at each, and the days played."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 
 from games.storage.store import Document, Store
@@ -22,7 +22,7 @@ class Try:
 
 @dataclass(frozen=True)
 class Diary:
-    tries: dict[str, Try] = field(default_factory=dict)  # By `DATE GAME`, the latest last.
+    tries: dict[str, Try] = field(default_factory=dict)  # By `DATE GAME`.
     # Each unbroken run of days on which a challenge was finished, as its first and last dates.
     runs: tuple[tuple[str, str], ...] = ()
 
@@ -35,14 +35,19 @@ class Diary:
         return self.tries.get(f"{day} {game}")
 
     def begun(self, day: date, game: str, game_id: str) -> "Diary":
-        return self.joined(Diary({f"{day} {game}": Try(game_id)}))
+        return self._with(f"{day} {game}", Try(game_id), ())
 
     def finished(self, day: date, game: str, done: Try) -> "Diary":
         """`day` is the challenge's, whatever the clock says by now."""
         first = self.try_at(day, game)
         if first and first.id != done.id:
             return self
-        return self.joined(Diary({f"{day} {game}": done}, ((str(day), str(day)),)))
+        return self._with(f"{day} {game}", done, ((str(day), str(day)),))
+
+    def _with(self, key: str, new: Try, runs: tuple[tuple[str, str], ...]) -> "Diary":
+        """It is kept even if a clock set back makes it the oldest."""
+        diary = self.joined(Diary({key: new}, runs))
+        return replace(diary, tries={key: new, **diary.tries})
 
     def joined(self, other: "Diary") -> "Diary":
         """Of two tries at one challenge ours stands, unless only the other was finished."""
@@ -56,7 +61,7 @@ class Diary:
                 runs[-1] = runs[-1][0], max(runs[-1][1], last)
             else:
                 runs.append((first, last))
-        return Diary(dict(list(tries.items())[-TRIES_KEPT:]), tuple(runs))
+        return Diary({key: tries[key] for key in sorted(tries)[-TRIES_KEPT:]}, tuple(runs))
 
     def streak(self, day: date) -> int:
         """A run lives until a whole day is missed. A clock that is set back leaves it alive."""

@@ -8,8 +8,8 @@ from dataclasses import replace
 from games.core.contract import TurnGame
 from games.core.players import Player
 from games.core.record import Record, Result, Setup
+from games.core.thinking import Thinking
 from games.rps_battle import moves
-from games.rps_battle.ai.player import think
 from games.rps_battle.events import Began, Event
 from games.rps_battle.moves import Move
 from games.rps_battle.pieces import MODES
@@ -57,7 +57,13 @@ class _BattleGame(TurnGame[Game, Move, View, Event]):
         return replace(game, log=log, events=tuple(events))
 
 
-GAME = _BattleGame("rps-battle", BattleRules(), think)
+def _think(view: View, strength: str, rng: random.Random) -> Thinking[Move]:
+    from games.rps_battle.ai.player import think  # Not sooner: a server may have no numpy.
+
+    return think(view, strength, rng)
+
+
+GAME = _BattleGame("rps-battle", BattleRules(), _think)
 
 
 def setup_for(mode: str, first: int, players: tuple[Player, Player]) -> Setup:

@@ -16,7 +16,7 @@ from games.rps_battle.events import Fought, Moved, Reason
 from games.rps_battle.notebook import LAST, NOTEBOOK, SHELVES, Notebook
 from games.rps_battle.pieces import MODES, Kind, Variant
 from games.rps_battle.puzzles.puzzle import course
-from games.rps_battle.saves import HELPED, MAX_COUNT, SAVES, SEAT, Choice, Saves, Tally
+from games.rps_battle.saves import HELPED, MAX_COUNT, SAVES, SEAT, Choice, SavedRecord, Saves, Tally
 from games.storage.store import Store
 
 RAID_STEPS, PIT_VICTIMS = 8, 2
@@ -99,7 +99,20 @@ def _saves(ours: Saves, theirs: Saves, origins: Origins) -> Saves:
         )
         for key in {**ours.tallies, **theirs.tallies}
     }
+    helped = {
+        game.id
+        for each in (ours, theirs)
+        for game in (each.game, *each.others)
+        if game and game.helped
+    }
+
+    def marked(game: SavedRecord) -> SavedRecord:
+        return replace(game, helped=game.helped or game.id in helped)
+
     merged = merging.slots(ours, theirs, lambda game, new_id: replace(game, token=new_id))
+    merged = replace(
+        merged, game=merged.game and marked(merged.game), others=tuple(map(marked, merged.others))
+    )
     return replace(merged, tallies=tallies, imported=imported)
 
 

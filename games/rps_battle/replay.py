@@ -1,4 +1,4 @@
-"""A finished game, played again from its log."""
+"""A finished game, played again from its log, as release 1.0.0 offered it."""
 
 from games.rps_battle.events import Began
 from games.rps_battle.rules import Game

@@ -4,6 +4,7 @@ import os
 from dataclasses import replace
 from typing import Protocol
 
+from games.core.session import THINKING_SECONDS_PER_FRAME as THINKING_SECONDS_PER_FRAME
 from games.progress.local_games import LocalGames
 from games.rps_battle.contract import GAME
 from games.rps_battle.moves import Move

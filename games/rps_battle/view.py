@@ -13,8 +13,8 @@ from games.rps_battle.rules import Game, Phase
 class Seen(NamedTuple):
     owner: int
     kind: Kind | None  # None while it is hidden from this player.
-    revealed: bool
-    moved: bool
+    revealed: bool = False
+    moved: bool = False
 
 
 _seen = cache(Seen)  # There are few, and a busy server asks for them all the time.

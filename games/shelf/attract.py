@@ -43,4 +43,4 @@ class Attract(Screen):
 
     def instruction(self) -> Instruction:
         how = Instruction(_("Press any key"), _("Tap anywhere"))
-        return how.below(_("{game}, played by the computer.", game=self.title))
+        return how.with_line_above(_("{game}, played by the computer.", game=self.title))

@@ -4,12 +4,12 @@ from datetime import date
 from functools import partial
 
 from games.console.drawing import paint, scenery, sprites, text
-from games.console.drawing.colors import LIME, MIST, SILVER, SLATE, STEEL, WHITE, YELLOW
+from games.console.drawing.colors import LIME, MIST, SLATE, STEEL, WHITE, YELLOW
 from games.console.drawing.geometry import REST, SCREEN, TITLE, centered
 from games.console.input.presses import Instruction
-from games.console.platform import clipboard
+from games.console.widgets import dialogs
 from games.console.widgets.dialogs import MenuScreen
-from games.console.widgets.menu import Button, Menu, draw_button
+from games.console.widgets.menu import Button, Menu, arrows_or, draw_button
 from games.core.language import _
 from games.play.entry import Challenge, Entry, Services
 from games.progress import daily
@@ -78,13 +78,11 @@ class DailyPage(MenuScreen):
     def _copy(self) -> None:
         if not any(map(self._result, self.challenges)):
             self.console.complain(_("Finish a challenge first"))
-        elif clipboard.write(self.line):
-            self.console.notify(_("Copied: {line}", line=self.line))
         else:
-            self.console.complain(_("It could not be copied"))
+            dialogs.copy(self.console, self.line, _("Copied: {line}", line=self.line))
 
     def draw(self) -> None:
-        scenery.wallpaper("wallpaper", SILVER, self.console.frame)
+        scenery.menu_backdrop(self.console.frame)
         text.heading(_("Daily: {date}", date=str(self.day)), TITLE)
         for entry, card in zip(self.challenges, self.menu.areas, strict=False):
             result = self._result(entry)
@@ -102,7 +100,5 @@ class DailyPage(MenuScreen):
         draw_button(COPY, self.menu.control("copy").label, selected=self.menu.selected == "copy")
 
     def instruction(self) -> Instruction:
-        how = Instruction(
-            _("Choose with the arrows and select with {confirm}"), _("Tap a game to play")
-        )
-        return how.below(self.menu.about)
+        how = arrows_or(_("Tap a game to play"))
+        return how.with_line_above(self.menu.about)

@@ -1,8 +1,8 @@
 """Loads the games a little at a time, while the title or the shelf is up."""
 
-import time
 from collections.abc import Sequence
 
+from games.core.thinking import advance
 from games.play.entry import Entry, Screens
 
 SECONDS_PER_FRAME = 0.005  # No step is begun after this, and one may take four times as long.
@@ -16,12 +16,10 @@ class GameLoader:
 
     def work_on(self, entry: Entry) -> Screens | None:
         """Do one frame's share. Gives the game's screens once they are ready."""
-        deadline = time.perf_counter() + SECONDS_PER_FRAME
-        while entry.key not in self.loaded and time.perf_counter() < deadline:
-            try:
-                next(self._loading[entry.key])
-            except StopIteration as done:
-                self.loaded[entry.key] = done.value
+        if entry.key not in self.loaded and (
+            done := advance(self._loading[entry.key], SECONDS_PER_FRAME)
+        ):
+            self.loaded[entry.key] = done.answer
         return self.loaded.get(entry.key)
 
     def work_ahead(self) -> None:

@@ -13,7 +13,7 @@ from games.console.scene import Scene
 from games.console.widgets import dialogs
 from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.loading import open_when_loaded
-from games.console.widgets.menu import Button, Menu, draw_button
+from games.console.widgets.menu import Button, Menu, arrows_or, draw_button
 from games.core.language import _
 from games.core.thinking import Thinking
 from games.play import going_online
@@ -147,7 +147,7 @@ class Shelf(MenuScreen):
         return self.console.scene.open_file(path)
 
     def draw(self) -> None:
-        scenery.wallpaper("wallpaper", SILVER, self.console.frame)
+        scenery.menu_backdrop(self.console.frame)
         text.heading(_("Pick a game"), TITLE)
         sprites.draw_strip("plank", CARTRIDGES.bottom - 1)
         for control, area in self.menu:
@@ -177,6 +177,4 @@ class Shelf(MenuScreen):
     def instruction(self) -> Instruction:
         if self._opening:
             return Instruction.always(_("Loading…"))
-        return Instruction(
-            _("Choose with the arrows and select with {confirm}"), _("Tap a game to play")
-        )
+        return arrows_or(_("Tap a game to play"))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from games.console.drawing import paint, scenery, text, tiles
-from games.console.drawing.colors import MIST, PLAYERS, SILVER, YELLOW
+from games.console.drawing.colors import MIST, PLAYERS, YELLOW
 from games.console.drawing.geometry import REST, TITLE, Rect, centered
 from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Control, Menu, Option, stepped
@@ -70,7 +70,7 @@ class SettingsPage(MenuScreen):
         self.refresh()
 
     def draw(self) -> None:
-        scenery.wallpaper("wallpaper", SILVER, self.console.frame)
+        scenery.menu_backdrop(self.console.frame)
         text.heading(_("Settings"), TITLE)
         self.menu.draw_on_plate()
         for ramp, sample, symbol in zip(

@@ -11,7 +11,6 @@ from games.console.drawing.colors import (
     MIST,
     PALE,
     SAND,
-    SILVER,
     SLATE,
     STEEL,
     YELLOW,
@@ -54,7 +53,7 @@ class TrophyPage(MenuScreen):
         self.cabinet = self.store.load(CABINET)
 
     def draw(self) -> None:
-        scenery.wallpaper("wallpaper", SILVER, self.console.frame)
+        scenery.menu_backdrop(self.console.frame)
         won = sum(key in self.cabinet.won for key in self.trophies)
         text.heading(_("Trophies: {count}/{most}", count=won, most=len(self.trophies)), TITLE)
         paint.panel(SHELVES, BROWN)

@@ -4,7 +4,7 @@ from functools import partial
 
 from games.console.console import Console
 from games.core.language import _
-from games.core.thinking import Thinking, in_frames
+from games.core.thinking import Thinking, advance, in_frames
 from games.progress.trophies import Awards
 from games.shelf import trophy_art
 from games.shelf.loader import GameLoader
@@ -37,10 +37,7 @@ class TrophyWatch:
             self._looking is None
         ):  # It begins in the next frame: this one may have had much to save.
             self._looked_at, self._looking = self._state, in_frames(self._look(), SECONDS_PER_FRAME)
-            return
-        try:
-            next(self._looking)
-        except StopIteration:
+        elif advance(self._looking):
             self._looking = None
 
     def _look(self) -> Thinking[None]:

@@ -191,6 +191,17 @@ def test_a_log_that_nobody_reads_stops_neither_play_nor_the_exit():
         assert server.wait(PATIENCE) == 0
 
 
+def test_without_numpy_a_room_cannot_have_a_computer():
+    program = """
+import sys
+sys.modules["numpy"] = None
+from games.rps_battle.online.game import ONLINE
+print(ONLINE.has_computer)
+"""
+    with python("-c", program) as process:
+        assert process.stdout.read() == "False\n"
+
+
 def test_the_link_for_every_ipv6_interface_is_an_ipv6_one(monkeypatch):
     monkeypatch.setattr(address, "_own_address", lambda family, far_away: None)
     assert address.link_to("::", 8765) == "http://[::1]:8765/"

@@ -51,6 +51,12 @@ def test_years_of_play_keep_the_streak_and_stay_small():
     assert (diary.streak(DAY), len(diary.runs), len(diary.tries)) == (1000, 1, 120)
 
 
+def test_the_newest_tries_survive_an_import_and_so_does_one_with_the_clock_set_back():
+    full = played_on(*range(-200, -10))
+    assert played_on(0).joined(full).try_at(DAY, "game")
+    assert full.begun(date(2001, 1, 1), "game", "a").try_at(date(2001, 1, 1), "game")
+
+
 def test_every_days_puzzle_can_be_solved_and_few_come_twice():
     for day in days(40, step=37):
         puzzle = puzzle_for(day)

@@ -98,6 +98,14 @@ def test_a_game_or_an_arena_changed_on_both_sides_is_kept_both_ways(full):
         assert len(full.load(OWN_ARENAS).arenas) == arenas + 1
 
 
+def test_the_mark_of_help_is_carried(full):
+    other = empty()
+    carry(full, other)
+    other.update(SAVES, lambda saved: replace(saved, game=replace(saved.game, helped=True)))
+    carry(other, full)
+    assert full.load(SAVES).game.helped
+
+
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [

@@ -72,6 +72,9 @@ def test_a_stage_that_is_quit_is_spent_and_is_the_same_fight_again(at_the_daily)
         driver.push()
         driver.wait_until(lambda driver=driver: driver.scene.attempt.round.ticks_played == 9)
         arenas.append(bytes(driver.scene.attempt.round.cells))
+        driver.press(button("back"))
+        driver.choose("restart")
+        assert ("will be spent" in driver.text) == (seed == 1)
     driver.wait_until(lambda: driver.scene_name == "StageResult")
     assert arenas[0] == arenas[1]
     assert store.load(DIARY).try_at(DAY, "handlords").score is None

@@ -166,7 +166,7 @@ class Cursor:
             again = Instruction(
                 _("{confirm} confirms; moving away cancels"), _("Tap it again to confirm")
             )
-            return again.below(_("Are you sure you want to enter a score of 0?"))
+            return again.with_line_above(_("Are you sure you want to enter a score of 0?"))
         if self.box is None and self.console.device is Device.PAD:
             return Instruction.always(
                 _(
@@ -196,7 +196,7 @@ class Cursor:
             keys = _("Joker ({where}): choose with ↑/↓ and confirm with {confirm}", where=where)
             if self._tapped_box is None:
                 tap = _("Joker ({where}): tap a box, and again to confirm", where=where)
-        return Instruction(keys, tap).below(request)
+        return Instruction(keys, tap).with_line_above(request)
 
 
 def _box_at(press: Press) -> Box | None:

@@ -123,4 +123,6 @@ class Drill(DiceScreen):
         )
         if not self.position.game.rolls_left:
             how = Instruction(_("Choose with ↑/↓ and confirm with {confirm}"), _("Tap a box twice"))
-        return how.below(_("What is the best move here? Questions left: {count}", count=self.left))
+        return how.with_line_above(
+            _("What is the best move here? Questions left: {count}", count=self.left)
+        )

@@ -1,7 +1,6 @@
 """The Cinco Dados menu."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from games.cinco_dados import memory
@@ -71,9 +70,7 @@ class MainMenu(GameMenu[Position, Intent, Position, Event]):
     def _with_fresh_luck(self, setup: Setup) -> Setup:
         if setup.options.get("variant") != Variant.DUPLICATE:
             return setup
-        return replace(
-            setup, options={**setup.options, "luck": str(self.services.rng.getrandbits(48))}
-        )
+        return setup.having("luck", str(self.services.rng.getrandbits(48)))
 
     def play_screen(self, session: LocalDiceSession) -> Scene:
         table = TABLES[session.state.game.variant]

@@ -169,7 +169,7 @@ class OnlineDice(DiceScreen):
         if playing.stood_in:
             line = Instruction.always(_("The computer is playing for {name}", name=name))
             has_left = playing.presence is Presence.GONE
-            return line.below(_("{name} has left.", name=name) if has_left else "")
+            return line.with_line_above(_("{name} has left.", name=name) if has_left else "")
         if playing.presence is not Presence.HERE:
             return Instruction.always(_("{name} has lost connection.", name=name))
         return Instruction.always(_("{name} is playing", name=name))
@@ -195,4 +195,4 @@ class OnlineSummary(Standings):
 
     def instruction(self) -> Instruction:
         news = self.play.news()
-        return self.menu.how_to_use().below(news) if news else self.menu.instruction()
+        return self.menu.how_to_use().with_line_above(news) if news else self.menu.instruction()

@@ -123,10 +123,10 @@ class RealDice(LocalDice):
             how = Instruction(
                 _("Type 1 to 6, or pick with the arrows. {erase} undoes"), _("Tap each face")
             )
-            return how.below(_("Roll your dice, and enter all five"))
+            return how.with_line_above(_("Roll your dice, and enter all five"))
         if self.hint and isinstance(self.hint.choice, tuple):
             advice = _("{move}, and roll again.", move=in_a_few_words(self.hint.choice))
-            return Instruction.always(self.hint.runner_up()).below(advice)
+            return Instruction.always(self.hint.runner_up()).with_line_above(advice)
         if self.timeline.busy or self.hint or self.cursor.confirming_zero:
             return super().instruction()
         how = Instruction(
@@ -134,5 +134,7 @@ class RealDice(LocalDice):
             _("Tap a box twice to fill it, or a die to correct them"),
         )
         if self.position.game.rolls_left:
-            return how.below(_("Choose a box, or enter your next roll"))
-        return how.below(_("Please select an open spot on your score card to place this roll"))
+            return how.with_line_above(_("Choose a box, or enter your next roll"))
+        return how.with_line_above(
+            _("Please select an open spot on your score card to place this roll")
+        )

@@ -115,8 +115,7 @@ class ReviewPage(Screen):
     def instruction(self) -> Instruction:
         if len(self.record.seats) == 1:
             return Instruction(_("Press {confirm} to return to the summary"), _("Tap to go back"))
-        last = self.seat == len(self.record.seats) - 1
-        tap = _("Tap to go back") if last else _("Tap for the next player")
+        tap = _("Tap to go back") if self.seat == self.last else _("Tap for the next player")
         return Instruction(_("Change player with ←/→, or go back with {back}"), tap)
 
 

@@ -83,7 +83,7 @@ class CountPrompt(Prompt):
 
     def instruction(self) -> Instruction:
         if self.menu.selected == "variant":
-            return self.menu.how_to_use().below(_(VARIANTS[self.variant][1]))
+            return self.menu.how_to_use().with_line_above(_(VARIANTS[self.variant][1]))
         return Instruction(
             _("Type the number of players, or pick it with the arrows.\nThen press {enter}"),
             _("Tap the number of players"),
@@ -175,7 +175,7 @@ class NamePrompt(NameKeyboard):
             how = Instruction(
                 _("Press {confirm} to give it this seat"), _("Tap to give it this seat")
             )
-            return how.below(
+            return how.with_line_above(
                 _(
                     "{name} is a computer that averages {score}.",
                     name=robot.robot,

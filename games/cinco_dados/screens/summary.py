@@ -173,7 +173,8 @@ class Summary(Standings):
             return super().instruction()
         how = Instruction(scores.return_instruction().buttons, "")
         return Instruction(
-            how.below(_("←/→ lead to the review and a rematch")).buttons, _("Tap a button")
+            how.with_line_above(_("←/→ lead to the review and a rematch")).buttons,
+            _("Tap a button"),
         )
 
 

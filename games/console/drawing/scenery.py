@@ -16,6 +16,7 @@ from games.console.drawing.colors import (
     PINK,
     PLUM,
     SALMON,
+    SILVER,
     STEEL,
     Ramp,
 )
@@ -61,3 +62,7 @@ def wallpaper(name: str, ramp: Ramp, frame: int) -> None:
 @cache
 def _papered(name: str, ramp: Ramp) -> tiles.Grid:
     return tiles.repeated(name, 24, 40, ramp)
+
+
+def menu_backdrop(frame: int) -> None:
+    wallpaper("wallpaper", SILVER, frame)

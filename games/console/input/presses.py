@@ -113,8 +113,8 @@ class Instruction(NamedTuple):
             return fill(self.buttons, **{name: pad for name, (_key, pad) in _BUTTON_NAMES.items()})
         return fill(self.buttons, **{name: _(key) for name, (key, _pad) in _BUTTON_NAMES.items()})
 
-    def below(self, sentence: str) -> "Instruction":
-        """With a line of its own above it, unless that is empty."""
+    def with_line_above(self, sentence: str) -> "Instruction":
+        """An empty sentence adds no line."""
         if not sentence:
             return self
         return Instruction(f"{sentence}\n{self.buttons}", f"{sentence}\n{self.pointer}")

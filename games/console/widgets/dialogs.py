@@ -8,6 +8,7 @@ from games.console.drawing import paint, text
 from games.console.drawing.colors import PALE
 from games.console.drawing.geometry import REST, STAGE
 from games.console.input.presses import Action, Instruction, Press
+from games.console.platform import clipboard
 from games.console.screen import Screen
 from games.console.widgets.menu import Button, Menu
 from games.core.language import _
@@ -95,7 +96,7 @@ class Pause(Dialog):
         if self.menu.selected != "resume":
             return how
         return Instruction(
-            how.below(_("{back} or {pause} pauses and resumes.")).buttons, how.pointer
+            how.with_line_above(_("{back} or {pause} pauses and resumes.")).buttons, how.pointer
         )
 
 
@@ -130,3 +131,10 @@ def start_over(
         ask(console, _("Start afresh?"), warning, yes, _("Keep it"))
     else:
         start()
+
+
+def copy(console: Console, content: str, notice: str) -> None:
+    if clipboard.write(content):
+        console.notify(notice)
+    else:
+        console.complain(_("It could not be copied"))

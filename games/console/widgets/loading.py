@@ -2,23 +2,20 @@
 
 from games.console.console import Console
 from games.console.drawing import scenery
-from games.console.drawing.colors import SILVER
 from games.console.input.presses import Instruction, Press
 from games.console.scene import Scene
 from games.console.screen import Screen
 from games.core.language import _
-from games.core.thinking import Thinking
+from games.core.thinking import Thinking, advance
 
 
 def open_when_loaded(console: Console, loading: Thinking[Scene | None]) -> None:
     """If the loading gives no scene, the player is left where they were."""
-    try:
-        next(loading)
-    except StopIteration as done:
-        if done.value:
-            console.push(done.value)
-    else:
+    done = advance(loading)
+    if done is None:
         console.push(Loading(console, loading))
+    elif done.answer:
+        console.push(done.answer)
 
 
 class Loading(Screen):
@@ -37,16 +34,14 @@ class Loading(Screen):
 
     def update(self) -> None:
         super().update()
-        try:
-            next(self._loading)
-        except StopIteration as done:
-            if done.value:
-                self.console.replace(done.value)
-            else:
-                self.console.pop()
+        done = advance(self._loading)
+        if done and done.answer:
+            self.console.replace(done.answer)
+        elif done:
+            self.console.pop()
 
     def draw(self) -> None:
-        scenery.wallpaper("wallpaper", SILVER, self.console.frame)
+        scenery.menu_backdrop(self.console.frame)
 
     def instruction(self) -> Instruction:
         return Instruction.always(_("Loading…"))

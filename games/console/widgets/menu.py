@@ -54,6 +54,11 @@ def stepped(choices: Sequence[T], now: T, steps: int) -> T:
     return choices[(choices.index(now) + steps) % len(choices)]
 
 
+def arrows_or(tap: str) -> Instruction:
+    """For controls in rows and columns."""
+    return Instruction(_("Choose with the arrows and select with {confirm}"), tap)
+
+
 def draw_button(area: Rect, label: str, *, selected: bool) -> None:
     paint.rounded(area, INK)
     body = area.inset(1)
@@ -147,7 +152,7 @@ class Menu:
         self.draw()
 
     def instruction(self) -> Instruction:
-        return self.how_to_use().below(self.about)
+        return self.how_to_use().with_line_above(self.about)
 
     def how_to_use(self) -> Instruction:
         if isinstance(self.control(self.selected), Option):

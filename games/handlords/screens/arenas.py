@@ -5,7 +5,7 @@ from pathlib import Path
 
 from games.console.console import Console
 from games.console.drawing import paint, scenery, text
-from games.console.drawing.colors import LIME, PALE, PLAYERS, SALMON, SILVER, YELLOW
+from games.console.drawing.colors import LIME, PALE, PLAYERS, SALMON, YELLOW
 from games.console.drawing.geometry import REST, TITLE, Rect
 from games.console.input.presses import Action, Press
 from games.console.platform import clipboard
@@ -132,10 +132,11 @@ class ArenasPage(MenuScreen):
     def _copy(self) -> None:
         if not self._is_playable(self.saved):
             return
-        if clipboard.write(arena_code.write(self.saved.arena.cells)):
-            self.console.notify(_("The code is copied. Your friend chooses Paste a code."))
-        else:
-            self.console.complain(_("It could not be copied"))
+        dialogs.copy(
+            self.console,
+            arena_code.write(self.saved.arena.cells),
+            _("The code is copied. Your friend chooses Paste a code."),
+        )
 
     def _rename(self) -> None:
         key, saved = self.key, self.saved
@@ -158,7 +159,7 @@ class ArenasPage(MenuScreen):
         dialogs.ask(self.console, _("Delete it?"), warning, yes, _("Keep it"))
 
     def draw(self) -> None:
-        scenery.wallpaper("wallpaper", SILVER, self.console.frame)
+        scenery.menu_backdrop(self.console.frame)
         text.heading(_("Your arenas"), TITLE)
         self.menu.draw_on_plate()
         paint.panel(PANEL)
@@ -192,6 +193,6 @@ class _NamePrompt(NameKeyboard):
         self.done(self.name)
 
     def draw(self) -> None:
-        scenery.wallpaper("wallpaper", SILVER, self.console.frame)
+        scenery.menu_backdrop(self.console.frame)
         text.heading(_("The arena's name"), TITLE)
         self.draw_keyboard()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 
 from games.console.console import Console
 from games.console.drawing import paint, scenery, sprites, text
-from games.console.drawing.colors import GOLD, MIST, PALE, SILVER, YELLOW, Ramp
+from games.console.drawing.colors import GOLD, MIST, PALE, YELLOW, Ramp
 from games.console.drawing.geometry import REST, SCREEN, TITLE, centered
 from games.console.input.presses import Action, Instruction, Press, button_label
 from games.console.screen import Screen
@@ -55,7 +55,7 @@ class Claim(Screen):
             self.done(tuple(self.claimed))
 
     def draw(self) -> None:
-        scenery.wallpaper("wallpaper", SILVER, self.console.frame)
+        scenery.menu_backdrop(self.console.frame)
         text.heading(_("Choose your buttons"), TITLE.moved(0, 7))
         for person, card in enumerate(CARDS.cells(len(self.ramps), CARD_WIDTH, gap=4)):
             ramp, is_next = self.ramps[person], person == len(self.claimed)
@@ -76,6 +76,6 @@ class Claim(Screen):
     def instruction(self) -> Instruction:
         how = Instruction(_("{back} keeps the old ones"), _("Fingers need no choosing"))
         number = len(self.claimed) + 1
-        return how.below(
+        return how.with_line_above(
             _("P{number}: press the key that you want, or A on your pad.", number=number)
         )

@@ -11,7 +11,6 @@ from games.console.drawing.colors import (
     PALE,
     PLAYERS,
     SALMON,
-    SILVER,
     STEEL,
     WHITE,
     YELLOW,
@@ -177,7 +176,7 @@ class Editor(MenuScreen):
         self.fault = own_arenas.fault_in(self.draft.cells)
 
     def draw(self) -> None:
-        scenery.wallpaper("wallpaper", SILVER, 0)
+        scenery.menu_backdrop(0)
         paint.panel(NAME_LINE)
         text.left(self.saved.name, NAME_LINE.inset(6, 0), YELLOW)
         seats = _("For up to {count}", count=self.saved.arena.seats)
@@ -227,12 +226,14 @@ class Editor(MenuScreen):
     def instruction(self) -> Instruction:
         if not self.on_canvas:
             how = Instruction(_("{confirm} selects; {hint} goes to the arena"), _("Tap a button"))
-            return how.below(self.menu.about)
+            return how.with_line_above(self.menu.about)
         keys = _("Arrows move; {space} puts the pen down; {hint}: tools")
         if self.pen_is_down:
             keys = _("Arrows paint; {space} lifts the pen")
         fault = self.fault.fault if self.fault else ""
-        return Instruction(keys, _("Tap or drag to paint")).below(fault[:1].upper() + fault[1:])
+        return Instruction(keys, _("Tap or drag to paint")).with_line_above(
+            fault[:1].upper() + fault[1:]
+        )
 
 
 def _about(content: int) -> str:

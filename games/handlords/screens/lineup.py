@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from games.console.drawing import paint, portrait, scenery, sprites, text
-from games.console.drawing.colors import PALE, SILVER, YELLOW, Ramp
+from games.console.drawing.colors import PALE, YELLOW, Ramp
 from games.console.drawing.geometry import REST, TITLE, Rect
 from games.console.scene import Scene
 from games.console.widgets import dialogs
@@ -274,7 +274,7 @@ class LineupPage(MenuScreen):
         self.console.push(fight())
 
     def draw(self) -> None:
-        scenery.wallpaper("wallpaper", SILVER, self.console.frame)
+        scenery.menu_backdrop(self.console.frame)
         text.heading(_("Skirmish"), TITLE)
         self.menu.draw_on_plate()
         paint.panel(PANEL)

@@ -219,5 +219,5 @@ class OnlineStandings(Standings):
         if not news and self.play.remote.match.ending is Ending.LEFT:
             news = _("Everyone else has left.") if self.verdict is Verdict.WON else ""
         if news and not self.console.guard.is_interrupted:
-            return self.menu.how_to_use().below(news)
+            return self.menu.how_to_use().with_line_above(news)
         return super().instruction()

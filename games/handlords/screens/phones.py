@@ -93,7 +93,7 @@ class PhonesPage(MenuScreen):
         super().__init__(console, Menu(console, controls, [DONE, COPY]))
 
     def draw(self) -> None:
-        scenery.wallpaper("wallpaper", SILVER, self.console.frame)
+        scenery.menu_backdrop(self.console.frame)
         text.heading(_("Phones as buttons"), TITLE)
         paint.panel(INVITATION)
         if self.rows:

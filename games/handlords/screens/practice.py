@@ -35,7 +35,7 @@ class Practice(MenuScreen):
         return Button(key, label, partial(self.begin, level), about)
 
     def draw(self) -> None:
-        scenery.wallpaper("wallpaper", SILVER, self.console.frame)
+        scenery.menu_backdrop(self.console.frame)
         text.heading(_("Practice"), TITLE.moved(0, 7))
         for level, (button, card) in zip(LEVELS, self.menu, strict=True):
             selected = button.id == self.menu.selected

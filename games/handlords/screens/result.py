@@ -16,7 +16,7 @@ class ArenaResult(ResultScreen):
     def __init__(self, console: Console, field: Field, verdict: Verdict, again: Button) -> None:
         buttons = [again, Button("menu", _("Menu"), self.leave)]
         super().__init__(console, Menu(console, buttons, BUTTONS), verdict)
-        self.field, self.again = field, again
+        self.field = field
 
     def is_safe(self, press: Press) -> bool:
         return False  # In a skirmish, any key may be someone's button.

@@ -33,8 +33,8 @@ class RemoteTicks(RemoteMatch, Generic[State, Event]):
         self.heard = 0  # The server's ticks that are known here.
         self.presses_on_the_way = 0  # Ours, sent and not yet played.
         self._presses: dict[int, list[int]] = {}
-        self._in_hand: deque[int] = deque(maxlen=SPARE_FRAMES)
-        self._spare = 0  # Ticks to make up, one in each frame.
+        self._recent_surplus: deque[int] = deque(maxlen=SPARE_FRAMES)
+        self._ticks_to_catch_up = 0  # Ticks to make up, one in each frame.
         self._start(codec.decode(TicksNews, match.news))
         self.take(match)
 
@@ -104,17 +104,18 @@ class RemoteTicks(RemoteMatch, Generic[State, Event]):
         return events
 
     def _ticks_due(self) -> int:
+        """A jitter buffer: one extra tick when far behind, or when it has long been too full."""
         in_hand, speed = self.heard - self.played, self.game.speed(self.state)
         if not self.is_running and in_hand <= CUSHION and self.news.ticks <= self.played:
             return 0
-        self._in_hand.append(in_hand - speed)
+        self._recent_surplus.append(in_hand - speed)
         if in_hand > FAR_BEHIND * speed:
-            self._spare = in_hand - speed - CUSHION
-        elif len(self._in_hand) == SPARE_FRAMES:
-            self._spare = min(self._in_hand) - CUSHION + 1
-        if self._spare > 0 and in_hand > speed:
-            self._spare -= 1
-            self._in_hand.clear()
+            self._ticks_to_catch_up = in_hand - speed - CUSHION
+        elif len(self._recent_surplus) == SPARE_FRAMES:
+            self._ticks_to_catch_up = min(self._recent_surplus) - CUSHION + 1
+        if self._ticks_to_catch_up > 0 and in_hand > speed:
+            self._ticks_to_catch_up -= 1
+            self._recent_surplus.clear()
             return speed + 1
         return min(in_hand, speed)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from games.console.console import Console
 from games.console.drawing import scenery
-from games.console.drawing.colors import PLAYERS, SILVER, Ramp
+from games.console.drawing.colors import PLAYERS, Ramp
 from games.console.drawing.geometry import Rect
 from games.console.scene import Scene
 from games.core.players import Player
@@ -45,4 +45,4 @@ class GameScreens(ABC):
 
 
 def backdrop(console: Console) -> None:
-    scenery.wallpaper("wallpaper", SILVER, console.frame)
+    scenery.menu_backdrop(console.frame)

@@ -69,8 +69,7 @@ class OnlinePlay:
             self.close(screen, _("The game was called off. Nobody lost."))
             return False
         if not match.result and (self.client.trouble or not self._is_current):
-            self.console.pop_to(screen)
-            self.console.pop()
+            self.console.close(screen)
             return False
         has_mended = self.client.connected and not self._was_connected
         self._was_connected = self.client.connected
@@ -87,8 +86,7 @@ class OnlinePlay:
         """Back to the room, or out of a duel."""
         if self.is_duel:
             self.client.leave()
-        self.console.pop_to(screen)
-        self.console.pop()
+        self.console.close(screen)
         if notice:
             self.console.notify(notice)
 

@@ -100,4 +100,4 @@ class CodePrompt(Keyboard):
         _draw(self, _("Room code"))
 
     def instruction(self) -> Instruction:
-        return super().instruction().below(_("Whoever created the room has its code."))
+        return super().instruction().with_line_above(_("Whoever created the room has its code."))

@@ -12,7 +12,7 @@ from games.console.drawing.geometry import FPS, REST, STAGE, Rect
 from games.console.input.presses import Instruction
 from games.console.widgets import dialogs
 from games.console.widgets.dialogs import MenuScreen
-from games.console.widgets.menu import Button, Control, Menu, Option, stepped
+from games.console.widgets.menu import Button, Control, Menu, Option, arrows_or, stepped
 from games.core.language import N_, _
 from games.core.players import Player, Strength
 from games.online import address
@@ -164,8 +164,7 @@ class RoomScreen(MenuScreen):
     def update_background(self) -> None:
         room = self.client.room
         if room is None or self.client.trouble:
-            self.console.pop_to(self)
-            self.console.pop()
+            self.console.close(self)
             return
         if len(room.people) != len(self.room.people):
             self.console.audio.effect(
@@ -252,10 +251,10 @@ class RoomScreen(MenuScreen):
         return tuple(control.id for control in self.menu.controls), self.menu.selected
 
     def instruction(self) -> Instruction:
-        how = Instruction(_("Choose with the arrows and select with {confirm}"), _("Tap a button"))
+        how = arrows_or(_("Tap a button"))
         if isinstance(self.menu.control(self.menu.selected), Option):
             how = self.menu.instruction()
-        return how.below(self._news())
+        return how.with_line_above(self._news())
 
 
 def _rows(count: int) -> list[Rect]:

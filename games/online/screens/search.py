@@ -10,7 +10,7 @@ from games.console.drawing.colors import GOLD, INK, LIME, PALE, PLAYERS, SILVER
 from games.console.drawing.geometry import FPS, REST, TITLE, Rect, centered
 from games.console.input.presses import Instruction
 from games.console.widgets.dialogs import MenuScreen
-from games.console.widgets.menu import Button, Menu
+from games.console.widgets.menu import Button, Menu, arrows_or
 from games.core.language import _
 from games.online.client.client import Client
 from games.online.protocol import Create, Settings, Start
@@ -75,9 +75,9 @@ class ModePicker(MenuScreen):
                 text.center(str(min(self.client.queues[mode], 9)), badge, INK)
 
     def instruction(self) -> Instruction:
-        how = Instruction(_("Choose with the arrows and select with {confirm}"), _("Tap a mode"))
+        how = arrows_or(_("Tap a mode"))
         waiting = self.client.queues[self.menu.selected]
-        return how.below(_("Someone is waiting here.") if waiting else self.menu.about)
+        return how.with_line_above(_("Someone is waiting here.") if waiting else self.menu.about)
 
 
 class QueueScreen(MenuScreen):

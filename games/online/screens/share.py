@@ -6,7 +6,7 @@ from games.console.console import Console
 from games.console.drawing import paint, text
 from games.console.drawing.colors import DUSK, INK, MIST, WHITE
 from games.console.drawing.geometry import Rect
-from games.console.platform import clipboard
+from games.console.widgets import dialogs
 from games.console.widgets.menu import Button
 from games.core.language import _
 from games.online import qr
@@ -29,9 +29,6 @@ def draw_no_qr(reason: str, area: Rect) -> None:
 
 def copy_button(console: Console, link: str) -> Button:
     def copy() -> None:
-        if clipboard.write(link):
-            console.notify(_("The link is copied. Paste it into a message."))
-        else:
-            console.complain(_("It could not be copied"))
+        dialogs.copy(console, link, _("The link is copied. Paste it into a message."))
 
     return Button("copy", _("Copy link"), copy, _("To send to a friend."))

@@ -1,4 +1,4 @@
-"""Everything that bounds the server. `docs/online.md` lists these."""
+"""Everything that bounds the server. `docs/server.md` lists these."""
 
 from collections import Counter
 from dataclasses import dataclass

@@ -51,6 +51,8 @@ class Venue(NamedTuple):
         for key, value in options.items():
             if not game.allows(key, value):
                 raise RequestError(Fault.MALFORMED, f"There is no such {key}")
+        if settings.computers and not game.has_computer:
+            raise RequestError(Fault.MALFORMED, "This server has no computer player")
         if not 0 <= settings.computers < game.seats[-1]:
             raise RequestError(Fault.MALFORMED, "There are not that many seats")
         return replace(settings, options=options)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from games.core.contract import RefusalError
-from games.core.thinking import Thinking
+from games.core.thinking import Thinking, advance
 from games.online.contract import Change, OnlineTurns
 from games.online.protocol import Ending, Fault, Play, PressButton, Ready, RequestError
 from games.online.server.limits import Limits
@@ -174,11 +174,9 @@ class TurnMatch(Match):
         if self._thinking is None:
             return False
         seat, thinking = self._thinking
-        try:
-            while time.perf_counter() < think_until:
-                next(thinking)
-        except StopIteration as done:
-            self._apply(seat, self.rules.move_for(self.state, seat, done.value, CHANCE))
+        seconds = think_until - time.perf_counter()
+        if seconds > 0 and (done := advance(thinking, seconds)):
+            self._apply(seat, self.rules.move_for(self.state, seat, done.answer, CHANCE))
             return True
         return False
 

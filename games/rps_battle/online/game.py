@@ -31,6 +31,14 @@ class OnlineBattleGame(OnlineTurns[Game, Move, View, Event]):
     queues: ClassVar = {mode: {"mode": mode} for mode in MODES}
     most_moves = 3000
 
+    @property
+    def has_computer(self) -> bool:
+        try:
+            from games.rps_battle.ai import player  # noqa: F401
+        except ModuleNotFoundError:  # It needs numpy, which the rest of a server does not.
+            return False
+        return True
+
     def deal(self, players: tuple[Player, ...], settings: Settings, chance: random.Random) -> Setup:
         return setup_for(settings.options["mode"], chance.randrange(2), (players[0], players[1]))
 

@@ -4,11 +4,12 @@ from collections import deque
 from enum import Enum, auto
 
 from games.core.session import Update
-from games.core.thinking import Thinking, in_frames
+from games.core.thinking import Thinking, advance, in_frames
 from games.rps_battle.events import Event
 from games.rps_battle.moves import Move, Step
 from games.rps_battle.puzzles.proof import Prover
 from games.rps_battle.puzzles.puzzle import Puzzle, board_of
+from games.rps_battle.rules import Game
 from games.rps_battle.view import View, view_of
 
 
@@ -26,6 +27,7 @@ class Attempt:
         self.game, self.moves_left = puzzle.game, puzzle.moves
         self._prover = Prover(puzzle.mode)
         self._updates = deque([Update[View, Event](view_of(self.game, 0))])
+        self._before_each_step: list[Game] = []
         self._defending: Thinking[Step] | None = None
 
     @property
@@ -40,8 +42,14 @@ class Attempt:
         return self._updates.popleft() if self._updates else None
 
     def send(self, seat: int, intent: Move) -> None:
+        before = self.game
         self._play(0, intent)
+        self._before_each_step.append(before)
         self.moves_left -= 1
+
+    def take_back(self) -> None:
+        self.game, self.moves_left = self._before_each_step.pop(), self.moves_left + 1
+        self._updates.append(Update(view_of(self.game, 0)))
 
     def poll(self) -> None:
         if self.ending or self.game.turn == 0:
@@ -49,11 +57,9 @@ class Attempt:
         if self._defending is None:
             defence = self._prover.best_defence(board_of(self.game), self.moves_left)
             self._defending = in_frames(defence)
-        try:
-            next(self._defending)
-        except StopIteration as done:
+        if done := advance(self._defending):
             self._defending = None
-            self._play(1, done.value)
+            self._play(1, done.answer)
 
     def hint(self) -> Thinking[Step | None]:
         """None if there is no longer a way."""

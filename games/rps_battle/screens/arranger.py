@@ -23,7 +23,7 @@ class Arranger:
     """Swaps any two pieces. The pieces and the buttons are one menu."""
 
     def __init__(self, services: Services, view: View, send: Send, *, shared: bool) -> None:
-        """On a shared device the last formation is a secret, and so is not remembered."""
+        """On a shared device a formation is a secret, so none is remembered or saved."""
         self.console, self.store, self.rng = services.console, services.store, services.rng
         self.mode, self.seat, self.send, self.shared = view.mode, view.seat, send, shared
         last = [] if shared else self.store.load(NOTEBOOK).formation(view.mode, LAST)
@@ -31,18 +31,19 @@ class Arranger:
         self.held: int | None = None
         self.board = Board(view.mode, view.seat)
         places = [self.board.place(square) for square in view.mode.home(view.seat)]
-        buttons = centered(places[0].y - 22, SCREEN.w, 19).cells(3, 54, gap=1)
-        self._piece_ids = [f"piece-{at}" for at in range(len(places))]
-        controls = [
-            *(
-                Button(key, "", partial(self._touch, at), safe=True)
-                for at, key in enumerate(self._piece_ids)
-            ),
+        self._buttons = [
             Button("shuffle", _("Shuffle"), self._shuffle, safe=True),
-            Button("formations", _("Saved"), self._show_formations),
             Button("confirm", _("Confirm"), self._confirm),
         ]
-        self.menu = Menu(self.console, controls, places + buttons)
+        if not shared:
+            self._buttons.insert(1, Button("formations", _("Saved"), self._show_formations))
+        row = centered(places[0].y - 22, SCREEN.w, 19).cells(len(self._buttons), 54, gap=1)
+        self._piece_ids = [f"piece-{at}" for at in range(len(places))]
+        pieces = [
+            Button(key, "", partial(self._touch, at), safe=True)
+            for at, key in enumerate(self._piece_ids)
+        ]
+        self.menu = Menu(self.console, pieces + self._buttons, places + row)
         self.menu.selected = "confirm"
 
     @property
@@ -85,18 +86,16 @@ class Arranger:
         return self.menu.on(press)
 
     def draw(self) -> None:
-        for key in ("shuffle", "formations", "confirm"):
+        for button in self._buttons:
             draw_button(
-                self.menu.area(key),
-                self.menu.control(key).label,
-                selected=key == self.menu.selected,
+                self.menu.area(button.id), button.label, selected=button.id == self.menu.selected
             )
         for at, key in enumerate(self._piece_ids):
             place = self.menu.area(key)
             if at == self.held:
                 paint.rounded(place, YELLOW)
                 place = place.moved(0, -2)
-            draw_piece(Seen(self.seat, self.kinds[at], False, False), place)
+            draw_piece(Seen(self.seat, self.kinds[at]), place)
         if self.menu.selected in self._piece_ids:
             square = self.board.mode.home(self.seat)[self._piece_ids.index(self.menu.selected)]
             self.board.draw_cursor(square, self.console.frame)

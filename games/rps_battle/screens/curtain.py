@@ -89,4 +89,6 @@ class Curtain(Screen):
         )
         if self.seat is None:
             return how
-        return how.below(_("When only {name} can see the screen:", name=self.names.name(self.seat)))
+        return how.with_line_above(
+            _("When only {name} can see the screen:", name=self.names.name(self.seat))
+        )

@@ -26,8 +26,8 @@ class DailyPuzzle(PuzzleScreen):
         self.day, self._id = day, os.urandom(8).hex()
 
     def send(self, move: Move) -> bool:
-        daily.begin(self.services.store, self.day, GAME.key, self._id)
-        self.safe_to_leave, self.corner_icon = False, "pause"
+        if daily.begin(self.services.store, self.day, GAME.key, self._id):
+            self.safe_to_leave, self.corner_icon = False, "pause"
         sent = super().send(move)
         self._count()
         return sent

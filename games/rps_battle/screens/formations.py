@@ -9,7 +9,7 @@ from games.console.drawing.colors import INK, STEEL
 from games.console.drawing.geometry import REST, centered
 from games.console.input.presses import Instruction
 from games.console.widgets.dialogs import MenuScreen
-from games.console.widgets.menu import Button, Menu
+from games.console.widgets.menu import Button, Menu, arrows_or
 from games.core.language import _
 from games.rps_battle.notebook import NOTEBOOK, SHELVES
 from games.rps_battle.pieces import Kind, Mode
@@ -88,5 +88,5 @@ class Formations(MenuScreen):
         self.menu.draw()
 
     def instruction(self) -> Instruction:
-        how = Instruction(_("Choose with the arrows and select with {confirm}"), _("Tap a button"))
-        return how.below(self.menu.about)
+        how = arrows_or(_("Tap a button"))
+        return how.with_line_above(self.menu.about)

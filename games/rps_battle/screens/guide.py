@@ -15,7 +15,7 @@ from games.rps_battle.view import Seen
 
 def _draw_named(seat: int, kind: Kind | None, place: Rect, lift: int = 0) -> None:
     picture, name = place.rows(board.SQUARE + 6, 9)
-    board.draw_piece(Seen(seat, kind, False, False), picture.moved(0, -lift))
+    board.draw_piece(Seen(seat, kind), picture.moved(0, -lift))
     text.center(words.kind_name(kind) if kind else _("Enemy"), name, PALE)
 
 
@@ -59,7 +59,7 @@ def _variants(area: Rect, frame: int) -> None:
     ):
         pieces, name = column.rows(board.SQUARE + 6, 9)
         for seat, place in enumerate(pieces.cells(2, board.SQUARE)):
-            board.draw_piece(Seen(seat, kinds[seat], False, False), place)
+            board.draw_piece(Seen(seat, kinds[seat]), place)
         text.center(words.name_of(variant), name, PALE)
 
 

@@ -8,7 +8,7 @@ from games.console.drawing.colors import PALE, PLAYERS, SLATE, STEEL, YELLOW
 from games.console.drawing.geometry import REST, SCREEN, TITLE, centered
 from games.console.input.presses import Instruction
 from games.console.widgets.dialogs import MenuScreen
-from games.console.widgets.menu import Button, Menu
+from games.console.widgets.menu import Button, Menu, arrows_or
 from games.core.language import _
 from games.play.entry import Services
 from games.rps_battle import ladder
@@ -61,7 +61,5 @@ class LadderScreen(MenuScreen):
                 sprites.draw("crown", name.x + 1, name.y + 1)
 
     def instruction(self) -> Instruction:
-        how = Instruction(
-            _("Choose with the arrows and select with {confirm}"), _("Tap a rival to play")
-        )
-        return how.below(words.about(self.menu.selected))
+        how = arrows_or(_("Tap a rival to play"))
+        return how.with_line_above(words.about(self.menu.selected))

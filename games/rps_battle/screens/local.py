@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from games.console.input.presses import Instruction, Press
-from games.console.scene import Scene
 from games.console.widgets import dialogs
 from games.console.widgets.menu import Button
 from games.core.language import _
@@ -35,17 +34,12 @@ from games.rps_battle.view import View
 LocalBattleSession = LocalSession[Game, Move, View, Event]
 
 
-def _open(services: Services, record: Record) -> Scene:
-    return LocalBattle(services, LocalGames(services.store, GAME, FORMAT).open(record))
-
-
 def review_button(services: Services, record: Record) -> Button:
     def play_on(so_far: Record, rival: str | None) -> None:
         choice = Choice(so_far.setup.options["mode"], rival or Strength.HARD)
-        # Whoever has seen the end knows where their pieces are.
         setup = choice.setup(int(so_far.setup.options["first"])).having(HELPED, "yes")
         begun = Record.new(GAME.key, setup, services.rng).plus(*so_far.moves)
-        services.console.push(_open(services, begun))
+        services.console.push(PlayingOn(services, begun))
 
     def review() -> None:
         services.console.push(ReviewScreen(services.console, record, play_on))
@@ -63,15 +57,19 @@ class LocalBattle(BattleScreen):
         self.animator.guesses = self._guesses[self.view.seat]
         self.tools = Tools(self.console, self._ask_hint, self._ask_take_back)
 
-    def show_result(self, result: Result) -> None:
+    def again(self) -> Button:
         def rematch() -> None:
-            rng = self.services.rng
+            store, rng = self.services.store, self.services.rng
             record = Record.new(GAME.key, self.choice.setup(rng.randrange(2)), rng)
-            self.console.replace(_open(self.services, record))
+            self.console.replace(
+                LocalBattle(self.services, LocalGames(store, GAME, FORMAT).open(record))
+            )
 
-        again = Button("rematch", _("Rematch"), rematch)
+        return Button("rematch", _("Rematch"), rematch)
+
+    def show_result(self, result: Result) -> None:
         review = review_button(self.services, self.local.record)
-        page = ResultPage(self.console, self.view, result, self.names, again, review)
+        page = ResultPage(self.console, self.view, result, self.names, self.again(), review)
         self.console.replace(page, wipe=False)
 
     @property
@@ -111,6 +109,7 @@ class LocalBattle(BattleScreen):
 
     def _take_back(self, moves: int) -> None:
         self.control = None
+        self.tools.update(is_wanted=False)
         self.local.take_back(moves)
         self.console.audio.effect("back")
 
@@ -178,3 +177,22 @@ class LocalBattle(BattleScreen):
         self.in_private = seat
         curtain = Curtain(self.console, self.names, seat, self._open_menu_at_curtain)
         self.console.push(curtain, wipe=False)  # A wipe would let the secret linger.
+
+
+class PlayingOn(LocalBattle):
+    """From a position in a review. It is practice: it is not saved, and counts for nothing."""
+
+    def __init__(self, services: Services, begun: Record) -> None:
+        super().__init__(services, LocalSession(GAME, begun))
+        self.begun = begun
+
+    def again(self) -> Button:
+        return Button(
+            "rematch",
+            _("Again"),
+            lambda: self.console.replace(PlayingOn(self.services, self.begun)),
+        )
+
+    def open_menu(self) -> None:
+        leave = dialogs.give_up(self.console, _("This is practice, so it is not saved."))
+        dialogs.pause(self.console, [guide.button(self.console), leave])

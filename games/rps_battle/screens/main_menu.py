@@ -111,7 +111,5 @@ class MainMenu(GameMenu[Game, Move, View, Event]):
             for at, place in enumerate(ARMIES[seat].cells(3, board.SQUARE)):
                 hopping = (self.decor_frame // 4 + 3 * seat) % 8 == at
                 kind = MODES["classic"].elements[at] if seat == 0 else None
-                board.draw_piece(
-                    Seen(seat, kind, False, False), place.moved(0, -3 if hopping else 0)
-                )
+                board.draw_piece(Seen(seat, kind), place.moved(0, -3 if hopping else 0))
         self.menu.draw_on_plate()

@@ -76,7 +76,7 @@ class NewGame(MenuScreen):
             kinds, ARMY.inset(0, 7).cells(len(kinds), board.SQUARE, gap=1), strict=True
         ):
             piece, number = place.rows(28, REST)
-            board.draw_piece(Seen(0, kind, False, False), piece)
+            board.draw_piece(Seen(0, kind), piece)
             text.center(f"×{self.mode.army.count(kind)}", number, MIST)
 
     def _draw_opponent(self) -> None:

@@ -74,8 +74,8 @@ class BattleOnline(GameScreens):
     def draw_emblem(self, mode: str, area: Rect, frame: int) -> None:
         chosen = MODES[mode]
         ours = (chosen.elements[-2] if chosen.onslaught else Kind.KING, chosen.elements[-1])
-        theirs = Seen(1, Kind.ROCK if chosen.clear_day else None, False, False)
-        pieces = [*(Seen(0, kind, False, False) for kind in ours), theirs]
+        theirs = Seen(1, Kind.ROCK if chosen.clear_day else None)
+        pieces = [*(Seen(0, kind) for kind in ours), theirs]
         for at, place in enumerate(area.cells(3, board.SQUARE, gap=0)):
             hopping = frame and frame // 4 % 3 == at
             board.draw_piece(pieces[at], place.moved(0, -2 if hopping else 0))

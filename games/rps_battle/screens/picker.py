@@ -84,7 +84,7 @@ class Picker:
         self.menu.draw()
         for kind in self.kinds:
             piece, name = self.menu.area(kind).columns(24, REST)
-            draw_piece(Seen(self.view.seat, kind, False, False), piece)
+            draw_piece(Seen(self.view.seat, kind), piece)
             text.left(kind_name(kind), name, INK if kind is self.focus else PALE)
         if self._shows_done:
             draw_button(self.DONE, _("Done"), selected=True)
@@ -100,7 +100,7 @@ class Picker:
     def instruction(self) -> Instruction:
         tap = _("Tap your pick, then Done") if self.shared else _("Tap your pick")
         if self._tapped:
-            return Instruction.always(tap).below(self._subtitle())
-        return Instruction(_("Choose with ↑/↓ and pick with {confirm}"), tap).below(
+            return Instruction.always(tap).with_line_above(self._subtitle())
+        return Instruction(_("Choose with ↑/↓ and pick with {confirm}"), tap).with_line_above(
             self._subtitle()
         )

@@ -10,7 +10,7 @@ from games.console.drawing.geometry import REST, TITLE, centered
 from games.console.input.presses import Instruction, Press
 from games.console.widgets import dialogs
 from games.console.widgets.dialogs import MenuScreen
-from games.console.widgets.menu import Button, Menu
+from games.console.widgets.menu import Button, Menu, arrows_or
 from games.core.language import N_, _, ngettext
 from games.core.players import Strength
 from games.play.entry import Services
@@ -86,7 +86,7 @@ class PuzzleScreen(BattleScreen):
 
     def instruction(self) -> Instruction:
         how = super().instruction()
-        return how if "\n" in how.buttons else how.below(self.remark)
+        return how if "\n" in how.buttons else how.with_line_above(self.remark)
 
 
 class CoursePuzzle(PuzzleScreen):
@@ -94,7 +94,16 @@ class CoursePuzzle(PuzzleScreen):
         lesson = _(LESSONS[number - 1]) if number <= len(LESSONS) else ""
         super().__init__(services, course()[number - 1], lesson)
         self.number = number
-        self.tools = Tools(self.console, self._hint, partial(self._open, number))
+        self.tools = Tools(self.console, self._hint, self._undo)
+
+    def _undo(self) -> None:
+        if self.attempt.moves_left == self.puzzle.moves:
+            self.console.complain(_("There is nothing to undo"))
+            return
+        self.control = None
+        self.tools.update(is_wanted=False)
+        self.attempt.take_back()
+        self.console.audio.effect("back")
 
     def _hint(self) -> None:
         self.tools.find(self.attempt.hint())
@@ -174,5 +183,5 @@ class PuzzleList(MenuScreen):
                 sprites.draw("crown", place.right - 8, place.y - 2)
 
     def instruction(self) -> Instruction:
-        how = Instruction(_("Choose with the arrows and select with {confirm}"), _("Tap a puzzle"))
-        return how.below(goal(course()[int(self.menu.selected) - 1]) + ".")
+        how = arrows_or(_("Tap a puzzle"))
+        return how.with_line_above(goal(course()[int(self.menu.selected) - 1]) + ".")

@@ -88,8 +88,8 @@ class ResultPage(ResultScreen):
     def instruction(self) -> Instruction:
         if self.animating:
             how = Instruction(_("Press {confirm} to see the board"), _("Tap to see the board"))
-            return how.below(self.names.reason(self.result))
-        return self.menu.how_to_use().below(self.news())
+            return how.with_line_above(self.names.reason(self.result))
+        return self.menu.how_to_use().with_line_above(self.news())
 
 
 class BattleReplay(ReplayScreen[Game, Move, View, Event]):

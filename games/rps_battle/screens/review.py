@@ -12,7 +12,7 @@ from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Control, Menu, Option
 from games.core.language import N_, _
 from games.core.record import Record
-from games.core.thinking import Thinking, in_frames
+from games.core.thinking import Thinking, advance, in_frames
 from games.rps_battle.coach import TURNING_POINT, Judgement, Review
 from games.rps_battle.pieces import MODES
 from games.rps_battle.screens import board
@@ -41,7 +41,7 @@ class ReviewScreen(MenuScreen):
                 "play-on",
                 _("Play on from here"),
                 self._play_on,
-                _("Against the computer. It is marked ★ in your tally."),
+                _("Against the computer, as practice."),
             ),
         ]
         if self.names.you is None:
@@ -97,14 +97,14 @@ class ReviewScreen(MenuScreen):
     def update(self) -> None:
         super().update()
         try:
-            if self._work:
-                next(self._work)
-        except StopIteration:
+            done = self._work and advance(self._work)
+        except ValueError:  # A record from the history or a server is not taken on trust.
+            self._give_up(_("This game cannot be replayed"))
+            return
+        if done:
             self._work = None
             if not self.review.turns:
                 self._give_up(_("No move was made, so there is nothing to review"))
-        except ValueError:  # A record from the history or a server is not taken on trust.
-            self._give_up(_("This game cannot be replayed"))
 
     def _give_up(self, reason: str) -> None:
         self.console.pop()
@@ -172,4 +172,6 @@ class ReviewScreen(MenuScreen):
         how = Instruction(
             _("←/→ step through the moves; ↑/↓ choose a button"), _("Tap the graph, or a button")
         )
-        return how.below(self.menu.about or _("Green dots on the graph are the turning points."))
+        return how.with_line_above(
+            self.menu.about or _("Green dots on the graph are the turning points.")
+        )

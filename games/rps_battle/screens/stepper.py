@@ -132,7 +132,7 @@ class Stepper:
                 _("Choose a piece with the arrows, and lift it with {space}"),
                 _("Tap a piece to move"),
             )
-        return how.below(self._remark())
+        return how.with_line_above(self._remark())
 
     def _remark(self) -> str:
         piece = self.view.board[self.cursor]

@@ -9,7 +9,7 @@ from games.console.drawing.geometry import REST
 from games.console.input.presses import Action, Instruction, Press
 from games.console.widgets.menu import draw_button
 from games.core.language import _
-from games.core.thinking import Thinking, in_frames
+from games.core.thinking import Thinking, advance, in_frames
 from games.rps_battle.moves import Step
 from games.rps_battle.screens import panels
 from games.rps_battle.screens.board import Board
@@ -45,12 +45,8 @@ class Tools:
         """Advice lasts only while the step that it is for is still to be made."""
         if not is_wanted:
             self.advice = self._finding = None
-        if self._finding is None:
-            return
-        try:
-            next(self._finding)
-        except StopIteration as done:
-            self.advice, self._finding = done.value, None
+        if self._finding and (done := advance(self._finding)):
+            self.advice, self._finding = done.answer, None
             if self.advice:
                 self.console.audio.effect("hint")
             else:
@@ -68,8 +64,10 @@ class Tools:
         if "\n" in how.buttons:
             return how
         if self._finding:
-            return how.below(_("The coach is thinking…"))
+            return how.with_line_above(_("The coach is thinking…"))
         if self.advice:
-            return how.below(_("The coach would follow the green arrow."))
-        keys = how.below(_("{hint} gives a hint. {erase} undoes your move.")).buttons
-        return Instruction(keys, how.below(_("The button beside Hint undoes your move.")).pointer)
+            return how.with_line_above(_("The coach would follow the green arrow."))
+        keys = how.with_line_above(_("{hint} gives a hint. {erase} undoes your move.")).buttons
+        return Instruction(
+            keys, how.with_line_above(_("The button beside Hint undoes your move.")).pointer
+        )

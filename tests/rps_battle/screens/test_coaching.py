@@ -55,9 +55,12 @@ def test_a_hint_asks_first_and_marks_the_game_even_across_a_restart(start, store
 
 def test_a_take_back_returns_to_the_players_last_turn(start, store):
     driver, before = after_one_step(start)
-    driver.press(button("erase"))
+    driver.press(button("hint"))
     driver.choose("yes")
+    driver.wait_until(lambda: driver.scene.tools.advice)
+    driver.press(button("erase"))
     driver.wait(3)
+    assert driver.scene.tools.advice is None
     assert driver.scene.view == before
     assert driver.scene.control.view == before
     assert store.load(SAVES).game.helped
@@ -92,7 +95,9 @@ def test_a_finished_game_is_reviewed_and_played_on(start, store, device):
     driver.choose("move", device)
     driver.choose("play-on", device)
     assert driver.scene.view == review.turns[1].view
-    assert store.load(SAVES).game.helped
+    before = store.load(SAVES)
+    play_out(driver, device)
+    assert (store.load(SAVES), before.game) == (before, None)
 
 
 def test_a_game_with_no_step_has_no_review(start):
@@ -125,6 +130,19 @@ def test_a_wrong_move_in_a_puzzle_can_be_tried_again_in_one_press(start, store):
     driver.push()
     assert driver.scene.attempt.moves_left == 1
     assert store.load(NOTEBOOK).solved == ()
+
+
+def test_a_move_in_a_puzzle_can_be_undone(start):
+    driver = start("rps-battle")
+    driver.choose("puzzles")
+    driver.choose("3")
+    driver.wait(2)
+    before = driver.scene.view
+    play_move(driver, None, player=lambda view, rng: view.steps[-1])
+    driver.wait_until(lambda: driver.scene.control)
+    driver.press(button("erase"))
+    driver.wait(2)
+    assert (driver.scene.control.view, driver.scene.attempt.moves_left) == (before, 4)
 
 
 def test_the_ladder_opens_a_rung_for_each_win_without_help(start, store):
@@ -166,7 +184,9 @@ def test_formations_are_sensible_saved_and_remembered_but_not_on_a_shared_device
     driver.choose_from(control.menu, "formations", "pointer")
     driver.choose("use-2", "pointer")
     assert control.kinds == seen[0]
-    assert arranger(Choice("classic", "friend"))[1].kinds != last
+    driver, control = arranger(Choice("classic", "friend"))
+    assert control.kinds != last
+    assert "Saved" not in driver.text
 
 
 def test_a_tie_breaker_leaves_the_whole_board_in_view(start):

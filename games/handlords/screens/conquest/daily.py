@@ -3,6 +3,8 @@
 from datetime import date
 from functools import partial
 
+from games.console.widgets import dialogs
+from games.console.widgets.menu import Button
 from games.core.language import N_, _
 from games.handlords import sessions
 from games.handlords.conquest.daily import stage_for
@@ -21,6 +23,11 @@ class DailyFight(StageFight):
     @property
     def way_out(self) -> str:
         return _("Back")
+
+    def ending(self, button: Button) -> Button:
+        warning = _("This try will be spent.")
+        ask = partial(dialogs.ask, self.console, _("Give up?"), warning, button, _("Play on"))
+        return button._replace(act=ask) if self.counts else button
 
     def another(self) -> StageFight:
         return DailyFight(self.services, self.day)

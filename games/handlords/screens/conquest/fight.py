@@ -70,11 +70,15 @@ class StageFight(Fight):
             losses=losses,
         )
         buttons = [
-            Button("restart", _("Start again"), self._start_again),
+            self.ending(Button("restart", _("Start again"), self._start_again)),
             guide.button(self.console),
-            Button("map", self.way_out, self.console.pop),
+            self.ending(Button("map", self.way_out, self.console.pop)),
         ]
         dialogs.pause(self.console, buttons, message=f"{_(self.stage.idea)}\n{so_far}")
+
+    def ending(self, button: Button) -> Button:
+        """A button that ends this attempt. A subclass may make it ask first."""
+        return button
 
     def _start_again(self) -> None:
         self.console.replace(self.another())

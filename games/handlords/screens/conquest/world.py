@@ -10,7 +10,7 @@ from games.console.drawing.colors import DUSK, INK, PLAYERS, SILVER, SLATE, WHIT
 from games.console.drawing.geometry import REST, Point, Rect, centered
 from games.console.input.presses import Instruction
 from games.console.widgets.dialogs import MenuScreen
-from games.console.widgets.menu import Button, ScatteredMenu
+from games.console.widgets.menu import Button, ScatteredMenu, arrows_or
 from games.core.language import _
 from games.handlords.conquest.progress import CONQUERED, STARS_A_STAGE
 from games.handlords.conquest.stage import FOLDER, Stage, stages
@@ -124,9 +124,9 @@ class WorldMap(MenuScreen):
         stage = self.stage
         where = _("{region}: {stage}", region=_(words.REGIONS[stage.region]), stage=_(stage.name))
         if not self.conquered.is_open(stage):
-            return Instruction.always(self._why_closed(stage)).below(where)
-        how = Instruction(_("Choose with the arrows and select with {confirm}"), _("Tap a stage"))
-        return how.below(where)
+            return Instruction.always(self._why_closed(stage)).with_line_above(where)
+        how = arrows_or(_("Tap a stage"))
+        return how.with_line_above(where)
 
 
 def _draw_path(start: Point, end: Point, *, is_open: bool) -> None:
