@@ -83,11 +83,12 @@ class Driver:
 
     def wait(self, frames: int = 1) -> None:
         for _ in range(frames):
-            started = time.perf_counter()
+            started, cpu_before = time.perf_counter(), time.thread_time()
             self._update()
             if self.draws:
                 self._draw()
             self.frame_ms = (time.perf_counter() - started) * 1e3
+            self.frame_cpu_ms = (time.thread_time() - cpu_before) * 1e3
             self.after_frame()
             # Only `flip` clears the frame's input, and it sleeps for a millisecond.
             if self._pressed or self._holding or pyxel.input_text or pyxel.dropped_files:

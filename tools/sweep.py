@@ -151,13 +151,14 @@ class _Sweep:
     def _try(self, aim: Aim, delays: Sequence[int]) -> list[tuple[str, object, object]]:
         self.driver.press(*aim.arrows)
         held = forked(partial(self._hold, aim))
-        is_on_a_pad = getattr(self.driver.scene, "is_entering", False)
+        # On a pad of dice, a second press is a second die.
+        if getattr(self.driver.scene, "is_entering", False) and not self._leaves(aim):
+            delays = ()
         self._hit(aim)
         trials: dict[str, Callable[[], None]] = {}
         for delay in delays:
             trials[f"again after {delay}"] = partial(self._repeat, aim, delay, times=1)
-        # In live play mashing is play, and on a pad of dice it is five of a kind.
-        if not (self.driver.scene.live or is_on_a_pad):
+        if not self.driver.scene.live:  # There, mashing is play.
             for delay in delays[1::4]:
                 trials[f"mashed every {delay}"] = partial(
                     self._repeat, aim, delay, MASH_FRAMES // delay
@@ -233,13 +234,17 @@ class _Sweep:
 
 
 def _entries(menu: Menu) -> list[str]:
-    """Every control, but of a keyboard's letters or an army's pieces only the first six.
+    """Every control, but of letters, numbers or an army's pieces only the first six.
 
     On a map, every place acts alike.
     """
     if isinstance(menu, ScatteredMenu):
         return [menu.selected]
-    alike = [control.id for control in menu.controls if len(control.label) <= 1]
+    alike = [
+        control.id
+        for control in menu.controls
+        if len(control.label) <= 1 or control.label.isdecimal()
+    ]
     return [control.id for control in menu.controls if control.id not in alike[6:]]
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from games.console.audio import Audio
 from games.console.drawing import paint, sprites, text
-from games.console.drawing.colors import DUSK, INK, PALE, SALMON, SLATE
+from games.console.drawing.colors import DUSK, INK, PALE, SALMON, SLATE, YELLOW
 from games.console.drawing.geometry import FOOTER, FPS, HEIGHT, REST, WIDTH, Point, Rect
 from games.console.input.devices import Devices
 from games.console.input.guard import Guard
@@ -220,6 +220,9 @@ class Console:
         paint.fill(FOOTER, INK)
         paint.fill(FOOTER.first_row(1), SLATE)
         words, color = self.scene.instruction().worded_for(self.device), PALE
+        what_to_do = words.rpartition("\n")[2]
+        if self.toasts.words and text.width(what_to_do) <= INSTRUCTION.w:
+            words, color = f"{self.toasts.words}\n{what_to_do}", YELLOW
         if self.frame < self._complaint_until:
             words, color = self._complaint, SALMON
         elif self.guard.strays_in_a_row > 1:  # One is half of a double click, and needs no word.

@@ -1,30 +1,28 @@
-"""Good news, shown for a moment in a corner. It takes no press, so it never gets in the way."""
+"""Good news: a picture in a corner and a line in the footer. It takes no press."""
 
 from collections import deque
 from collections.abc import Callable
-from typing import NamedTuple
 
 from games.console.audio import Audio
-from games.console.drawing import paint, text
-from games.console.drawing.colors import YELLOW
-from games.console.drawing.geometry import FPS, REST, Point, Rect
+from games.console.drawing import paint
+from games.console.drawing.colors import NIGHT, YELLOW
+from games.console.drawing.geometry import FPS, Point, Rect
 
-SHOWN_FRAMES = 4 * FPS
-HEIGHT, PICTURE_WIDTH = 34, 34
-
-
-class _Toast(NamedTuple):
-    heading: str
-    words: str
-    picture: Callable[[Point], None]
+SHOWN_FRAMES = 5 * FPS
+PLATE = Rect(0, 0, 32, 34)
 
 
 class Toasts:
     def __init__(self, audio: Audio) -> None:
-        self._audio, self._waiting, self._age = audio, deque[_Toast](), 0
+        self._audio, self._age = audio, 0
+        self._waiting: deque[tuple[str, Callable[[Point], None]]] = deque()
 
-    def add(self, heading: str, words: str, picture: Callable[[Point], None]) -> None:
-        self._waiting.append(_Toast(heading, words, picture))
+    @property
+    def words(self) -> str:
+        return self._waiting[0][0] if self._waiting else ""
+
+    def add(self, words: str, picture: Callable[[Point], None]) -> None:
+        self._waiting.append((words, picture))
 
     def update(self) -> None:
         if not self._waiting:
@@ -37,14 +35,8 @@ class Toasts:
             self._age = 0
 
     def draw(self) -> None:
-        if not self._waiting:
-            return
-        toast = self._waiting[0]
-        width = PICTURE_WIDTH + max(text.width(toast.heading), text.width(toast.words)) + 10
-        plate = Rect(2, 2, width, HEIGHT)
-        paint.panel(plate, YELLOW)
-        picture, lines = plate.inset(2, 5).columns(PICTURE_WIDTH, REST)
-        toast.picture(picture.center)
-        heading, words = lines.rows(REST, REST)
-        text.left(toast.heading, heading, YELLOW)
-        text.left(toast.words, words)
+        if self._waiting:
+            _words, picture = self._waiting[0]
+            paint.rounded(PLATE, YELLOW)
+            paint.rounded(PLATE.inset(1), NIGHT)
+            picture(PLATE.center)

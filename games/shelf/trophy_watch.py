@@ -49,8 +49,12 @@ class TrophyWatch:
                 )
                 new = yield from awards.look()
                 for trophy in new[-1:] if len(new) > ANNOUNCED_SINGLY else new:
-                    title = _(trophy.title)
+                    title = _("You have won a trophy: {title}", title=_(trophy.title))
                     if len(new) > ANNOUNCED_SINGLY:
-                        title = _("{count} trophies in {game}", count=len(new), game=entry.title)
+                        title = _(
+                            "You have won {count} trophies in {game}",
+                            count=len(new),
+                            game=entry.title,
+                        )
                     picture = partial(trophy_art.draw, entry.key, trophy, place)
-                    self.console.toasts.add(_("Trophy!"), title, picture)
+                    self.console.toasts.add(title, picture)

@@ -4,6 +4,7 @@ import socket
 import time
 
 from games.online.server import service as server_module
+from games.online.server.site import Site
 from tests.online.sockets import PATIENCE, running
 
 
@@ -11,7 +12,7 @@ def test_a_slow_reader_gets_the_whole_page(monkeypatch):
     monkeypatch.setattr(server_module, "CLOSE_SECONDS", 0.1)
     page = "x" * 400_000
     with running() as server, socket.socket() as reader:
-        server.service._page = page
+        server.service._site = Site(page)
         reader.settimeout(PATIENCE)
         # Small buffers at both ends keep the page waiting in the server, as a slow link does.
         reader.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)

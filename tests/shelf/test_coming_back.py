@@ -86,10 +86,10 @@ def test_old_saves_turn_a_cartridge_gold_and_are_announced(start, tmp_path):
     (tmp_path / "rps-battle.json").write_text(json.dumps(saves))
     driver = start()
     driver.push()
-    driver.wait_until(lambda: "Trophy! Kingtaker" in driver.text)
+    driver.wait_until(lambda: "a trophy: Kingtaker" in driver.text)
     driver.wait_until(lambda: driver.scene.cabinet.date_of("rps-battle", "beaten"))
     open_from_shelf(driver, "trophies")
-    driver.wait(70)
+    driver.wait(80)
     assert "Trophies: 1/24" in driver.text
 
 

@@ -48,6 +48,7 @@ def _random_input(frames: int, seed: str) -> Figures:
 
     rng, seen, sizes = random.Random(seed), Counter[str](), []
     slowest: dict[str, float] = {}
+    most_cpu: dict[str, float] = {}  # On a busy machine, the clock counts other programs too.
 
     @contextmanager
     def at_the_shelf() -> Iterator[Driver]:
@@ -62,7 +63,8 @@ def _random_input(frames: int, seed: str) -> Figures:
         def note() -> None:
             before()
             seen[driver.scene_name] += 1
-            slowest[driver.scene_name] = max(slowest.get(driver.scene_name, 0), driver.frame_ms)
+            for worst, ms in ((slowest, driver.frame_ms), (most_cpu, driver.frame_cpu_ms)):
+                worst[driver.scene_name] = max(worst.get(driver.scene_name, 0), ms)
 
         driver.after_frame = note
         mash(driver, rng, count)
@@ -83,7 +85,12 @@ def _random_input(frames: int, seed: str) -> Figures:
             mash_and_watch(driver, frames // PARTS)
             gc.collect()
             sizes.append(resident_kilobytes(os.getpid()) / 1024)
-    return {"frames": seen.total(), "slowest_ms": slowest, "megabytes": sizes}
+    return {
+        "frames": seen.total(),
+        "slowest_ms": slowest,
+        "most_cpu_ms": most_cpu,
+        "megabytes": sizes,
+    }
 
 
 def _kills(kills: int) -> Figures:
@@ -110,10 +117,12 @@ def measure(options: argparse.Namespace) -> Figures:
 
 def report(figures: Figures) -> str:
     slowest, saving = figures["input"]["slowest_ms"], figures["saving"]
+    most_cpu = figures["input"]["most_cpu_ms"]
     sizes = ", ".join(f"{size:.1f}" for size in figures["input"]["megabytes"])
     return (
         f"{figures['input']['frames']:,} frames on {len(slowest)} kinds of screen raised nothing. "
         f"The slowest took {max(slowest.values()):.0f} ms, on {max(slowest, key=slowest.get)}.\n"
+        f"The most CPU was {max(most_cpu.values()):.0f} ms, on {max(most_cpu, key=most_cpu.get)}.\n"
         f"Megabytes in use after each quarter of one unbroken run: {sizes}.\n"
         f"Of {saving['kills']} kills, {saving['mid_write']} left a half-made draft, "
         f"and {saving['losses']} lost anything."
