@@ -8,7 +8,8 @@ from games.console.drawing import paint
 from games.console.drawing.colors import NIGHT, YELLOW
 from games.console.drawing.geometry import FPS, Point, Rect
 
-SHOWN_FRAMES = 5 * FPS
+WAIT_FRAMES = 2 * FPS  # So that the win itself is read, and its tune heard, first.
+SHOWN_FRAMES = 4 * FPS
 PLATE = Rect(0, 0, 32, 34)
 
 
@@ -19,7 +20,7 @@ class Toasts:
 
     @property
     def words(self) -> str:
-        return self._waiting[0][0] if self._waiting else ""
+        return self._waiting[0][0] if self._age > WAIT_FRAMES else ""
 
     def add(self, words: str, picture: Callable[[Point], None]) -> None:
         self._waiting.append((words, picture))
@@ -27,15 +28,15 @@ class Toasts:
     def update(self) -> None:
         if not self._waiting:
             return
-        if self._age == 0:
+        if self._age == WAIT_FRAMES:
             self._audio.background_effect("big-score")
         self._age += 1
-        if self._age > SHOWN_FRAMES:
+        if self._age > WAIT_FRAMES + SHOWN_FRAMES:
             self._waiting.popleft()
             self._age = 0
 
     def draw(self) -> None:
-        if self._waiting:
+        if self.words:
             _words, picture = self._waiting[0]
             paint.rounded(PLATE, YELLOW)
             paint.rounded(PLATE.inset(1), NIGHT)

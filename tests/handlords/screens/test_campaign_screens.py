@@ -35,6 +35,7 @@ def test_winning_the_campaign(start, device):
         ticks.append(match.ticks_played)
     driver.wait(20)
     assert "You Won" in driver.text
+    driver.wait_until(lambda: "a trophy: Five for five" in driver.text)
     saved = json.loads((driver.home / "handlords.json").read_text())
     assert saved["fastest_win"] == {"normal": {"level_ticks": ticks, "total_ticks": sum(ticks)}}
     assert not any(character.isdigit() for character in driver.text.replace("level 1", ""))
