@@ -32,7 +32,7 @@ TOURS: dict[str, Callable[[Driver], Generator[str, None, None]]] = {
     "online": online.tour,
     "room": online.room_tour,
 }
-IN_THE_DOCS = ("handlords-level-5", "dice-hint", "battle-turn", "room-owner", "conquest-map")
+IN_THE_DOCS = ("handlords-level-5", "dice-choosing", "battle-turn", "room-owner", "conquest-map")
 # For the title and then each demo, the frames to skip and the frames to keep.
 REEL = ((0, 30), (100, 45), (20, 50), (70, 60))
 SHEET_COLUMNS = 6

@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 
 from games.console.drawing import paint, scenery, sprites, text
-from games.console.drawing.colors import LIME, MIST, SLATE, STEEL, WHITE, YELLOW
+from games.console.drawing.colors import MIST, SLATE, STEEL, WHITE, YELLOW
 from games.console.drawing.geometry import REST, SCREEN, TITLE, centered
 from games.console.input.presses import Instruction
 from games.console.widgets import dialogs
@@ -91,7 +91,7 @@ class DailyPage(MenuScreen):
             sprites.draw_centered(entry.cover, cover.center)
             text.center(entry.title, title, WHITE)
             waiting = _("Under way") if entry in self._under_way else _("Not played")
-            text.center(result or waiting, status, LIME if result else STEEL)
+            text.center((result or waiting).capitalize(), status, YELLOW if result else STEEL)
         paint.panel(STREAK)
         text.left(
             _("Streak: {count}", count=self.diary.streak(self.day)), STREAK.inset(8, 0), YELLOW

@@ -53,6 +53,14 @@ def test_everything_arrives_and_a_second_import_or_a_round_trip_changes_nothing(
     assert (contents(full), contents(other)) == (before, arrived)
 
 
+def test_the_sample_export_arrives_whole(full):
+    from_the_sample, from_the_saves = empty(), empty()
+    sample = (SAMPLES / transfer.FILE_NAME).read_bytes()
+    transfer.import_into(from_the_sample, CARRIED, sample)
+    carry(full, from_the_saves)
+    assert contents(from_the_sample) == contents(from_the_saves) != contents(empty())
+
+
 def test_no_token_or_setting_is_exported(full):
     exported = transfer.export(full, CARRIED).decode()
     tickets = json.loads((SAMPLES / "online.json").read_text())["tickets"].values()

@@ -78,7 +78,7 @@ def test_a_stage_that_is_quit_is_spent_and_is_the_same_fight_again(at_the_daily)
     driver.wait_until(lambda: driver.scene_name == "StageResult")
     assert arenas[0] == arenas[1]
     assert store.load(DIARY).try_at(DAY, "handlords").score is None
-    assert "given up" in at_the_daily().text
+    assert "Given up" in at_the_daily().text
 
 
 def test_old_saves_turn_a_cartridge_gold_and_are_announced(start, tmp_path):

@@ -61,7 +61,9 @@ class Window:
             self.display.key(key)
 
     def start_skirmish(self):
-        self.press("Down", "Return", "Return")
+        self.press("Down", "Down")
+        assert self.read("scene.menu.selected") == "skirmish"
+        self.press("Return", "Return")
         self.wait_until("not scene.counting_down")
 
 
@@ -105,7 +107,7 @@ def test_the_hint_key_works_on_a_russian_layout(open_window):
     with open_window("cinco-dados", "ru") as window:
         window.press("Return", "Return", "Return", "Return")
         window.wait_until("not scene.animating")
-        window.press(H)
+        window.press(H, "Down", "Return")  # The first hint asks first.
         assert window.read("scene.advice is not None")
 
 

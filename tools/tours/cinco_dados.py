@@ -114,13 +114,19 @@ def tour(driver: Driver) -> Generator[str, None, None]:
     driver.choose("no")
     driver.choose("continue")
     screen = driver.scene
-    driver.repeat(
-        lambda: play_move(driver, Strength.HARD),
-        lambda: (
-            screen.position.game.round == 13
-            and not (screen.position.game.rolls_left or screen.timeline.busy)
-        ),
-    )
+
+    def play_to_the_last_roll_of(round_: int) -> None:
+        driver.repeat(
+            lambda: play_move(driver, Strength.HARD),
+            lambda: (
+                screen.position.game.round >= round_
+                and not (screen.position.game.rolls_left or screen.timeline.busy)
+            ),
+        )
+
+    play_to_the_last_roll_of(7)
+    yield "choosing"
+    play_to_the_last_roll_of(13)
     yield "last-box"
     play_out(driver, Strength.HARD)
     yield "summary-alone"
