@@ -10,7 +10,7 @@ from games.console.drawing.geometry import REST, Rect, centered
 from games.console.scene import Scene
 from games.console.widgets import dialogs
 from games.console.widgets.dialogs import MenuScreen
-from games.console.widgets.menu import Button, Menu
+from games.console.widgets.menu import Button, ListMenu
 from games.core.contract import Event, Intent, State, View
 from games.core.language import _
 from games.core.record import Record, Setup
@@ -34,7 +34,7 @@ class GameMenu(MenuScreen, Generic[State, Intent, View, Event]):
         replay_screen: Callable[[Console, Replay[State, Intent, View, Event]], Scene] | None = None,
     ) -> None:
         """With no `replay_screen`, the last game is not offered."""
-        super().__init__(services.console, Menu(services.console))
+        super().__init__(services.console, ListMenu(services.console))
         self.services, self.games, self.replay_screen = services, games, replay_screen
         self.refresh()
 

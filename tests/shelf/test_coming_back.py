@@ -76,6 +76,7 @@ def test_a_stage_that_is_quit_is_spent_and_is_the_same_fight_again(at_the_daily)
         driver.choose("restart")
         assert ("will be spent" in driver.text) == (seed == 1)
     driver.wait_until(lambda: driver.scene_name == "StageResult")
+    driver.wait_until(lambda: "Only the first try counts" in driver.text)
     assert arenas[0] == arenas[1]
     assert store.load(DIARY).try_at(DAY, "handlords").score is None
     assert "Given up" in at_the_daily().text

@@ -108,7 +108,7 @@ def test_the_hint_key_works_on_a_russian_layout(open_window):
         window.press("Return", "Return", "Return", "Return")
         window.wait_until("not scene.animating")
         window.press(H, "Down", "Return")  # The first hint asks first.
-        assert window.read("scene.advice is not None")
+        assert window.read("scene.hint is not None")
 
 
 def test_a_dead_key_and_the_keypads_dot_type_without_complaint(open_window):

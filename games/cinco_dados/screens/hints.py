@@ -72,6 +72,5 @@ class Hint:
             return _("There is no other move.")
         second = self._others[0]
         cost = f"{max(self.best.expected_final - second.expected_final, 0):.1f}"
-        return _(
-            "Next best: {move}, which costs {cost}.", move=in_a_few_words(second.choice), cost=cost
-        )
+        move = in_a_few_words(second.choice)
+        return _("Next best: {move}, for {cost} points less.", move=move, cost=cost)

@@ -59,6 +59,12 @@ def arrows_or(tap: str) -> Instruction:
     return Instruction(_("Choose with the arrows and select with {confirm}"), tap)
 
 
+def _select_with(arrows: str) -> Instruction:
+    return Instruction(
+        _("Choose with {arrows} and select with {confirm}", arrows=arrows), _("Tap a button")
+    )
+
+
 def draw_button(area: Rect, label: str, *, selected: bool) -> None:
     paint.rounded(area, INK)
     body = area.inset(1)
@@ -159,10 +165,10 @@ class Menu:
             return Instruction(
                 _("Choose with ↑/↓ and change with ←/→"), _("Tap ◀ or ▶ to change it")
             )
-        arrows = "←/→" if self.areas[0].y == self.areas[-1].y else "↑/↓"
-        return Instruction(
-            _("Choose with {arrows} and select with {confirm}", arrows=arrows), _("Tap a button")
-        )
+        rows = len({area.y for area in self.areas})
+        if 1 < rows < len(self.areas):
+            return arrows_or(_("Tap a button"))
+        return _select_with("←/→" if rows == 1 else "↑/↓")
 
     def _option_parts(self, area: Rect) -> list[Rect]:
         labels = (control.label for control in self.controls if isinstance(control, Option))
@@ -192,6 +198,20 @@ class Menu:
         if choices:
             self._select(min(choices)[-1])
         return bool(choices)
+
+
+class ListMenu(Menu):
+    """One list, which may be set in two columns. ↓ alone reaches all of it."""
+
+    def how_to_use(self) -> Instruction:
+        return _select_with("↑/↓")
+
+    def _move(self, dx: int, dy: int) -> bool:
+        by_column = [control.id for control, _area in sorted(self, key=lambda each: each[1])]
+        if dy > 0:
+            self._select(stepped(by_column, self.selected, 1))
+            return True
+        return super()._move(dx, dy)
 
 
 class ScatteredMenu(Menu):

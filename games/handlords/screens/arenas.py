@@ -5,7 +5,7 @@ from pathlib import Path
 
 from games.console.console import Console
 from games.console.drawing import paint, scenery, text
-from games.console.drawing.colors import LIME, PALE, PLAYERS, SALMON, YELLOW
+from games.console.drawing.colors import LIME, PALE, SALMON, YELLOW
 from games.console.drawing.geometry import REST, TITLE, Rect
 from games.console.input.presses import Action, Press
 from games.console.platform import clipboard
@@ -17,11 +17,11 @@ from games.console.widgets.menu import Button, Control, Menu, Option, stepped
 from games.core import names
 from games.core.language import _
 from games.handlords import arena, arena_code, draft, own_arenas, sessions
-from games.handlords.arena import MAX_SEATS
 from games.handlords.opponents import Difficulty
 from games.handlords.own_arenas import OWN_ARENAS, SavedArena
 from games.handlords.screens import preview
 from games.handlords.screens.buttons import Buttons
+from games.handlords.screens.colors import START_RAMPS
 from games.handlords.screens.editor import Editor
 from games.handlords.screens.rounds import SkirmishFight
 from games.handlords.skirmish import Lineup
@@ -165,11 +165,11 @@ class ArenasPage(MenuScreen):
         paint.panel(PANEL)
         picture, lines = PANEL.inset(8, 7).rows(72, REST)
         if not self.key:
-            preview.draw(draft.blank(), PLAYERS[:MAX_SEATS], picture)
+            preview.draw(draft.blank(), START_RAMPS, picture)
             advice = _("Paint your own, paste a friend's code, or drop a text map here.")
             text.paragraph(advice, lines, PALE, centered=True)
             return
-        preview.draw(self.saved.arena.cells, PLAYERS[:MAX_SEATS], picture)
+        preview.draw(self.saved.arena.cells, START_RAMPS, picture)
         name, verdict = lines.inset(0, 12).rows(REST, REST)
         text.center(self.saved.name, name, YELLOW)
         if self.saved.is_playable:

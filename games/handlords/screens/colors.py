@@ -6,6 +6,7 @@ from games.console.drawing.colors import PLAYERS, Ramp
 from games.handlords.conquest.rivals import ECHO, FAUSTO, GRETA, HUGO
 from games.handlords.match import Occupant
 from games.handlords.opponents import ALBERT, BEATRIX, CHLOE, DIMITRI
+from games.handlords.skirmish import SEATS, Lineup
 
 # There are six colours, so two rivals who share one never meet.
 RAMPS: dict[Occupant, Ramp] = {
@@ -27,3 +28,7 @@ def ramps_for(seats: Sequence[Occupant]) -> list[Ramp]:
     others = sorted(set(range(len(seats))) - set(own), key=lambda at: (bool(seats[at]), at))
     given = own | dict(zip(others, spare, strict=False))
     return [given[at] for at in range(len(seats))]
+
+
+# An arena's starts, in the colours of those who play when it is tried out.
+START_RAMPS = ramps_for([SEATS[who] for who in Lineup().seats])

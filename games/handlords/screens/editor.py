@@ -9,7 +9,6 @@ from games.console.drawing.colors import (
     LIME,
     MIST,
     PALE,
-    PLAYERS,
     SALMON,
     STEEL,
     WHITE,
@@ -25,6 +24,7 @@ from games.handlords.arena import EMPTY, HEIGHT, LEGEND, MAX_SEATS, WALL, WIDTH
 from games.handlords.draft import Cell, Draft, Mirror
 from games.handlords.own_arenas import OWN_ARENAS, OwnArenas, SavedArena
 from games.handlords.screens import preview
+from games.handlords.screens.colors import START_RAMPS
 from games.play.entry import Services
 
 SCALE = 6
@@ -63,7 +63,7 @@ class Editor(MenuScreen):
             Button(f"paint-{LEGEND[each]}", "", partial(self._use, each), _about(each), safe=True)
             for each in PAINTS
         ]
-        mirror = _("A mirrored start is another player's.")
+        mirror = _("Repeats each stroke on the other side, for a fair arena.")
         others = [
             Button("brush", _("Brush {size}", size=self.brush), self._next_brush, safe=True),
             Button("mirror", _(_MIRRORS[self.mirror]), self._next_mirror, mirror, safe=True),
@@ -183,7 +183,7 @@ class Editor(MenuScreen):
         verdict = _("Not playable") if self.fault else seats
         text.right(verdict, NAME_LINE.inset(6, 0), SALMON if self.fault else LIME)
         paint.outline(CANVAS.inset(-1), INK)
-        preview.draw(self.draft.cells, PLAYERS[:MAX_SEATS], CANVAS)
+        preview.draw(self.draft.cells, START_RAMPS, CANVAS)
         self._draw_guides()
         if self.fault and self._has_every_start:
             cell = preview.around([self.fault.row * WIDTH + self.fault.column], CANVAS)
@@ -216,7 +216,7 @@ class Editor(MenuScreen):
             selected = not self.on_canvas and control.id == self.menu.selected
             draw_button(area, control.label, selected=selected)
         for content, area in zip(PAINTS, self.menu.areas, strict=False):
-            color = {WALL: STEEL, EMPTY: INK}.get(content) or PLAYERS[content].mid
+            color = {WALL: STEEL, EMPTY: INK}.get(content) or START_RAMPS[content].mid
             paint.rounded(area.inset(4, 3), color)
             label = {WALL: _("Wall"), EMPTY: _("Open")}.get(content, LEGEND[content])
             text.center(label, area, PALE if content == EMPTY else INK)

@@ -320,3 +320,13 @@ def test_a_paused_game_that_another_window_replaces_is_still_saved(resume, start
     paused.choose("quit-to-menu")
     assert paused.scene_name == "MainMenu"
     assert [record.seats[0].name for record in SaveSlot(store, SLOT).records()] == ["Ana", "Bo"]
+
+
+def test_down_alone_goes_through_the_whole_menu_as_its_line_says(start):
+    driver = start("cinco-dados")
+    menu, reached = driver.scene.menu, set()
+    assert "Choose with ↑/↓ and select with Enter or Space" in driver.text
+    for _ in menu.controls:
+        driver.press(button("down"))
+        reached.add(menu.selected)
+    assert reached == {control.id for control in menu.controls}

@@ -24,6 +24,10 @@ class DailyFight(StageFight):
     def way_out(self) -> str:
         return _("Back")
 
+    @property
+    def about_a_retry(self) -> str:
+        return _("Only the first try counts.")
+
     def ending(self, button: Button) -> Button:
         warning = _("This try will be spent.")
         ask = partial(dialogs.ask, self.console, _("Give up?"), warning, button, _("Play on"))

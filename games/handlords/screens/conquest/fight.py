@@ -42,6 +42,10 @@ class StageFight(Fight):
         self.count_down()
 
     @property
+    def about_a_retry(self) -> str:
+        return ""
+
+    @property
     @abstractmethod
     def way_out(self) -> str:
         """The label of the button that leaves."""
@@ -193,7 +197,7 @@ class StageResult(ArenaResult):
         def again() -> None:
             services.console.replace(fight.another())
 
-        retry = Button("again", _("Try again"), again)
+        retry = Button("again", _("Try again"), again, fight.about_a_retry)
         verdict = Verdict.LOST if self.attempt.defeat else Verdict.WON
         super().__init__(services.console, fight.field, verdict, retry)
         to_map = Button("map", fight.way_out, self.leave)
