@@ -37,6 +37,7 @@ def test_only_the_first_try_counts_even_if_it_is_given_up():
         ((-2, -1, 0), 3),
         ((-2, -1), 2),  # Today is not over.
         ((-3, -2), 0),
+        ((-3, -2, 0), 1),  # One missed day ends it.
         ((0, -2, -1), 3),  # Yesterday's game was finished late.
         ((3, 4, 5), 3),  # The clock has been set back.
         ((-1, 0, 900), 2),  # It was once far ahead.

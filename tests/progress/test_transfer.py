@@ -106,6 +106,30 @@ def test_a_game_or_an_arena_changed_on_both_sides_is_kept_both_ways(full):
         assert len(full.load(OWN_ARENAS).arenas) == arenas + 1
 
 
+def playing(*moves):
+    store = empty()
+    game = SavedRecord(Choice("classic-onslaught"), 0, 1, moves, "shared")
+    store.update(SAVES, lambda saved: replace(saved, game=game))
+    return store
+
+
+@pytest.mark.parametrize("direction", [1, -1])
+def test_of_two_copies_of_a_game_the_one_further_on_is_kept(direction):
+    source, target = [playing(), playing("0 arrange RRPPSS")][::direction]
+    carry(source, target)
+    saved = target.load(SAVES)
+    assert (saved.game.moves, saved.others) == (("0 arrange RRPPSS",), ())
+
+
+@pytest.mark.parametrize("direction", [1, -1])
+def test_a_game_that_either_side_has_finished_is_not_offered_again(direction):
+    done = empty()
+    done.update(SAVES, lambda saved: replace(saved, finished=("shared",)))
+    source, target = [playing(), done][::direction]
+    carry(source, target)
+    assert target.load(SAVES).game is None
+
+
 def test_the_mark_of_help_is_carried(full):
     other = empty()
     carry(full, other)
