@@ -55,7 +55,7 @@ class RealDice(LocalDice):
             self.entered = self.entered[:-1]
         elif self._wants_pad:
             self._wants_pad = False
-        elif not self.local.record.moves:
+        elif all(move.startswith("hint") for move in self.local.record.moves):
             self.console.complain(_("There is nothing to undo"))
         else:
             while self.local.record.moves[-1].startswith("hint"):

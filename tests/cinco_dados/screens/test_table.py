@@ -190,6 +190,18 @@ def test_real_dice_get_a_hint_with_no_star(resume):
     assert driver.scene.position.game.dice[:3] == (6, 6, 6)
 
 
+def test_a_continued_game_with_a_hint_in_it_can_be_undone_to_its_start(resume, start):
+    driver = resume("", variant="real")
+    enter_roll(driver, "66612")
+    driver.press(HINT)
+    driver = start("cinco-dados")
+    driver.choose("continue")
+    for _ in range(3):
+        driver.press(button("erase"))
+    assert "There is nothing to undo" in driver.text
+    assert driver.scene.position.game.rolls_left == 3
+
+
 def test_in_duplicate_nobody_sees_anothers_dice_or_card(start):
     driver = start("cinco-dados")
     seat_players(driver, [Strength.HARD, "Ana", "Bo"], "duplicate")
