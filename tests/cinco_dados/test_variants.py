@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from games.cinco_dados import computer, drills, memory, review
 from games.cinco_dados.contract import GAME, EnterRoll, FillBox, RollDice, ToggleLock, next_intent
 from games.cinco_dados.game import Game, Variant, parse_move
-from games.cinco_dados.memory import MEMORY, Memory, PastGame
+from games.cinco_dados.memory import MEMORY, Career, Memory, PastGame
 from games.cinco_dados.rules import Box
 from games.cinco_dados.saves import FORMAT, HIGH_SCORES, SavedPlayer, setup_for
 from games.core.contract import RefusalError
@@ -168,3 +168,37 @@ def test_a_past_game_that_was_edited_into_nonsense_is_passed_over(store):
         (),
         1,
     )
+
+
+PAST = PastGame("g", "2026-01-01", ("Ana",), (100,), "", to_review=(0,))
+
+
+@pytest.mark.parametrize(
+    ("good", "change"),
+    [
+        (PAST, {"names": (), "totals": (), "to_review": ()}),
+        (PAST, {"totals": (100, 90)}),
+        (PAST, {"to_review": (1,)}),
+        (PAST, {"date": "yesterday"}),
+        (Career(), {"points": -1}),
+        (Career(), {"given_up": "12 x"}),
+    ],
+)
+def test_memories_that_cannot_be_are_refused(good, change):
+    with pytest.raises(ValueError, match=r"seat|numbers|zero"):
+        replace(good, **change)
+
+
+def test_what_two_windows_both_do_is_done_once():
+    found = review.Review(0, 0, -25, ())
+    once = Memory().after(PAST).reviewed(PAST, {0: found})
+    assert once.careers["Ana"].chart == [2.5]
+    assert once.after(PAST).reviewed(PAST, {0: found}) == once
+    settled = drills.Question(" ".join("-" * 13), "12345", 2)
+    assert Career().answered(settled, is_right=False) == Career()
+
+
+def test_the_starter_set_is_nobodys_career():
+    question = drills.Question(" ".join("-" * 13), "12345", 2)
+    changed = Memory().with_career(None, lambda career: replace(career, questions=(question,)))
+    assert (changed.career_of(None).questions, changed.careers) == ((question,), {})

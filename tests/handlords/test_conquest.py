@@ -186,3 +186,12 @@ def test_hugo_parries_only_an_answer_as_fast_as_the_last(second_answer, is_parri
     assert duel.hold_until_they_turn(SCISSORS) > rivals.FOOLED_TICKS
     duel.hold(SCISSORS, second_answer)
     assert (duel.hold_until_they_turn(PAPER) == 1) == is_parried
+
+
+def test_a_rival_who_starts_asleep_first_turns_when_the_stage_says():
+    stage = STAGES["first-turn"]
+    attempt = Attempt(stage, 1)
+    first = attempt.round.symbol(1)
+    while attempt.round.symbol(1) is first:
+        attempt.round.step([])
+    assert attempt.used(Measure.SECONDS) in (stage.asleep_seconds, stage.asleep_seconds + 1)

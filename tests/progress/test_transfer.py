@@ -144,6 +144,8 @@ def test_the_mark_of_help_is_carried(full):
         (lambda good: b"", "not a file of"),
         (lambda good: b"\x89PNG\xff\xfe", "not a file of"),
         (lambda good: b"[" * 99_999, "not a file of"),
+        (lambda good: b"[]", "not a file of"),
+        (lambda good: good.replace(b"mano-a-mano progress", b"a shopping list"), "not a file of"),
         (lambda good: good[:-40], "not a file of"),
         (lambda good: (SAMPLES / "handlords.json").read_bytes(), "not a file of"),
         (lambda good: good.replace(b'"version": 1', b'"version": 2', 1), "newer version"),
@@ -154,6 +156,36 @@ def test_a_wrong_file_gets_a_plain_message_and_changes_nothing(full, spoil, mess
     other = empty()
     with pytest.raises(TransferError, match=message):
         transfer.import_into(other, CARRIED, spoil(transfer.export(full, CARRIED)))
+    assert contents(other) == contents(empty())
+
+
+class FullDisk(Memory):
+    def write(self, name, content):
+        raise OSError("no space")
+
+
+def test_a_full_disk_is_told_of_on_either_side(full):
+    with pytest.raises(TransferError, match="cannot be written"):
+        transfer.export(Store(FullDisk(), print), CARRIED)
+    with pytest.raises(TransferError, match="could not all be saved"):
+        carry(full, Store(FullDisk(), print))
+
+
+def test_a_newer_save_stops_an_export_and_an_import(full):
+    backend = Memory()
+    backend.write(SAVES.name, b'{"version": 99}')
+    newer = Store(backend, print)
+    for source, target in ((newer, full), (full, newer)):
+        with pytest.raises(TransferError, match=r"rps-battle\.json cannot be read"):
+            carry(source, target)
+    assert newer.load(MEMORY) == MEMORY.kind()
+
+
+def test_an_import_that_would_not_fit_changes_nothing(full, monkeypatch):
+    other = empty()
+    monkeypatch.setattr(transfer, "MAX_BYTES", 1000)
+    with pytest.raises(TransferError, match="too large"):
+        carry(full, other)
     assert contents(other) == contents(empty())
 
 
