@@ -113,3 +113,17 @@ def test_an_own_arena_is_played_online_by_as_many_as_it_has_starts(network):
     assert (bo.session.state.arena.cells, cy.session) == (cells, None)
     ana.ask(Choose(Settings("handlords", {"arena": options["arena"][:-3]})))
     assert ana.refusals == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "rows"),
+    [
+        ("", ("#" * WIDTH,) * HEIGHT),
+        ("Two\nlines", ("#" * WIDTH,) * HEIGHT),
+        ("Short", ("#" * WIDTH,) * (HEIGHT - 1)),
+        ("Odd", ("?" * WIDTH,) * HEIGHT),
+    ],
+)
+def test_a_saved_arena_that_was_edited_into_nonsense_is_refused(name, rows):
+    with pytest.raises(ValueError, match=r"name|map"):
+        own_arenas.SavedArena(name, rows)

@@ -298,6 +298,13 @@ def test_an_old_client_meets_a_new_one_in_a_queue_and_in_either_ones_room(networ
     meet(old, new)
 
 
+def test_an_old_clients_room_takes_nobody_once_its_game_has_begun(network):
+    old, new = Rival(network.lobby), network.guest()
+    code = old.ask(version_one.Create("classic")).code
+    new.ask(Join(code))
+    assert refused(network.guest(), Join(code)) is Fault.NO_ROOM
+
+
 def test_an_old_client_is_kept_from_what_it_cannot_play(network):
     old, (ana,) = Rival(network.lobby), party(network, "cinco-dados", 1)
     assert old.ask(Join(ana.room.code)).fault is Fault.OUT_OF_PLACE
