@@ -1,5 +1,6 @@
 """Plays the real cartridge on headless Pyxel, a frame at a time, for tests and screenshots."""
 
+import gc
 import os
 import random
 import runpy
@@ -40,6 +41,9 @@ def _start_pyxel() -> None:
     for entry in CATALOG.values():
         list(entry.load())
     patch("games.shelf.loader.SECONDS_PER_FRAME", 1).start()
+    # The loader would do this in each run, and so keep every earlier run in memory.
+    gc.freeze()
+    patch("games.shelf.loader.gc").start()
     # Frames are run by hand, so a gap between two is not the player's absence.
     patch("games.console.console.monotonic", float).start()
 

@@ -1,5 +1,6 @@
 """Loads the games a little at a time, while the title or the shelf is up."""
 
+import gc
 from collections.abc import Sequence
 
 from games.core.thinking import advance
@@ -20,6 +21,7 @@ class GameLoader:
             done := advance(self._loading[entry.key], SECONDS_PER_FRAME)
         ):
             self.loaded[entry.key] = done.answer
+            gc.freeze()  # Code and art stay for good. Searching them for garbage costs a frame.
         return self.loaded.get(entry.key)
 
     def work_ahead(self) -> None:

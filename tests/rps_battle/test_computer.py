@@ -1,3 +1,4 @@
+import gc
 import random
 from dataclasses import replace
 
@@ -118,3 +119,15 @@ def test_the_greedy_yardstick(diagram, allowed):
 
 def test_greedy_picks_at_random():
     assert len(choices(greedy, after(position("classic", "r / R"), "a2-a1"))) == 3
+
+
+def test_thinking_leaves_nothing_for_the_garbage_collector():
+    game = next(each for each in random_game("classic", 3)[20:] if view_of(each, 0).steps)
+    HARD(view_of(game, 0), random.Random(1))  # The first use fills some caches.
+    gc.collect()
+    gc.disable()
+    try:
+        HARD(view_of(game, 0), random.Random(2))
+        assert gc.collect() == 0
+    finally:
+        gc.enable()

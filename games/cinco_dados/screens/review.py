@@ -1,7 +1,7 @@
 """The review: how much of each player's score was luck, and how much was decisions."""
 
-from games.cinco_dados import review
 from games.cinco_dados.game import ROLLS_PER_TURN, parse_move
+from games.cinco_dados.review import Review, reviewing
 from games.cinco_dados.saves import SavedRecord
 from games.cinco_dados.screens import look
 from games.console.console import Console
@@ -11,10 +11,12 @@ from games.console.drawing.geometry import REST, Rect, centered
 from games.console.input.presses import Action, Instruction, Press
 from games.console.screen import Screen
 from games.core.language import _
+from games.core.thinking import advance
 
 BALANCE = centered(27, 304, 58)
 MISTAKES = centered(88, 304, 81)
 GROWING_FRAMES = 4
+SECONDS_PER_FRAME = 0.02
 SHORTEST_SCALE = 400  # In tenths of a point, what half of a bar stands for at least.
 
 
@@ -32,11 +34,18 @@ class ReviewPage(Screen):
     def _show(self, seat: int) -> None:
         players = len(self.record.seats)
         self.seat = seat % players
-        self.review = review.review(
-            players, map(parse_move, self.record.moves), self.seat, self.record.kind
-        )
+        self.review: Review | None = None
+        moves = map(parse_move, self.record.moves)
+        self._reviewing = reviewing(players, moves, self.seat, self.record.kind)
         self.timeline.cancel()
-        self.timeline.flourish(GROWING_FRAMES, lambda moment: self._draw_bars(moment.tween(0, 100)))
+
+    def update(self) -> None:
+        super().update()
+        if self.review is None and (done := advance(self._reviewing, SECONDS_PER_FRAME)):
+            self.review = found = done.answer
+            self.timeline.flourish(
+                GROWING_FRAMES, lambda moment: _draw_bars(found, moment.tween(0, 100))
+            )
 
     def on(self, press: Press) -> bool:
         players = len(self.record.seats)
@@ -51,72 +60,75 @@ class ReviewPage(Screen):
 
     def draw(self) -> None:
         look.page(_("Review: {name}", name=self.record.seats[self.seat].name), PLAYERS[self.seat])
-        self._draw_balance()
+        paint.panel(BALANCE)
+        paint.panel(MISTAKES)
+        if self.review is None:
+            return
+        _draw_balance(self.review)
         if self.timeline.busy:
             self.timeline.draw()
         else:
-            self._draw_bars(100)
-        self._draw_mistakes()
-
-    def _draw_balance(self) -> None:
-        par, luck, decisions = self.review.par, self.review.luck, self.review.decisions
-        lines = (
-            (_("Best play averages"), f"{par / 10:.1f}", YELLOW),
-            (_("Luck"), f"{luck / 10:+.1f}", _color_of(luck)),
-            (_("Decisions"), f"{decisions / 10:+.1f}", _color_of(decisions)),
-            (_("Final score"), f"{(par + luck + decisions) / 10:.1f}", YELLOW),
-        )
-        paint.panel(BALANCE)
-        for (label, value, color), (label_area, value_area, _bar) in zip(
-            lines, _balance_rows(), strict=True
-        ):
-            text.left(label, label_area, PALE)
-            text.right(value, value_area, color)
-
-    def _draw_bars(self, percent: int) -> None:
-        changes = self.review.luck, self.review.decisions
-        scale = max(SHORTEST_SCALE, *map(abs, changes))
-        for tenths, (_label, _value, area) in zip(changes, _balance_rows()[1:3], strict=True):
-            track = area.inset(0, 2).middle(area.w - 12, 7).moved(6, 0)
-            zero, length = track.center[0], round(abs(tenths) / scale * track.w / 2 * percent / 100)
-            paint.fill(track, DUSK)
-            paint.fill(
-                Rect(zero - length if tenths < 0 else zero, track.y, length, track.h),
-                _color_of(tenths),
-            )
-            paint.fill(Rect(zero, area.y, 1, area.h), MIST)
-
-    def _draw_mistakes(self) -> None:
-        paint.panel(MISTAKES)
-        if not self.review.costliest:
-            text.center(_("Not one decision could have been better. Flawless!"), MISTAKES, LIME)
-            return
-        header, *rows = MISTAKES.inset(3).rows(13, 20, 20, 20)
-        position, played, better, cost = _mistake_columns(header)
-        text.left(_("Costliest decisions"), position, YELLOW)
-        text.left(_("Played"), played, YELLOW)
-        text.left(_("Better"), better, YELLOW)
-        text.right(_("Cost"), cost, YELLOW)
-        for at, (mistake, row) in enumerate(zip(self.review.costliest, rows, strict=False)):
-            if at % 2 == 0:
-                paint.fill(row, DUSK)
-            position, played, better, cost = _mistake_columns(row)
-            when, dice = position.columns(46, REST)
-            round_line, roll_line = when.inset(0, 1).rows(REST, REST)
-            text.left(_("Round {number}", number=mistake.round), round_line, MIST)
-            text.left(
-                _("roll {number}", number=ROLLS_PER_TURN - mistake.rolls_left), roll_line, STEEL
-            )
-            look.small_dice(tuple(sorted(mistake.dice)), dice)
-            look.choice(mistake.played, played, PALE)
-            look.choice(mistake.better, better, SKY)
-            text.right(f"{mistake.cost:.1f}", cost, SALMON)
+            _draw_bars(self.review, 100)
+        _draw_mistakes(self.review)
 
     def instruction(self) -> Instruction:
         if len(self.record.seats) == 1:
             return Instruction(_("Press {confirm} to return to the summary"), _("Tap to go back"))
         tap = _("Tap to go back") if self.seat == self.last else _("Tap for the next player")
         return Instruction(_("Change player with ←/→, or go back with {back}"), tap)
+
+
+def _draw_balance(review: Review) -> None:
+    par, luck, decisions = review.par, review.luck, review.decisions
+    lines = (
+        (_("Best play averages"), f"{par / 10:.1f}", YELLOW),
+        (_("Luck"), f"{luck / 10:+.1f}", _color_of(luck)),
+        (_("Decisions"), f"{decisions / 10:+.1f}", _color_of(decisions)),
+        (_("Final score"), f"{(par + luck + decisions) / 10:.1f}", YELLOW),
+    )
+    for (label, value, color), (label_area, value_area, _bar) in zip(
+        lines, _balance_rows(), strict=True
+    ):
+        text.left(label, label_area, PALE)
+        text.right(value, value_area, color)
+
+
+def _draw_bars(review: Review, percent: int) -> None:
+    changes = review.luck, review.decisions
+    scale = max(SHORTEST_SCALE, *map(abs, changes))
+    for tenths, (_label, _value, area) in zip(changes, _balance_rows()[1:3], strict=True):
+        track = area.inset(0, 2).middle(area.w - 12, 7).moved(6, 0)
+        zero, length = track.center[0], round(abs(tenths) / scale * track.w / 2 * percent / 100)
+        paint.fill(track, DUSK)
+        paint.fill(
+            Rect(zero - length if tenths < 0 else zero, track.y, length, track.h),
+            _color_of(tenths),
+        )
+        paint.fill(Rect(zero, area.y, 1, area.h), MIST)
+
+
+def _draw_mistakes(review: Review) -> None:
+    if not review.costliest:
+        text.center(_("Not one decision could have been better. Flawless!"), MISTAKES, LIME)
+        return
+    header, *rows = MISTAKES.inset(3).rows(13, 20, 20, 20)
+    position, played, better, cost = _mistake_columns(header)
+    text.left(_("Costliest decisions"), position, YELLOW)
+    text.left(_("Played"), played, YELLOW)
+    text.left(_("Better"), better, YELLOW)
+    text.right(_("Cost"), cost, YELLOW)
+    for at, (mistake, row) in enumerate(zip(review.costliest, rows, strict=False)):
+        if at % 2 == 0:
+            paint.fill(row, DUSK)
+        position, played, better, cost = _mistake_columns(row)
+        when, dice = position.columns(46, REST)
+        round_line, roll_line = when.inset(0, 1).rows(REST, REST)
+        text.left(_("Round {number}", number=mistake.round), round_line, MIST)
+        text.left(_("roll {number}", number=ROLLS_PER_TURN - mistake.rolls_left), roll_line, STEEL)
+        look.small_dice(tuple(sorted(mistake.dice)), dice)
+        look.choice(mistake.played, played, PALE)
+        look.choice(mistake.better, better, SKY)
+        text.right(f"{mistake.cost:.1f}", cost, SALMON)
 
 
 def _color_of(tenths: int) -> int:

@@ -8,6 +8,7 @@ numbers, so that every machine finds the same ones.
 from collections.abc import Callable, Hashable
 from operator import mul
 from typing import Generic, NamedTuple, TypeVar
+from weakref import WeakMethod
 
 import numpy as np
 
@@ -44,13 +45,17 @@ _ONLY = {kind: only(kind) for kind in KINDS}
 
 
 class Lazy(dict[Key, Value], Generic[Key, Value]):
-    """A table whose entries are worked out when they are first wanted."""
+    """A table whose entries are worked out, by a method of its owner, when first wanted."""
 
-    def __init__(self, work_out: Callable[[Key], Value]) -> None:
-        self._work_out = work_out
+    def __init__(self, method: Callable[[Key], Value]) -> None:
+        # Held weakly, so that the tables go with their owner. In a cycle they would pile up until
+        # the garbage collector freed them all in one long frame.
+        self._method = WeakMethod(method)
 
     def __missing__(self, key: Key) -> Value:
-        value = self[key] = self._work_out(key)
+        work_out = self._method()
+        assert work_out, "the table has outlived its owner"
+        value = self[key] = work_out(key)
         return value
 
 
