@@ -122,7 +122,7 @@ def test_greedy_picks_at_random():
 
 
 def test_thinking_leaves_nothing_for_the_garbage_collector():
-    game = next(each for each in random_game("classic", 3)[20:] if view_of(each, 0).steps)
+    game = next(each for each in random_game("classic", 3) if view_of(each, 0).steps)
     HARD(view_of(game, 0), random.Random(1))  # The first use fills some caches.
     gc.collect()
     gc.disable()
