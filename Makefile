@@ -7,7 +7,7 @@ play: .venv/has-game
 	$(BIN)/pyxel run main.py
 
 test: .venv/has-test
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 # The same tests where Pyxel is not installed. Those that need it are left out.
 test-logic:
@@ -34,7 +34,7 @@ test-hosts: .venv/has-test .venv/has-web
 	$(if $(PYXEL_REPO),$(BIN)/python -m tools.pyodide_files)
 	$(BIN)/pytest -s -m hosts tests/shipping/test_hosts.py
 
-# The stray-press test of `make test`, with every delay for every control.
+# The stray-press test of `make test`, with every delay and device for every control.
 sweep: .venv/has-test
 	THOROUGH=1 $(BIN)/pytest -n auto tests/test_stray_presses.py
 

@@ -9,6 +9,7 @@ from tools import sweep
 from tools.driver import Driver
 from tools.screenshots import TOURS
 
+THOROUGH, DEVICES = "THOROUGH" in os.environ, ("keyboard", "pad")
 pytestmark = [
     pytest.mark.skipif(not hasattr(os, "fork"), reason="each trial runs in a fork"),
     pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning"),
@@ -23,7 +24,9 @@ def test_no_stray_press_does_anything_lasting(subject, tmp_path, network):
     for screen in TOURS[subject](driver):
         if (driver.scene_name, driver.scene.offer()) not in swept:
             swept.add((driver.scene_name, driver.scene.offer()))
-            trials, faults = sweep.faults(driver, thorough="THOROUGH" in os.environ)
+            # Keys and pad give the same actions, so in a quick run they take turns.
+            devices = DEVICES if THOROUGH else [DEVICES[len(swept) % 2]]
+            trials, faults = sweep.faults(driver, devices, thorough=THOROUGH)
             print(f"{subject}-{screen}: {trials} trials")
             assert trials > 0
             if faults:
@@ -33,5 +36,5 @@ def test_no_stray_press_does_anything_lasting(subject, tmp_path, network):
 
 def test_the_sweep_finds_faults_when_there_is_no_guard(tmp_path, monkeypatch):
     monkeypatch.setattr(Guard, "admits", lambda *_, safe: True)
-    _, faults = sweep.faults(Driver(tmp_path, "cinco-dados"), thorough=False)
+    _, faults = sweep.faults(Driver(tmp_path, "cinco-dados"), DEVICES, thorough=False)
     assert any("again after 6" in fault and "NamePrompt" in fault for fault in faults)

@@ -70,17 +70,18 @@ def forked(work: Callable[[], T]) -> T:
     return answer
 
 
-def faults(driver: Driver, *, thorough: bool) -> tuple[int, list[str]]:
+def faults(driver: Driver, devices: Sequence[str], *, thorough: bool) -> tuple[int, list[str]]:
     """The number of trials made on the screen that is up, and each one that went wrong.
 
-    Unless `thorough`, the controls take turns at the shorter delays.
+    The pointer is tried as well as `devices`. Unless `thorough`, the controls take turns at the
+    shorter delays.
     """
-    return forked(lambda: _Sweep(driver).run(thorough=thorough))
+    return forked(lambda: _Sweep(driver, devices).run(thorough=thorough))
 
 
 class _Sweep:
-    def __init__(self, driver: Driver) -> None:
-        self.driver = driver
+    def __init__(self, driver: Driver, devices: Sequence[str]) -> None:
+        self.driver, self.devices = driver, devices
         self.saves = {path.name: path.read_bytes() for path in driver.home.glob("*.json")}
         self.first_scene = driver.scene
         patch.object(Folder, "read", lambda _, name, limit: self.saves.get(name)).start()
@@ -104,7 +105,7 @@ class _Sweep:
     def _aims(self) -> Iterator[Aim]:
         scene = self.driver.scene
         menu = getattr(getattr(scene, "control", None) or scene, "menu", None)
-        for device in ("keyboard", "pad"):
+        for device in self.devices:
             yield Aim(button("back", device))
             for arrows in self._routes(menu, device):
                 if arrows is None:  # It has a key of its own.
