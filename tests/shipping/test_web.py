@@ -297,6 +297,7 @@ def test_a_mouse_points_and_clicks(open_tab):
     tab.wait(10)
     assert tab.read("scene.menu.selected") == "cinco-dados"
     tab.page.mouse.dblclick(**at)
+    tab.wait_until("type(scene).__name__ != 'Shelf'")  # The game may still be loading.
     tab.wait()
     assert tab.read("[type(scene).__module__, scene.menu.selected]")[0].startswith("games.cinco")
     assert tab.scene_name == "MainMenu"

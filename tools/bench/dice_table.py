@@ -76,7 +76,7 @@ def remember_a_thousand_games(store: Store) -> Memory:
     game, remembered, rng = store.load(MEMORY).games[-1], Memory(), random.Random(1)
     moves = list(map(parse_move, game.moves.split()))
     seats = range(len(game.names))
-    reviews = {seat: review.review(len(seats), moves, seat) for seat in seats}
+    reviews = {seat: review.review(len(seats), moves, seat, game.variant) for seat in seats}
     for number in range(REMEMBERED_GAMES):
         guests = (f"Guest {n}" for n in rng.sample(range(GUESTS), len(seats) - 1))
         copy = replace(game, id=str(number), names=("Ana", *guests), to_review=tuple(seats))
