@@ -65,7 +65,7 @@ def _assemble(backend: Backend, first_game: str | None, rng: random.Random, link
     from games.shelf.title import Title
 
     console = Console(Device.POINTER if window.is_touch_screen() else Device.KEYBOARD)
-    store = Store(backend, console.notify)
+    store = Store(backend, console.warn)
     live_settings = settings.LiveSettings(console, store)
     console.each_second += [store.retry, live_settings.refresh]
 
@@ -80,7 +80,7 @@ def _assemble(backend: Backend, first_game: str | None, rng: random.Random, link
         return Shelf(services, live_settings, loader)
 
     # Demos have saves and chance of their own, so that waiting does not change a seeded game.
-    demo_store, demo_rng = Store(Memory(), console.notify), random.Random(str(rng.getstate()))
+    demo_store, demo_rng = Store(Memory(), console.warn), random.Random(str(rng.getstate()))
     console.push(Title(shelf, Services(console, demo_store, demo_rng, loader)))
     if first_game:
         console.push(shelf())

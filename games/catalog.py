@@ -104,7 +104,7 @@ def _cinco_dados() -> Thinking[Screens]:
     from games.cinco_dados.screens import local
 
     yield
-    from games.cinco_dados.screens import duplicate, real
+    from games.cinco_dados.screens import correcting, duplicate, real
 
     yield
     from games.cinco_dados.screens import players

@@ -17,6 +17,7 @@ if find_spec("pyxel") is None:
         "*/screens",
         "test_random_input.py",
         "test_stray_presses.py",
+        "test_quick_player.py",
         "test_languages.py",
         "fourth_game",
     ]

@@ -1,4 +1,4 @@
-"""On every screen of the tours, a press made twice, mashed, held or late does no more than one."""
+"""On every screen of the tours, a press made twice, held or late does no more harm than one."""
 
 import os
 
@@ -22,8 +22,8 @@ def test_no_stray_press_does_anything_lasting(subject, tmp_path, network):
     driver.push()
     found, swept = {}, set()
     for screen in TOURS[subject](driver):
-        if (driver.scene_name, driver.scene.offer()) not in swept:
-            swept.add((driver.scene_name, driver.scene.offer()))
+        if (driver.scene_name, driver.scene.instruction()) not in swept:
+            swept.add((driver.scene_name, driver.scene.instruction()))
             # Keys and pad give the same actions, so in a quick run they take turns.
             devices = DEVICES if THOROUGH else [DEVICES[len(swept) % 2]]
             trials, faults = sweep.faults(driver, devices, thorough=THOROUGH)
@@ -31,10 +31,24 @@ def test_no_stray_press_does_anything_lasting(subject, tmp_path, network):
             assert trials > 0
             if faults:
                 found[screen] = faults[:3]
-    assert found == {}
+    assert not found, "\n".join(f"{screen}: {fault}" for screen in found for fault in found[screen])
 
 
-def test_the_sweep_finds_faults_when_there_is_no_guard(tmp_path, monkeypatch):
-    monkeypatch.setattr(Guard, "admits", lambda *_, safe: True)
-    _, faults = sweep.faults(Driver(tmp_path, "cinco-dados"), DEVICES, thorough=False)
-    assert any("again after 6" in fault and "NamePrompt" in fault for fault in faults)
+@pytest.mark.parametrize(
+    ("subject", "screen", "harm"),
+    [
+        ("dice", "name", "moves 0"),
+        ("dice", "first-roll", "moves 1"),
+        ("battle", "result", "closed ResultPage"),
+    ],
+)
+def test_the_sweep_finds_faults_when_there_is_no_guard(
+    tmp_path, monkeypatch, subject, screen, harm
+):
+    driver = Driver(tmp_path)
+    driver.push()
+    tour = TOURS[subject](driver)
+    next(each for each in tour if each == screen)
+    monkeypatch.setattr(Guard, "admits", lambda *_, final: True)
+    _, faults = sweep.faults(driver, ["keyboard"], thorough=False)
+    assert any(harm in fault for fault in faults)

@@ -1,16 +1,18 @@
-"""`python -m tools.build_puzzles` finds RPS Battle's puzzles among random positions."""
+"""`python -m tools.build_puzzles` proves each of RPS Battle's puzzles, and fills up its lists.
+
+Saves know a puzzle by its place, so none is moved or replaced. New ones are random positions.
+"""
 
 import random
-from collections.abc import Iterator
-from itertools import islice
+from dataclasses import replace
 
 from games.core.thinking import finish
 from games.rps_battle.pieces import MODES, Mode
 from games.rps_battle.puzzles.proof import EMPTY, Prover
-from games.rps_battle.puzzles.puzzle import FOLDER, Puzzle
+from games.rps_battle.puzzles.puzzle import FOLDER, Puzzle, shipped
 
-# For each list, how many puzzles of each length.
-LISTS = {"course": {2: 5, 3: 13, 4: 14, 5: 10}, "daily": {3: 40, 4: 50, 5: 30}}
+SIZES = {"lessons": 6, "course": 42, "daily": 120}
+LENGTHS = (3, 4, 5)  # Of new puzzles, in moves.
 MOST_POSITIONS = 6000  # So that the defence never keeps a player waiting.
 
 
@@ -48,25 +50,30 @@ def _is_good(mode: Mode, board: str, moves: int) -> bool:
     keys = [step for step in steps if finish(prover.step_wins(board, step, moves))]
     if len(keys) > 1 or prover.positions > MOST_POSITIONS:
         return False
-    if moves == 2:
-        return board[keys[0].target] != EMPTY and list(ours.values()).count(2) > 1
     return min(ours.values()) < moves
 
 
-def puzzles(moves: int, rng: random.Random) -> Iterator[Puzzle]:
+def new_puzzle(rng: random.Random) -> Puzzle:
+    moves = rng.choice(LENGTHS)
     while True:
         mode = MODES[rng.choice(("classic-clearday", "classic-clearday", "rpsls-clearday"))]
         board = _random_board(mode, moves, rng)
         if _is_good(mode, board, moves):
-            yield Puzzle(mode, moves, board)
+            return Puzzle(mode, moves, board)
+
+
+def proved(puzzle: Puzzle) -> Puzzle:
+    """Return it with the fewest moves that force the win."""
+    moves = finish(Prover(puzzle.mode).fewest_moves(puzzle.board, max(LENGTHS)))
+    if moves is None:
+        raise SystemExit(f"this puzzle cannot be won: {puzzle.line}")
+    return replace(puzzle, moves=moves)
 
 
 def main() -> None:
-    for name, counts in LISTS.items():
-        rng = random.Random(name)
-        found = [
-            each for moves, count in counts.items() for each in islice(puzzles(moves, rng), count)
-        ]
+    for name, size in SIZES.items():
+        found = list(map(proved, shipped(name)))
+        found += [new_puzzle(random.Random(f"{name} {at}")) for at in range(len(found), size)]
         (FOLDER / f"{name}.txt").write_text("".join(f"{each.line}\n" for each in found))
         print(f"{name}.txt has {len(found)} puzzles", flush=True)
 

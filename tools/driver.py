@@ -41,6 +41,7 @@ def _start_pyxel() -> None:
     for entry in CATALOG.values():
         list(entry.load())
     patch("games.shelf.loader.SECONDS_PER_FRAME", 1).start()
+    patch("games.console.widgets.loading.SECONDS_PER_FRAME", 1).start()
     # The loader would do this in each run, and so keep every earlier run in memory.
     gc.freeze()
     patch("games.shelf.loader.gc").start()
@@ -113,17 +114,13 @@ class Driver:
         """Tap each key or button in turn, a frame apiece, as one who means it."""
         for button in buttons:
             name = chr(button).upper() if pyxel.KEY_SPACE < button < pyxel.KEY_DELETE else ""
-            self._wait_for_guard(Press(_GUARDED.get(button, Action.OTHER), button=name))
+            self.wait_to_press(Press(_GUARDED.get(button, Action.OTHER), button=name))
             self.press_together(button)
 
-    def _wait_for_guard(self, press: Press) -> None:
+    def wait_to_press(self, press: Press) -> None:
         def is_taken() -> bool:
-            meant = self.scene.meaning_of(press)
-            if self.scene.live or (self.scene.animating and not meant.leaves):
-                return True
-            return not self.console.guard.is_stray(
-                press if press.at else meant, safe=self.scene.is_safe(meant)
-            )
+            is_final = self.scene.is_final(self.scene.meaning_of(press))
+            return not (is_final and self.console.guard.ignores(press))
 
         self.wait_until(is_taken)
 
@@ -153,7 +150,7 @@ class Driver:
         self.wait()
 
     def tap(self, at: Point) -> None:
-        self._wait_for_guard(Press(Action.TAP, Device.POINTER, at))
+        self.wait_to_press(Press(Action.TAP, Device.POINTER, at))
         self.click(at)
 
     def click(self, at: Point) -> None:

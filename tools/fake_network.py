@@ -67,7 +67,7 @@ class SlowLine(Line):
 
     def __init__(self, lobby: Lobby, delay: Callable[[], float]) -> None:
         super().__init__(lobby)
-        self._delay, self._now = delay, lobby.now
+        self._delay, self._now, self.sent = delay, lobby.now, 0
         self._up: deque[tuple[float, str]] = deque()
         self._down: deque[tuple[float, str]] = deque()
 
@@ -75,6 +75,7 @@ class SlowLine(Line):
         self._down.append((self._now() + self._delay(), text))
 
     def send(self, text: str) -> None:
+        self.sent += 1
         self._up.append((self._now() + self._delay(), text))
 
     def carry(self) -> None:

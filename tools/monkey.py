@@ -5,7 +5,6 @@ from unittest.mock import patch
 
 import pyxel
 
-from games.console.input.guard import QUIET_FRAMES
 from tools.driver import Driver, button
 
 ACTIONS = ["confirm"] * 8 + ["up", "down", "left", "right"] * 2 + ["hint"]
@@ -27,7 +26,5 @@ def mash(driver: Driver, rng: random.Random, frames: int) -> set[str]:
                 driver.type(rng.choice("236Wñé {漢"))
             else:
                 driver.wait(rng.randint(1, 20))
-            if rng.random() < 0.3:  # Or the guard would refuse nearly everything.
-                driver.wait(QUIET_FRAMES)
             scenes.add(driver.scene_name)
     return scenes

@@ -1,7 +1,7 @@
-"""Tries stray presses on a screen: double clicks, mashing, held keys and late skips.
+"""Tries slips on a screen: double clicks, held keys and late skips.
 
-Each trial runs in a fork of this process, on a copy of the saves in memory. It must end as the
-same press made once does. Nothing here asks a screen which of its presses are safe.
+Each trial runs in a fork of this process, on a copy of the saves in memory. Nothing lasting may
+come of it that does not come of the same press made once. No screen is asked what is final.
 """
 
 import gc
@@ -12,22 +12,25 @@ import traceback
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import cycle
 from typing import Any, TypeVar
 from unittest.mock import patch
 
 import pyxel
 
+from games.cinco_dados.rules import BOXES
+from games.cinco_dados.screens import card
+from games.cinco_dados.screens.local import LocalDice
 from games.console.drawing import paint
-from games.console.drawing.geometry import SCREEN, Point
+from games.console.drawing.geometry import FPS, SCREEN, Point
+from games.console.scene import Scene
 from games.console.widgets.menu import Menu, ScatteredMenu
 from games.storage.backends import Folder
 from tools.driver import Driver, button
 
 T = TypeVar("T")
 
-DELAYS = range(1, 7)
-MASH_FRAMES = 48
+# In frames. Anything slower is as quick as a practised player, who means it.
+DOUBLE_CLICKS, LATE_SKIPS = (1, 2), (1, 2, 3)
 ANIMATION_PATIENCE = 600
 GRID = [(x, y) for x in range(12, SCREEN.w, 25) for y in range(12, SCREEN.h, 21)]
 # What a player can change back again, or what follows by itself from the other files.
@@ -37,8 +40,10 @@ REVERSIBLE_FILES = (
     "handlords-arenas.json",
     "trophies.json",
 )
-REVERSIBLE_FIELDS = ("locked", "choice", "difficulty")
-RANDOM_FIELDS = ("id", "token", "finished", "issued")
+REVERSIBLE_FIELDS = ("locked", "choice", "difficulty", "last_seats", "pace")
+RANDOM_FIELDS = ("id", "token", "finished", "issued", "version")
+# What is closed cannot be had back: a secret is shown, a result is gone, or a fight is given up.
+PRECIOUS = ("Curtain", "ResultScreen", "PuzzleResult", "Fight")
 
 
 @dataclass(frozen=True)
@@ -73,8 +78,7 @@ def forked(work: Callable[[], T]) -> T:
 def faults(driver: Driver, devices: Sequence[str], *, thorough: bool) -> tuple[int, list[str]]:
     """The number of trials made on the screen that is up, and each one that went wrong.
 
-    The pointer is tried as well as `devices`. Unless `thorough`, the controls take turns at the
-    shorter delays.
+    The pointer is tried as well as `devices`. Unless `thorough`, only the longest delays are.
     """
     return forked(lambda: _Sweep(driver, devices).run(thorough=thorough))
 
@@ -87,19 +91,29 @@ class _Sweep:
         patch.object(Folder, "read", lambda _, name, limit: self.saves.get(name)).start()
         patch.object(Folder, "write", lambda _, *file: self.saves.update([file])).start()
         # A fork has no sound thread, and may have caught it holding its lock.
-        for call in ("quit", "play", "stop", "play_pos"):
+        for call in ("play", "stop", "play_pos"):
             patch.object(pyxel, call, lambda *_, **__: None).start()
         driver.draws = False
-        driver.wait_until(lambda: driver.console.guard.is_quiet or driver.scene.animating)
+        self.seen: list[Scene] = []
+        earlier = driver.after_frame
+
+        def after_frame() -> None:
+            earlier()
+            if driver.scene not in self.seen:
+                self.seen.append(driver.scene)
+
+        driver.after_frame = after_frame
+        patch.object(pyxel, "quit", lambda: self.saves.update({"quit": b"true"})).start()
+        if not driver.scene.animating:
+            driver.wait(FPS)
 
     def run(self, *, thorough: bool) -> tuple[int, list[str]]:
         trials, found = 0, []
-        for aim, short in zip(self._aims(), cycle(DELAYS[:-1])):
-            delays = DELAYS if thorough else (short, DELAYS[-1])
-            for trial, expected, got in forked(partial(self._try, aim, delays)):
+        for aim in self._aims():
+            for trial, harm in forked(partial(self._try, aim, thorough=thorough)):
                 trials += 1
-                if got != expected:
-                    found.append(f"{aim}, {trial}: {got} in place of {expected}")
+                if harm:
+                    found.append(f"{aim}, {trial}: {sorted(harm)[:3]}")
         return trials, found
 
     def _aims(self) -> Iterator[Aim]:
@@ -149,64 +163,51 @@ class _Sweep:
 
         return list({forked(partial(picture_after, at)): at for at in GRID}.values())
 
-    def _try(self, aim: Aim, delays: Sequence[int]) -> list[tuple[str, object, object]]:
+    def _try(self, aim: Aim, *, thorough: bool) -> list[tuple[str, set[str]]]:
+        """Return each trial's name, and what came of it that does not come of one press."""
         self.driver.press(*aim.arrows)
-        held = forked(partial(self._hold, aim))
-        # On a pad of dice, a second press is a second die.
-        if getattr(self.driver.scene, "is_entering", False) and not self._leaves(aim):
-            delays = ()
+        self.driver.wait(0 if self.driver.scene.animating else FPS // 3)
+        outcomes = {"held": forked(partial(self._hold, aim))}
         self._hit(aim)
-        trials: dict[str, Callable[[], None]] = {}
-        for delay in delays:
-            trials[f"again after {delay}"] = partial(self._repeat, aim, delay, times=1)
-        if not self.driver.scene.live:  # There, mashing is play.
-            for delay in delays[1::4]:
-                trials[f"mashed every {delay}"] = partial(
-                    self._repeat, aim, delay, MASH_FRAMES // delay
-                )
-        if self.driver.scene.animating and not self._leaves(aim):
-            for delay in delays:
-                trials[f"skipped {delay} late"] = partial(self._skip_late, aim, delay)
-        expected = forked(partial(self._outcome, lambda: None))
-        results = [
-            (name, expected, forked(partial(self._outcome, trial)))
-            for name, trial in trials.items()
-        ]
-        return [*results, ("held", expected, held)]
+        first = 0 if thorough else -1
+        # Two taps are the way to fill a box, which here can be taken back. Pausing twice plays on.
+        fills = isinstance(self.first_scene, LocalDice) and card.box_at(aim.at) is not None
+        if not (fills or (self.driver.scene_name.endswith("Pause") and self._leaves(aim))):
+            for delay in DOUBLE_CLICKS[first:]:
+                outcomes[f"again after {delay}"] = forked(partial(self._repeat, aim, delay))
+        if self.driver.scene.animating:
+            for delay in LATE_SKIPS[first:]:
+                outcomes[f"skipped {delay} late"] = forked(partial(self._skip_late, aim, delay))
+        expected = self._outcome()
+        return [(trial, outcome - expected) for trial, outcome in outcomes.items()]
 
     def _leaves(self, aim: Aim) -> bool:
-        corner = self.first_scene.corner
-        return aim.code in (button("back"), button("back", "pad")) or bool(
-            corner and corner.holds(aim.at)
-        )
+        corner, keys = self.first_scene.corner, (button("back"), button("back", "pad"))
+        return aim.code in keys or bool(corner and corner.holds(aim.at))
 
     def _hit(self, aim: Aim) -> None:
         if aim.at:
             pyxel.set_mouse_pos(*aim.at)
         self.driver.press_together(aim.code)
 
-    def _repeat(self, aim: Aim, delay: int, times: int) -> None:
-        for _ in range(times):
-            if self._leaves(aim) and (self.driver.scene.safe_to_leave or self.driver.scene.live):
-                return  # Backing out of menus loses nothing, and nor does pausing.
-            self.driver.wait(delay - 1)
-            self._hit(aim)
+    def _repeat(self, aim: Aim, delay: int) -> set[str]:
+        self.driver.wait(delay - 1)
+        self._hit(aim)
+        return self._outcome()
 
-    def _skip_late(self, aim: Aim, delay: int) -> None:
+    def _skip_late(self, aim: Aim, delay: int) -> set[str]:
         self._wait_out_animation()
-        self._repeat(aim, delay, times=1)
+        return self._repeat(aim, delay)
 
-    def _hold(self, aim: Aim) -> object:
-        def hold() -> None:
-            if aim.at:
-                pyxel.set_mouse_pos(*aim.at)
-            with self.driver.holding(aim.code):
-                for frame in range(15):
-                    if aim.code == pyxel.KEY_SPACE and frame > 5:  # The system repeats its text.
-                        pyxel.set_input_text(" ")
-                    self.driver.wait()
-
-        return self._outcome(hold)
+    def _hold(self, aim: Aim) -> set[str]:
+        if aim.at:
+            pyxel.set_mouse_pos(*aim.at)
+        with self.driver.holding(aim.code):
+            for frame in range(15):
+                if aim.code == pyxel.KEY_SPACE and frame > 5:  # The system repeats its text.
+                    pyxel.set_input_text(" ")
+                self.driver.wait()
+        return self._outcome()
 
     def _wait_out_animation(self) -> None:
         for _ in range(ANIMATION_PATIENCE):
@@ -214,24 +215,23 @@ class _Sweep:
                 return
             self.driver.wait()
 
-    def _outcome(self, trial: Callable[[], None]) -> object:
-        """All that cannot be undone: where the player is, what is saved, and what was sent."""
-        trial()
+    def _outcome(self) -> set[str]:
+        """Return all that cannot be undone: what is saved, what was sent, and what was closed."""
         for _ in range(3):  # One animation may lead to another.
             self._wait_out_animation()
             self.driver.wait()
-        scene = self.driver.scene
-        typed = getattr(scene, "value", None) if scene is not self.first_scene else None
-        seats = getattr(scene, "seated", None)
-        view = getattr(scene, "view", None)
-        saves = {
-            name: _lasting(json.loads(content))
-            for name, content in self.saves.items()
-            if name not in REVERSIBLE_FILES
-        }
-        played = {name: fields for name, fields in saves.items() if fields}
-        title = getattr(scene, "title", None)
-        return self.driver.scene_name, title, typed, seats, view and len(view.events), played
+        facts = set()
+        for name, content in self.saves.items():
+            if name not in REVERSIBLE_FILES:
+                facts |= set(_lasting(json.loads(content), name))
+        for scene in self.seen:
+            kinds = {kind.__name__ for kind in type(scene).__mro__}
+            is_news = getattr(scene, "is_news", True)
+            if kinds & {*PRECIOUS} and is_news and not self.driver.console.holds(type(scene)):
+                facts.add(f"closed {type(scene).__name__}")
+        if remote := getattr(self.first_scene, "remote", None):
+            facts.add(f"stage {remote.match.stage}")
+        return facts
 
 
 def _entries(menu: Menu) -> list[str]:
@@ -249,10 +249,14 @@ def _entries(menu: Menu) -> list[str]:
     return [control.id for control in menu.controls if control.id not in alike[6:]]
 
 
-def _lasting(data: Any) -> Any:
+def _lasting(data: Any, where: str) -> Iterator[str]:
+    """Yield each value with its path. A game with no move yet, or of real dice, has none."""
     if isinstance(data, dict):
-        skipped = (*REVERSIBLE_FIELDS, *RANDOM_FIELDS, "version")
-        return {key: _lasting(item) for key, item in data.items() if key not in skipped}
-    if isinstance(data, list):
-        return [_lasting(item) for item in data]
-    return data
+        if data.get("moves") != [] and data.get("variant") != "real":
+            for key in data.keys() - {*REVERSIBLE_FIELDS, *RANDOM_FIELDS}:
+                yield from _lasting(data[key], f"{where} {key}")
+    elif isinstance(data, list):
+        for at, item in enumerate(data):
+            yield from _lasting(item, f"{where} {at}")
+    elif data is not None and data not in BOXES:  # A box alone can be taken back.
+        yield f"{where}: {data}"

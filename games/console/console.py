@@ -24,6 +24,7 @@ WIPE_FRAMES = 4
 COMPLAINT_FRAMES = FPS
 CURSOR_FRAMES = 3 * FPS
 INSTRUCTION = Rect(5, FOOTER.y + 1, 288, FOOTER.h - 1)
+BESIDE_TOAST = INSTRUCTION.columns(18, REST)[1]
 INSTRUCTION_LINE = 9
 # No frame runs while the window is hidden or the machine sleeps.
 ABSENCE_SECONDS = 1.0
@@ -45,7 +46,7 @@ class Console:
         self._updated_at = monotonic()
         self._devices = Devices()
         self._scenes: list[Scene] = []
-        self._pointer: Point = (0, 0)
+        self.pointer: Point = (0, 0)
         self._cursor_until = 0
         self._wipe = Timeline(self.audio)
         self._complaint = ""
@@ -103,8 +104,12 @@ class Console:
         self._complaint_until = self.frame + max(COMPLAINT_FRAMES, len(message) * 2 // 3)
 
     def notify(self, message: str) -> None:
-        """Show something that the player must know, over whatever scene is up."""
-        self._notices.add(message)
+        """Show news over this screen, until it is left."""
+        self._notices.notify(message)
+
+    def warn(self, message: str) -> None:
+        """Show something that the player must know, whichever screen they go on to."""
+        self._notices.warn(message)
 
     def update(self) -> None:
         self.frame += 1
@@ -113,16 +118,14 @@ class Console:
         self._pause_if_absent()
         for press in self._devices.poll(typing=self.scene.typing):
             self.deliver(press)
-        scene, offer = self.scene, self.scene.offer()
+        scene = self.scene
         self._update_scenes()
         if self.scene is not scene:
-            self.guard.note_new_scene(asked_for=False)
-        elif self.scene.offer() != offer:
             self.guard.note_change()
         if self.scene.tune:
             self.audio.loop(self.scene.tune)
         if not self.scene.holds_notices:
-            self._notices.update()
+            self._notices.update(self.scene)
             self.toasts.update()
 
     def _pause_if_absent(self) -> None:
@@ -131,7 +134,6 @@ class Console:
         lost = platform().lost_player() or self._updated_at - before > ABSENCE_SECONDS
         if lost and self.scene.live:
             self.scene.pause()
-            self.guard.note_new_scene(asked_for=False)
 
     def _update_scenes(self) -> None:
         if (path := self._devices.dropped_file()) and not self.scene.open_file(path):
@@ -156,53 +158,36 @@ class Console:
         if self.scene.has_footer:
             self._draw_footer()
         if not self.scene.holds_notices:
-            self.toasts.draw()
             self._notices.draw()
         self._wipe.draw()
         if self.device is Device.POINTER and self.frame < self._cursor_until:
-            sprites.draw("cursor", *self._pointer)
+            sprites.draw("cursor", *self.pointer)
 
     def deliver(self, press: Press) -> None:
         """Hand a press to the scene. One from a phone comes this way too."""
         self.device = press.device
         if press.at:
-            self._pointer = press.at
+            self.pointer = press.at
             self._cursor_until = 0 if press.finger else self.frame + CURSOR_FRAMES
         if press.action is Action.POINT:
             if self.scene.takes_drags or not press.finger:
                 self.scene.on(press)
             return
         scene = self.scene
-        if self._notices.plate.holds(press.at) and not scene.holds_notices:
-            self._dismiss_notice(press)
-            return
         meant = scene.meaning_of(press)
-        if (
-            not self.guard.admits(press if press.at else meant, safe=scene.is_safe(meant))
-            and not scene.live
-        ):
-            return
-        self._complaint_until = 0
-        # In live play, other presses are on their way when one of them pauses it.
-        asked_for = not scene.live
-        skipping = meant.proceeds and scene.animating
-        if not scene.on(meant):
-            self._refuse(press)
-        if self.scene is not scene:
-            self.guard.note_new_scene(asked_for=asked_for)
-        if skipping:
-            self.guard.note_change()
+        if not scene.holds_notices and self._notices.dismiss_at(press.at):
+            self.guard.admits(press, final=False)
+            self.audio.effect("back")
+        elif self.guard.admits(press, final=scene.is_final(meant)):
+            self._complaint_until = 0
+            if not scene.on(meant):
+                self._refuse(press)
 
     def _refuse(self, press: Press) -> None:
         if press.device is Device.POINTER:
             self.audio.effect("refuse")
         else:
             self.complain(_("Incorrect Key Press"))
-
-    def _dismiss_notice(self, press: Press) -> None:
-        if self.guard.admits(press, safe=False):
-            self.audio.effect("back")
-            self._notices.dismiss()
 
     def wipe(self) -> None:
         """Change over gradually from what is on the screen now."""
@@ -220,15 +205,16 @@ class Console:
         paint.fill(FOOTER, INK)
         paint.fill(FOOTER.first_row(1), SLATE)
         words, color = self.scene.instruction().worded_for(self.device), PALE
-        what_to_do = words.rpartition("\n")[2]
-        if self.toasts.words and text.width(what_to_do) <= INSTRUCTION.w:
-            words, color = f"{self.toasts.words}\n{what_to_do}", YELLOW
+        place, what_to_do = INSTRUCTION, words.rpartition("\n")[2]
         if self.frame < self._complaint_until:
             words, color = self._complaint, SALMON
-        elif self.guard.strays_in_a_row > 1:  # One is half of a double click, and needs no word.
-            words, color = _("Too quick. Wait a moment, then press once"), SALMON
-        lines = text.wrap(words, INSTRUCTION.w)
-        block = INSTRUCTION.middle(INSTRUCTION.w, INSTRUCTION_LINE * len(lines))
+        elif self.toasts.words and not self.scene.holds_notices:
+            self.toasts.draw()
+            place, words, color = BESIDE_TOAST, self.toasts.words, YELLOW
+            if text.width(what_to_do) <= place.w:
+                words += f"\n{what_to_do}"
+        lines = text.wrap(words, place.w)
+        block = place.middle(place.w, INSTRUCTION_LINE * len(lines))
         for line, area in zip(lines, block.rows(*[REST] * len(lines)), strict=True):
             text.left(line, area, color)
         if self.scene.corner:

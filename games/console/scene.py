@@ -1,7 +1,6 @@
 """A scene is what the console runs: it takes presses, advances a frame and draws."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
 from pathlib import Path
 
 from games.console.drawing.geometry import Rect
@@ -22,8 +21,6 @@ class Scene(ABC):
     # A tap here is BACK, so that a finger can do what Esc does.
     corner: Rect | None = Rect(296, 172, 24, 20)
     corner_icon = "back"
-    # Leaving loses nothing, so Esc may be pressed again at once.
-    safe_to_leave = False
     # A sliding finger arrives as POINT. Elsewhere it would move a menu's cursor by mistake.
     takes_drags = False
     # Set by a demo that has nothing more to show.
@@ -36,7 +33,7 @@ class Scene(ABC):
 
     @property
     def live(self) -> bool:
-        """Whether time counts: no press may wait, and the player must be there."""
+        """Whether time counts, so that the player must be there."""
         return False
 
     def meaning_of(self, press: Press) -> Press:
@@ -44,15 +41,9 @@ class Scene(ABC):
             return Press(Action.BACK, press.device)
         return press
 
-    def is_safe(self, press: Press) -> bool:
-        """Whether all that this press would do can be undone. Any other waits for the guard."""
-        if press.leaves:
-            return self.safe_to_leave
-        return press.only_edits or (press.proceeds and self.animating)
-
-    def offer(self) -> Hashable:
-        """Changes whenever what a press would do changes, which the instruction mostly tells."""
-        return self.instruction()
+    def is_final(self, press: Press) -> bool:
+        """Whether this press would do something that cannot be undone. See `Guard`."""
+        return False
 
     def pause(self) -> None:  # noqa: B027
         """Called while `live`, when the player cannot be playing."""

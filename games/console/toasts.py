@@ -1,4 +1,4 @@
-"""Good news: a picture in a corner and a line in the footer. It takes no press."""
+"""Good news: a picture and a line in the footer. It covers nothing, and takes no press."""
 
 from collections import deque
 from collections.abc import Callable
@@ -6,11 +6,11 @@ from collections.abc import Callable
 from games.console.audio import Audio
 from games.console.drawing import paint
 from games.console.drawing.colors import NIGHT, YELLOW
-from games.console.drawing.geometry import FPS, Point, Rect
+from games.console.drawing.geometry import FOOTER, FPS, Point, Rect
 
 WAIT_FRAMES = 2 * FPS  # So that the win itself is read, and its tune heard, first.
 SHOWN_FRAMES = 4 * FPS
-PLATE = Rect(0, 0, 32, 34)
+PLATE = Rect(2, FOOTER.y + 2, 17, 17)
 
 
 class Toasts:

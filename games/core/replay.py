@@ -1,5 +1,6 @@
 """A turn-based game played again from its record, forwards or backwards."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from typing import Generic
 
@@ -29,6 +30,10 @@ class Replay(Generic[State, Intent, View, Event]):
 
     def __len__(self) -> int:
         return len(self._moves_made)
+
+    def position_after(self, moves: int) -> int:
+        """Return the latest position that this many of the record's moves reach."""
+        return max(bisect_right(self._moves_made, moves) - 1, 0)
 
     def at(self, position: int) -> tuple[State, Sequence[Event]]:
         """A position's state, and the events that led to it."""

@@ -66,6 +66,7 @@ class LocalSession(Generic[State, Intent, View, Event]):
         self.state = game.replay(record)
         self.seats = record.setup.people or (0,)
         self.overtaken = False  # Another window has played on, so this one must stop.
+        self.finishes_itself = True  # If not, a game that is over stays open until `finish`.
         self._inboxes = {seat: deque([Update[View, Event](self.view(seat))]) for seat in self.seats}
         self._thinking: tuple[int, Thinking[Intent]] | None = None
 
@@ -92,10 +93,15 @@ class LocalSession(Generic[State, Intent, View, Event]):
         if self._keeper:
             self._keeper.save(self.record)
             self.overtaken = self._keeper.is_behind()
-            if self.result and not self.overtaken:
-                self._keeper.finish(self.record, self.result)
+        if self.finishes_itself:
+            self.finish()
         for seat, inbox in self._inboxes.items():
             inbox.append(Update(self.view(seat), events))
+
+    def finish(self) -> None:
+        """Count the game, if it is over."""
+        if self._keeper and self.result and not self.overtaken:
+            self._keeper.finish(self.record, self.result)
 
     def mark(self, option: str, value: str) -> None:
         """Note something in the record's set-up that changes nothing in play."""
@@ -105,8 +111,12 @@ class LocalSession(Generic[State, Intent, View, Event]):
 
     def take_back(self, moves: int = 1) -> None:
         """Chance goes back with the stage, so this buys no new luck."""
-        self.record = replace(self.record, moves=self.record.moves[:-moves])
-        self.state, self._thinking = self.game.replay(self.record), None
+        self.rewrite(self.record.moves[:-moves])
+
+    def rewrite(self, moves: tuple[str, ...]) -> None:
+        """Replace the game's moves. Raises ValueError, and changes nothing, if one is illegal."""
+        record = replace(self.record, moves=moves)
+        self.state, self.record, self._thinking = self.game.replay(record), record, None
         self._save_and_tell(())
 
     def poll(self) -> None:

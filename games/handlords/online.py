@@ -35,7 +35,8 @@ class OnlineSkirmishGame(OnlineTicks[Skirmish, Event]):
         """An arena may also be given by its code."""
         if key == "arena" and value.startswith(arena_code.PREFIX):
             with suppress(ValueError):
-                return value.isalnum() and bool(arena_code.read(value))
+                is_bare = value.isalnum() and len(value) <= arena_code.MAX_LENGTH
+                return is_bare and bool(arena_code.read(value))
         return super().allows(key, value)
 
     def seats_for(self, options: Mapping[str, str]) -> range:

@@ -12,6 +12,7 @@ from games.handlords.arena import HEIGHT, LEGEND, MAX_NAME, WIDTH, Arena, ArenaE
 from games.storage.store import Document, Store
 
 MAX_ARENAS = 50
+NO_ROOM = N_("There is no room for another arena. Delete one first")
 KEY_PREFIX = "own-"  # No built-in arena's name begins so.
 
 
@@ -102,7 +103,7 @@ def keep(store: Store, name: str, cells: bytes) -> str:
 
 def add(store: Store, name: str, cells: bytes) -> str:
     if store.load(OWN_ARENAS).is_full:
-        raise ValueError(N_("There is no room for another arena. Delete one first"))
+        raise ValueError(NO_ROOM)
     key = new_key()
     store.update(OWN_ARENAS, lambda saved: saved.holding(key, SavedArena.of(name, cells)))
     return key

@@ -4,11 +4,20 @@ import re
 import socket
 from urllib.parse import urlsplit
 
+from games.core import pasted
 from games.core.language import N_
 
 DEFAULT_PORT = 8765
 MAX_LENGTH = 120
 MAX_LINK_LENGTH = 160
+# Brackets may hold an IPv6 host. Anywhere else they are the sentence's, as quotation marks are.
+_REST_OF_LINK = r"[\w.:@/?&=%#+~,;!*$-]*"
+_LINK = rf"(?i)\b(?:https?|wss?)://(?:\[[0-9a-f:.]+\])?{_REST_OF_LINK}"
+# With no scheme, only a port, four numbers or a room tell an address from other words.
+_BARE_LINK = (
+    r"(?i)(?<![\w.-])(?:(?:\d{1,3}\.){3}\d{1,3}|[a-z][\w.-]{0,99}:\d{2,5}\b|"
+    rf"[\w./-]{{1,99}}\?room=){_REST_OF_LINK}"
+)
 _SCHEMES = {"ws": "ws", "http": "ws", "wss": "wss", "https": "wss"}
 _HOST = re.compile(r"([\w-]{1,63}\.)*[\w-]{1,63}\.?|[0-9a-f:.]*:[0-9a-f:.]*", re.ASCII)
 
@@ -51,9 +60,28 @@ def room_link(server: str, code: str) -> str:
 
 
 def room_in(link: str) -> str | None:
-    """The code in a room's link."""
-    found = re.search(r"[?&]room=([A-Za-z]{4})\b", link)
+    """Return the code in a room's link. A ValueError is for the player."""
+    found = re.search(r"[?&]room=(\w*)", link)
+    if found and not re.fullmatch("[A-Za-z]{4}", found[1]):
+        raise ValueError(N_("The room's code in that link is cut short or mistyped"))
     return found[1].upper() if found else None
+
+
+def link_in(text: str) -> str | None:
+    """Return the link that is somewhere in the text, with no parameter but its room.
+
+    A ValueError is for the player.
+    """
+    rooms_link = rf"{_LINK}[?&]room={_REST_OF_LINK}"  # A message may hold other links too.
+    links = (pasted.find(text, each, _tidied) for each in (rooms_link, _LINK, _BARE_LINK))
+    return next(filter(None, links), None)
+
+
+def _tidied(link: str) -> str:
+    link = link.rstrip(".,;:!?*~_")
+    server, room = re.split("[?#]", link)[0], room_in(link)
+    socket_url(server)
+    return f"{server}?room={room}" if room else server
 
 
 def is_loopback(link: str) -> bool:

@@ -6,11 +6,11 @@ from functools import partial
 from typing import Generic
 
 from games.console.console import Console
-from games.console.drawing.geometry import REST, Rect, centered
+from games.console.drawing.geometry import Rect, centered
 from games.console.scene import Scene
 from games.console.widgets import dialogs
 from games.console.widgets.dialogs import MenuScreen
-from games.console.widgets.menu import Button, ListMenu
+from games.console.widgets.menu import Button, Menu
 from games.core.contract import Event, Intent, State, View
 from games.core.language import _
 from games.core.record import Record, Setup
@@ -20,13 +20,10 @@ from games.play.entry import Services
 from games.progress import history
 from games.progress.local_games import LocalGames
 
-MENU_BOTTOM, MENU_HEIGHT, MENU_WIDTH, ROW_HEIGHT = 166, 86, 124, 17
-MOST_IN_A_COLUMN, PAIRED_ROWS, WIDE_MENU_WIDTH = 6, 3, 156
+MENU_BOTTOM, MENU_HEIGHT, MENU_WIDTH, ROW_HEIGHT = 166, 91, 124, 17
 
 
 class GameMenu(MenuScreen, Generic[State, Intent, View, Event]):
-    safe_to_leave = True
-
     def __init__(
         self,
         services: Services,
@@ -34,7 +31,7 @@ class GameMenu(MenuScreen, Generic[State, Intent, View, Event]):
         replay_screen: Callable[[Console, Replay[State, Intent, View, Event]], Scene] | None = None,
     ) -> None:
         """With no `replay_screen`, the last game is not offered."""
-        super().__init__(services.console, ListMenu(services.console))
+        super().__init__(services.console, Menu(services.console))
         self.services, self.games, self.replay_screen = services, games, replay_screen
         self.refresh()
 
@@ -49,11 +46,16 @@ class GameMenu(MenuScreen, Generic[State, Intent, View, Event]):
         """The line under Continue."""
         return ""
 
+    def leading_buttons(self) -> list[Button]:
+        """Return those that come between Continue and New game."""
+        return []
+
     def more_buttons(self) -> list[Button]:
         return []
 
     def buttons(self) -> list[Button]:
-        buttons = [Button("new-game", _("New game"), partial(self.new_game, self.set_up))]
+        new_game = Button("new-game", _("New game"), partial(self.new_game, self.set_up))
+        buttons = [*self.leading_buttons(), new_game]
         if record := self.games.unfinished():
             buttons.insert(
                 0, Button("continue", _("Continue"), self._continue, self.describe(record))
@@ -124,14 +126,5 @@ class GameMenu(MenuScreen, Generic[State, Intent, View, Event]):
 
 
 def _rows(count: int) -> list[Rect]:
-    """A long menu has its last buttons two to a row."""
-    if count > MOST_IN_A_COLUMN:
-        rows = _column(count - PAIRED_ROWS, WIDE_MENU_WIDTH)
-        halves = [half for row in rows[-PAIRED_ROWS:] for half in row.columns(REST, REST)]
-        return rows[:-PAIRED_ROWS] + halves
-    return _column(count, MENU_WIDTH)
-
-
-def _column(count: int, width: int) -> list[Rect]:
     height = min(ROW_HEIGHT, MENU_HEIGHT // count)
-    return centered(MENU_BOTTOM - height * count, width, height - 1).stacked(count, gap=1)
+    return centered(MENU_BOTTOM - height * count, MENU_WIDTH, height - 1).stacked(count, gap=1)

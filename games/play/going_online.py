@@ -1,4 +1,4 @@
-"""The way from a menu to online play, for which every game must have loaded."""
+"""The way from the shelf to online play, for which every game must have loaded."""
 
 from functools import partial
 
@@ -14,15 +14,15 @@ from games.online.profile import PROFILE, Ticket
 from games.play.entry import Services, every_game
 
 
-def button(services: Services, game: str | None = None) -> Button:
-    """The lobby offers `game` first. With a place to go back to, the button says so."""
+def button(services: Services) -> Button:
+    """With a place to go back to, the button says so."""
     store = services.store
     if ticket := store.load(PROFILE).ticket_for(store.copies):
-        rejoin = partial(go_online, services, game, ticket)
+        rejoin = partial(go_online, services, ticket)
         about = _("Go back to your game or room, if it is still on.")
         return Button("rejoin-online", _("Rejoin online"), rejoin, about)
     about = _("Play with people on other machines.")
-    return Button("online", _("Online"), partial(go_online, services, game), about)
+    return Button("online", _("Online"), partial(go_online, services), about)
 
 
 def follow_link(services: Services, link_opened: str) -> None:
@@ -30,12 +30,10 @@ def follow_link(services: Services, link_opened: str) -> None:
     store = services.store
     ticket = store.load(PROFILE).ticket_for(store.copies)
     is_there = ticket and ticket.url == address.socket_url(link_opened)
-    go_online(services, None, ticket if is_there else None, link_opened)
+    go_online(services, ticket if is_there else None, link_opened)
 
 
-def go_online(
-    services: Services, game: str | None, ticket: Ticket | None = None, link_opened: str = ""
-) -> None:
+def go_online(services: Services, ticket: Ticket | None = None, link_opened: str = "") -> None:
     console = services.console
     if missing := link.what_is_missing():
         dismiss = Button("ok", _("OK"), dialogs.do_nothing)
@@ -47,6 +45,6 @@ def go_online(
         games = {entry.key: each.online(services) for entry, each in loaded.items() if each.online}
         from games.online.screens.menu import OnlineMenu
 
-        return OnlineMenu(console, services.store, games, game, ticket, link_opened)
+        return OnlineMenu(console, services.store, games, ticket, link_opened)
 
     open_when_loaded(console, load())

@@ -14,12 +14,12 @@ from games.core.replay import Replay
 
 
 class ReplayScreen(Screen, Generic[State, Intent, View, Event]):
-    safe_to_leave = True
-
-    def __init__(self, console: Console, replay: Replay[State, Intent, View, Event]) -> None:
+    def __init__(
+        self, console: Console, replay: Replay[State, Intent, View, Event], position: int = 0
+    ) -> None:
         super().__init__(console)
-        self.replay, self.position = replay, 0
-        self.state, _events = replay.at(0)
+        self.replay, self.position = replay, position
+        self.state, _events = replay.at(position)
 
     @abstractmethod
     def show(self, events: Sequence[Event]) -> None:
@@ -28,9 +28,6 @@ class ReplayScreen(Screen, Generic[State, Intent, View, Event]):
     @property
     def headline(self) -> str:
         return _("◀  Replay: {move} of {moves}  ▶", move=self.position, moves=len(self.replay) - 1)
-
-    def is_safe(self, press: Press) -> bool:
-        return True
 
     def on(self, press: Press) -> bool:
         tapped_left = press.action is Action.TAP and press.at and press.at[0] < CENTER

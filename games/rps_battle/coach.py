@@ -89,17 +89,4 @@ class Review:
         return sorted(costly[:MOST_TURNING_POINTS])
 
     def game_before(self, turn: Turn) -> Record:
-        """The game up to a turn, with the board turned round if need be so that ours is seat 0."""
-        record = replace(self.record, moves=self.record.moves[: turn.moves_before])
-        if self.seat == 0:
-            return record
-        mode, turned = turn.view.mode, []
-        for mover, move in map(moves.parse, record.moves):
-            if isinstance(move, Step):
-                move = Step(mode.as_seen_by(1, move.origin), mode.as_seen_by(1, move.target))
-            turned.append(moves.notation(1 - mover, move))
-        first = 1 - int(record.setup.options["first"])
-        setup = replace(
-            record.setup.having("first", str(first)), players=record.setup.players[::-1]
-        )
-        return replace(record, setup=setup, moves=tuple(turned))
+        return replace(self.record, moves=self.record.moves[: turn.moves_before])

@@ -19,7 +19,7 @@ MAX_COUNT = 99_999
 OPPONENTS = (*map(str, Strength), FRIEND)  # Those of a new game. The ladder has more.
 # Options in a record's set-up.
 HELPED = "helped"  # It has had a hint or a take-back.
-SEAT = "seat"  # It was played online, and this seat was ours.
+SEAT = "seat"  # It was played online or as practice, and this seat was ours.
 
 
 @dataclass(frozen=True)

@@ -19,9 +19,6 @@ class Attract(Screen):
         super().__init__(console)
         self.title, self.playing = title, playing
 
-    def is_safe(self, press: Press) -> bool:
-        return True
-
     def on(self, press: Press) -> bool:
         if press.action is not Action.POINT:
             self.console.back()

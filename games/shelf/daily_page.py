@@ -22,12 +22,13 @@ COPY = centered(150, 132, 18)
 
 class DailyPage(MenuScreen):
     tune = "shelf"
-    safe_to_leave = True
 
     def __init__(self, services: Services, challenges: dict[Entry, Challenge]) -> None:
         self.services, self.challenges = services, challenges
         buttons = [
-            Button(entry.key, entry.title, partial(self._open, entry), _(challenge.about))
+            Button(
+                entry.key, entry.title, partial(self._open, entry), _(challenge.about), final=True
+            )
             for entry, challenge in challenges.items()
         ]
         copy = Button(
@@ -56,6 +57,13 @@ class DailyPage(MenuScreen):
         self._under_way = [
             entry for entry in self.challenges if self._is_under_way(entry, self.day)
         ]
+
+    def resume(self) -> None:
+        """Once a challenge has its result, the cursor goes on to the next that has none."""
+        self.refresh()
+        waiting = [entry.key for entry in self.challenges if not self._result(entry)]
+        if self.menu.selected not in waiting:
+            self.menu.selected = waiting[0] if waiting else "copy"
 
     def _open(self, entry: Entry) -> None:
         self.challenges[entry].open(self.services, self.day)

@@ -7,7 +7,7 @@ from games.console import window
 from games.console.drawing import paint, scenery, sprites, text
 from games.console.drawing.colors import GOLD, INK, PALE, SILVER, WHITE
 from games.console.drawing.geometry import SCREEN, TITLE, Rect, centered
-from games.console.input.presses import Instruction, Press
+from games.console.input.presses import Instruction
 from games.console.platform.current import IN_BROWSER
 from games.console.scene import Scene
 from games.console.widgets import dialogs
@@ -39,14 +39,12 @@ def _row_for(buttons: list[Button]) -> list[Rect]:
 
 class Shelf(MenuScreen):
     tune = "shelf"
-    safe_to_leave = True
 
     def __init__(self, services: Services, settings: LiveSettings, loader: GameLoader) -> None:
         super().__init__(services.console, Menu(services.console))
         self.services, self.settings, self.loader = services, settings, loader
         self.entries = {entry.key: entry for entry in loader.entries}
         self._first_in_view = 0
-        self._opening: Entry | None = None  # Chosen before it had loaded.
         self.trophy_watch = TrophyWatch(self.console, services.store, loader)
         self.console.each_frame.append(self.trophy_watch.update)
         self.refresh()
@@ -76,7 +74,9 @@ class Shelf(MenuScreen):
             Button("settings", _("Settings"), self._show_settings, about),
         ]
         if not IN_BROWSER:  # There it would leave a dead canvas.
-            extras.append(Button("quit", _("Quit"), self._quit, _("Close the cartridge.")))
+            extras.append(
+                Button("quit", _("Quit"), self._quit, _("Close the cartridge."), final=True)
+            )
         leftmost = CARTRIDGES.cells(IN_VIEW, CARTRIDGE_WIDTH, GAP)[0]
         first = leftmost.moved(-self._first_in_view * (CARTRIDGE_WIDTH + GAP), 0)
         areas = first.side_by_side(len(cartridges), GAP) + _row_for(extras)
@@ -86,10 +86,12 @@ class Shelf(MenuScreen):
         self.console.push(self.loader.finish(entry).main_menu(self.services))
 
     def _open(self, entry: Entry) -> None:
-        self._opening = entry
-        if self.loader.work_on(entry):
-            self._opening = None
-            self.open_at_once(entry)
+        def load() -> Thinking[Scene]:
+            while (screens := self.loader.work_on(entry)) is None:
+                yield
+            return screens.main_menu(self.services)
+
+        open_when_loaded(self.console, load())
 
     def _show_settings(self) -> None:
         self.console.push(SettingsPage(self.services, self.settings))
@@ -125,15 +127,9 @@ class Shelf(MenuScreen):
             yes = Button("quit", _("Quit"), window.close)
             dialogs.ask(self.console, _("Quit?"), warning, yes, _("Stay"))
 
-    def on(self, press: Press) -> bool:
-        return self._opening is not None or super().on(press)
-
     def update(self) -> None:
         super().update()
-        if self._opening:
-            self._open(self._opening)
-        else:
-            self.loader.work_ahead()
+        self.loader.work_ahead()
         if self.menu.selected in self.entries:
             # Slide just far enough to bring the chosen cartridge into view.
             chosen = list(self.entries).index(self.menu.selected)
@@ -175,6 +171,4 @@ class Shelf(MenuScreen):
             text.center(entry.title, label, GOLD.light if selected else PALE)
 
     def instruction(self) -> Instruction:
-        if self._opening:
-            return Instruction.always(_("Loading…"))
         return arrows_or(_("Tap a game to play"))

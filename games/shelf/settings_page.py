@@ -17,8 +17,6 @@ CONTROLS = centered(126, 288, 45)
 
 
 class SettingsPage(MenuScreen):
-    safe_to_leave = True
-
     def __init__(self, services: Services, live: LiveSettings) -> None:
         super().__init__(services.console, Menu(services.console))
         self.services = services

@@ -11,4 +11,8 @@ EMBLEM_DROP = {"cup": -3, "shield": -1, "medal": 3}
 
 def draw(game: str, trophy: Trophy, place_on_shelf: int, at: Point) -> None:
     sprites.draw_centered(f"trophy-{trophy.shape}", at, RAMPS[place_on_shelf % len(RAMPS)])
-    sprites.draw_centered(f"{game}-{trophy.name}", (at[0], at[1] + EMBLEM_DROP[trophy.shape]))
+    draw_emblem(game, trophy, (at[0], at[1] + EMBLEM_DROP[trophy.shape]))
+
+
+def draw_emblem(game: str, trophy: Trophy, at: Point) -> None:
+    sprites.draw_centered(f"{game}-{trophy.name}", at)

@@ -31,8 +31,6 @@ CAPTION = centered(145, 304, 25)
 
 
 class TrophyPage(MenuScreen):
-    safe_to_leave = True
-
     def __init__(
         self, console: Console, store: Store, games: Mapping[Entry, Sequence[Trophy]]
     ) -> None:
@@ -45,7 +43,7 @@ class TrophyPage(MenuScreen):
         ):
             self.trophies |= {f"{entry.key}-{each.name}": (place, entry, each) for each in trophies}
             areas += row.columns(50, REST)[1].first_row(row.h - 4).cells(len(trophies), 30, gap=0)
-        buttons = [Button(key, "", dialogs.do_nothing, safe=True) for key in self.trophies]
+        buttons = [Button(key, "", dialogs.do_nothing) for key in self.trophies]
         super().__init__(console, Menu(console, buttons, areas))
         self.refresh()
 

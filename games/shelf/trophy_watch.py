@@ -41,7 +41,7 @@ class TrophyWatch:
             self._looking = None
 
     def _look(self) -> Thinking[None]:
-        for place, entry in enumerate(self.loader.entries):
+        for entry in self.loader.entries:
             screens = self.loader.loaded.get(entry.key)
             if screens and screens.feats:
                 awards = self._awards.setdefault(
@@ -56,5 +56,5 @@ class TrophyWatch:
                             count=len(new),
                             game=entry.title,
                         )
-                    picture = partial(trophy_art.draw, entry.key, trophy, place)
+                    picture = partial(trophy_art.draw_emblem, entry.key, trophy)
                     self.console.toasts.add(title, picture)

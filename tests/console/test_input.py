@@ -62,8 +62,8 @@ def test_a_mouse_outside_the_window_or_barely_bumped_changes_nothing(driver):
         pyxel.set_mouse_pos(*place)
         driver.wait()
         assert "Tap" not in driver.text
-    driver.choose("difficulty", "pointer")
-    driver.press(pyxel.KEY_DOWN)
+    driver.choose("skirmish", "pointer")
+    driver.press(pyxel.KEY_ESCAPE, pyxel.KEY_DOWN)
     pyxel.set_mouse_pos(pyxel.mouse_x + 2, pyxel.mouse_y)
     driver.wait()
     assert driver.scene.menu.selected == "how-to-play"

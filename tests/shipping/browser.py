@@ -4,6 +4,7 @@ import json
 import mimetypes
 import subprocess
 
+from tests.shipping.guard import GUARD_IS_QUIET
 from tools import pyodide_files
 from tools.art import ROOT
 
@@ -118,7 +119,7 @@ class Tab:
         raise TimeoutError(expression)
 
     def _wait_for_guard(self):
-        self.wait_until("console.guard.is_quiet or scene.live")
+        self.wait_until(GUARD_IS_QUIET)
 
     def press(self, key):
         if not key.startswith("Arrow"):
@@ -160,7 +161,7 @@ class Tab:
                 self.press(across if y == to_y else "ArrowDown")
             self.press("Enter")
         # A game that is chosen before it has loaded opens a few frames later.
-        self.wait_until("not (getattr(scene, '_opening', None) or hasattr(scene, '_loading'))")
+        self.wait_until("type(scene).__name__ != 'Loading'")
 
     def back(self):
         self.tap(308, 182) if self.touch else self.press("Escape")

@@ -27,7 +27,7 @@ from tests.shipping.x11 import running
 from tools.art import ROOT
 from tools.driver import Driver, button
 from tools.tours import cinco_dados, rps_battle
-from tools.tours.online import choose_game
+from tools.tours.online import choose_game, go_online
 
 pytestmark = pytest.mark.hosts
 PHONE = {"viewport": {"width": 844, "height": 390}, "has_touch": True, "is_mobile": True}
@@ -88,7 +88,8 @@ def in_real_time(driver):
 def test_a_game_night_entered_by_the_qr_code(chromium, tmp_path):
     desktop = Driver(tmp_path, "handlords")
     meanwhile = in_real_time(desktop)
-    for control in ("online", "host", "host"):
+    go_online(desktop)
+    for control in ("host", "host"):
         desktop.choose(control)
     menu = desktop.scene
     try:

@@ -24,7 +24,7 @@ from tests.shipping.x11 import needs_x11, private_display
 from tools.art import ROOT
 from tools.bench.dice_table import remember_a_thousand_games
 from tools.driver import Driver
-from tools.tours.online import enter
+from tools.tours.online import enter, go_online
 from tools.tours.rps_battle import play_move
 
 CLONE, USE_CDN = os.environ.get("PYXEL_REPO"), os.environ.get("PYXEL_USE_CDN") == "1"
@@ -96,6 +96,7 @@ def test_a_handlords_level(open_tab, touch):
     assert "Quit" not in tab.read("[control.label for control in scene.menu.controls]")
     tab.choose("handlords")
     tab.choose("campaign")
+    tab.choose("start")
     tab.push()
     tab.screenshot("handlords")
     started, first_frame = time.monotonic(), tab.read("console.frame")
@@ -190,7 +191,7 @@ def test_the_served_page_plays_a_desktop_and_comes_back_from_a_reload(
 ):
     tab = open_tab(touch=True, url=served_link)
     desktop, rng = Driver(tmp_path, "rps-battle"), random.Random(1)
-    desktop.choose("online")
+    go_online(desktop)
     enter(desktop, "server", served_link)
     desktop.wait_until(lambda: desktop.scene.client.connected)
     desktop.choose("find-a-match")
@@ -224,7 +225,7 @@ def test_the_served_page_plays_a_desktop_and_comes_back_from_a_reload(
 def test_an_https_page_explains_why_it_cannot_reach_a_plain_server(open_tab):
     tab = at_shelf(open_tab(url=SECURE_PAGE))
     tab.page.on("dialog", lambda prompt: prompt.accept("http://127.0.0.2:9/"))
-    for label in ("rps-battle", "online", "server"):
+    for label in ("online", "server"):
         tab.choose(label)
     tab.page.keyboard.press("Control+v", delay=200)
     tab.wait()
@@ -250,10 +251,11 @@ def test_safe_colours_and_a_skirmish_for_two(open_tab):
 @pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
 def test_each_game_to_its_end_with_one_device(open_tab, device):
     tab = at_shelf(open_tab(device == "pointer", PAD * (device == "pad")))
-    for label in ("handlords", "campaign"):
+    for label in ("handlords", "campaign", "start"):
         tab.choose(label)
-    ready = "type(scene).__name__ == 'Ready' and console.guard.is_quiet"
+    ready = "type(scene).__name__ == 'Ready'"
     tab.repeat(lambda: tab.push() if tab.read(ready) else tab.wait(15), until="CampaignResult")
+    tab.back()
     tab.back()
     tab.back()
     for label in ("cinco-dados", "new-game", "ok", "ok"):
@@ -328,7 +330,7 @@ def test_fullscreen_and_reloading_in_a_browser_with_real_keys(launch, dist):
             tab.choose(label)
         tab.wait_until("scene.settings.fullscreen")
         tab.press("p")
-        for label in ("handlords", "campaign"):
+        for label in ("handlords", "campaign", "start"):
             tab.choose(label)
         tab.push()
         assert tab.scene_name == "CampaignFight"
@@ -378,7 +380,7 @@ def test_a_thousand_games_of_dice_open(open_tab, tmp_path):
     )
     tab.wait_until("len(scene.loader.loaded) == 3")
     tab.time_frames()
-    for label in ("cinco-dados", "players"):
+    for label in ("cinco-dados", "high-scores", "players"):
         tab.choose(label)
     tab.screenshot("players")
     assert tab.scene_name == "PlayersPage"

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from tests.shipping.guard import GUARD_IS_QUIET
 from tests.shipping.x11 import needs_x11, private_display, running
 from tools.art import ROOT
 
@@ -57,7 +58,7 @@ class Window:
 
     def press(self, *keys):
         for key in keys:
-            self.wait_until("console.guard.is_quiet or scene.live")
+            self.wait_until(GUARD_IS_QUIET)
             self.display.key(key)
 
     def start_skirmish(self):

@@ -11,6 +11,7 @@ NAMES = (
     "frames",
     "dice",
     "dice_table",
+    "presses",
     "battle",
     "league",
     "server",

@@ -1,4 +1,4 @@
-"""The presses that a turn of Cinco Dados takes, and the frames with a thousand games remembered."""
+"""Cinco Dados: a turn's presses, the time spent watching, and frames after a thousand games."""
 
 import argparse
 import itertools
@@ -14,6 +14,7 @@ from games.cinco_dados.game import parse_move
 from games.cinco_dados.memory import MEMORY, Memory
 from games.cinco_dados.rules import Box
 from games.core.players import Strength
+from games.core.real_time import TICKS_A_SECOND
 from games.storage.backends import Folder
 from games.storage.store import Store
 from tools.bench.common import Figures, positive, table
@@ -71,6 +72,26 @@ def presses_a_turn(home: Path, seed: int, *, shortcuts: bool) -> float:
     return presses / len(Box)
 
 
+def seconds_watching(home: Path, seed: int, pace: str) -> float:
+    """Return the time that the three computers' turns take in a game, if nobody hurries them."""
+    from tools.driver import Driver, button
+    from tools.tours.cinco_dados import play_move, seat_players
+
+    driver, frames = Driver(home, "cinco-dados", seed), 0
+    seat_players(driver, ["Ana", *Strength])
+    driver.press(button("back"))
+    driver.choose("pace")
+    driver.choose(pace)
+    screen, driver.draws = driver.scene, False
+    while driver.scene is screen:
+        if screen.waits_for_others:
+            frames += 1
+            driver.wait()
+        else:
+            play_move(driver, Strength.HARD)
+    return frames / TICKS_A_SECOND
+
+
 def remember_a_thousand_games(store: Store) -> Memory:
     """Copies of the one game that is there, between Ana and ever different guests."""
     game, remembered, rng = store.load(MEMORY).games[-1], Memory(), random.Random(1)
@@ -102,9 +123,9 @@ def _slowest_frame(home: Path, *, is_full: bool) -> Figures:
     driver, frames = Driver(home, "cinco-dados", seed=2), list[float]()
     frames.append(driver.frame_ms)
     driver.after_frame = lambda: frames.append(driver.frame_ms)
-    for control in ("players", "games", "game-0", "review"):
+    for control in ("high-scores", "players", "games", "game-0", "review"):
         driver.choose(control)
-    driver.press(*[button("back")] * 4)
+    driver.press(*[button("back")] * 5)
     play_a_game(driver)
     return {"slowest_ms": max(frames), "bytes": (home / MEMORY.name).stat().st_size}
 
@@ -119,8 +140,15 @@ def measure(options: argparse.Namespace) -> Figures:
             )
             for name in ("shortcuts", "arrows")
         }
+        watching = {
+            pace: statistics.mean(
+                seconds_watching(home / pace, seed, pace) for seed in range(options.games)
+            )
+            for pace in ("slow", "normal", "quick")
+        }
         return {
             "presses_a_turn": presses,
+            "seconds_watching": watching,
             "one_game": _slowest_frame(home / "one", is_full=False),
             "thousand_games": _slowest_frame(home / "full", is_full=True),
         }
@@ -134,6 +162,8 @@ def report(figures: Figures) -> str:
     )
     return (
         f"A turn takes {presses['shortcuts']:.1f} presses with 1 to 5 and R, "
-        f"and {presses['arrows']:.1f} with only the arrows and Space.\n\n"
+        f"and {presses['arrows']:.1f} with only the arrows and Space.\n"
+        "Three computers' turns take {normal:.0f} s of a game; {slow:.0f} s on Slow, "
+        "and {quick:.0f} s on Quick.\n\n".format(**figures["seconds_watching"])
         + table(["Remembered", "Slowest frame (ms)", "Bytes"], rows)
     )

@@ -185,6 +185,7 @@ def more_tour(driver: Driver) -> Generator[str, None, None]:
         )
     driver.wait(30)
     driver.choose("main-menu")
+    driver.choose("high-scores")
     driver.choose("players")
     driver.wait(5)
     yield "players"
@@ -201,10 +202,31 @@ def more_tour(driver: Driver) -> Generator[str, None, None]:
     select(driver, driver.scene.cursor.richest_box)
     yield "verdict"
     driver.choose("stop")
-    driver.press(button("back"))
+    driver.press(button("back"), button("back"))
     seat_players(driver, ["Maximilian", "Maxime", "Ana"], "real")
     enter_roll(driver, "356")
     driver.wait(5)
     yield "entering"
     enter_roll(driver, "42")
     yield "entered"
+    select(driver, Box.LARGE_STRAIGHT)
+    enter_roll(driver, "11256")
+    select(driver, Box.ONES)
+    driver.choose_from(driver.scene.pad.menu, "correct", "keyboard")
+    driver.wait(5)
+    yield "which-box"
+    driver.push()
+    enter_roll(driver, "22")
+    yield "right-dice"
+    enter_roll(driver, "256")
+    driver.press(button("down"))
+    yield "right-box"
+    driver.push()
+    while driver.scene_name == "RealDice":
+        enter_roll(driver, "66653")
+        select(driver, driver.scene.cursor.richest_box)
+        if driver.scene.cursor.confirming_zero:
+            driver.push()
+        driver.wait_until(lambda: not driver.scene.animating)
+    driver.wait(20)
+    yield "real-summary"

@@ -60,14 +60,28 @@ def tour(driver: Driver) -> Generator[str, None, None]:
             play(driver, idle)
             driver.wait(20)
             yield "lost"
+            yield from _ending(driver)
         else:
             driver.press(button("back"))
         driver.choose("map")
 
 
+def _ending(driver: Driver) -> Generator[str, None, None]:
+    while driver.scene.attempt.defeat:
+        driver.choose("again")
+        play(driver)
+    driver.wait(20)
+    yield "last-won"
+    driver.choose("ending")
+    driver.wait(180)
+    yield "last-words"
+    driver.wait_until(lambda: not driver.scene.animating)
+    driver.wait(20)
+    yield "ending"
+
+
 def drag(driver: Driver, *cells: tuple[int, int]) -> None:
     first, *rest = ((CANVAS.x + x * SCALE + 2, CANVAS.y + y * SCALE + 2) for x, y in cells)
-    driver.wait_until(lambda: driver.console.guard.is_quiet)
     pyxel.set_mouse_pos(*first)
     with driver.holding(pyxel.MOUSE_BUTTON_LEFT):
         driver.wait()
@@ -78,6 +92,7 @@ def drag(driver: Driver, *cells: tuple[int, int]) -> None:
 
 def editor_tour(driver: Driver) -> Generator[str, None, None]:
     driver.choose("handlords")
+    driver.choose("skirmish")
     driver.choose("arenas")
     driver.wait(5)
     yield "none"

@@ -9,11 +9,6 @@ from tools.fake_network import Line, Network
 from tools.handlords_players import Reactor, Script, idle
 
 
-def begin(driver: Driver, device: str = "keyboard") -> None:
-    driver.wait_until(lambda: driver.console.guard.is_quiet)
-    driver.push(device)
-
-
 def play(driver: Driver, script: Script, device: str = "keyboard", frames: int = 9000) -> None:
     """Follow a script until the level's screen is left, or for so many frames."""
     for _ in range(frames):
@@ -32,10 +27,13 @@ def tour(driver: Driver) -> Generator[str, None, None]:
     yield "menu"
     yield from driver.read_guide()
     driver.choose("campaign")
+    driver.wait(5)
+    yield "campaign"
+    driver.choose("start")
     for level in range(1, 6):
         driver.wait(15)
         yield f"ready-{level}"
-        begin(driver)
+        driver.push()
         script = Reactor(0.2)
         play(driver, script, frames=125 if level == 5 else 40)
         if level in (1, 5):
@@ -53,12 +51,12 @@ def tour(driver: Driver) -> Generator[str, None, None]:
     yield "won"
     driver.choose("play-again")
     while driver.scene_name == "Ready":
-        begin(driver)
+        driver.push()
         play(driver, idle)
     driver.wait(20)
     yield "lost"
-    driver.press(button("back"))
-    driver.choose("practice")
+    driver.choose("menu")
+    driver.move_to(driver.scene.menu, "level-3", "keyboard")
     driver.wait(5)
     yield "practice"
 

@@ -26,6 +26,16 @@ def ticking(driver: Driver, network: Network, *rivals: Rival | Guest) -> Iterato
     driver.after_frame = before
 
 
+def go_online(driver: Driver, control: str = "online") -> Driver:
+    """From the title, the shelf or a game's menu."""
+    if driver.scene_name == "Title":
+        driver.push()
+    elif driver.scene_name == "MainMenu":
+        driver.press(button("back"))
+    driver.choose(control)
+    return driver
+
+
 def enter(driver: Driver, prompt: str, words: str) -> None:
     driver.choose(prompt)
     driver.type(words)
@@ -42,7 +52,6 @@ def tour(driver: Driver) -> Generator[str, None, None]:
 
 
 def _connect(driver: Driver, network: Network, rival: Rival) -> Iterator[str]:
-    driver.choose("rps-battle")
     driver.choose("online")
     driver.wait(5)
     yield "no-server"
@@ -92,8 +101,8 @@ def _play(driver: Driver, network: Network, rival: Rival) -> Iterator[str]:
 
 
 def open_room(driver: Driver) -> str:
-    """From the shelf. Gives the room's code."""
-    driver.choose("online")
+    """Return the room's code."""
+    go_online(driver)
     enter(driver, "server", "192.168.1.20")
     driver.choose("create-a-room")
     driver.wait_until(lambda: driver.scene_name == "RoomScreen")

@@ -91,6 +91,35 @@ def solve_puzzle(driver: Driver, device: str = "keyboard") -> None:
     )
 
 
+def fail_puzzle(driver: Driver) -> None:
+    screen = driver.scene
+    driver.repeat(
+        lambda: play_move(driver, random.Random(), player=lambda view, _rng: view.steps[0]),
+        lambda: driver.scene is not screen,
+    )
+
+
+def win(driver: Driver) -> None:
+    """The rival resigns, since a tour cannot count on beating it."""
+    driver.scene.local.play("1 resign")
+    driver.wait_until(lambda: driver.scene_name == "ResultPage" and not driver.scene.animating)
+
+
+def _top_of_the_ladder(driver: Driver) -> Generator[str, None, None]:
+    driver.choose("ladder")
+    driver.choose("easy")
+    win(driver)
+    yield "rival-beaten"
+    while driver.scene.menu.selected == "next":
+        driver.push()
+        win(driver)
+    driver.choose("ending")
+    driver.wait_until(lambda: not driver.scene.animating)
+    driver.wait(20)
+    yield "ending"
+    driver.press(button("back"), button("back"))
+
+
 def _seeking_a_tie(view: View, rng: random.Random) -> Move:
     """In Clear Day: attack an equal piece if there is one, and otherwise keep the peace."""
     if not view.steps:
@@ -144,16 +173,16 @@ def tour(driver: Driver) -> Generator[str, None, None]:
     yield "result"
     driver.wait(30)
     yield "result-menu"
-    driver.choose("replay")
-    driver.press(*[button("right")] * 9)
-    driver.wait(40)
-    yield "replay"
-    driver.press(button("back"))
     driver.choose("review")
     review = driver.scene.review
     driver.wait_until(lambda: review.turns and len(review.judgements) == len(review.turns))
     driver.choose("turning-point")
     yield "review"
+    driver.choose("replay")
+    driver.press(*[button("right")] * 9)
+    driver.wait(40)
+    yield "replay"
+    driver.press(button("back"))
     driver.press(button("back"), button("back"))
     driver.choose("past-games")
     driver.wait(5)
@@ -173,7 +202,13 @@ def tour(driver: Driver) -> Generator[str, None, None]:
     driver.choose("5")
     driver.wait(5)
     yield "puzzle"
+    fail_puzzle(driver)
+    yield "failed"
+    driver.wait_until(lambda: driver.scene.slip)
+    driver.wait(5)
+    yield "slip"
     driver.press(button("back"), button("back"))
+    yield from _top_of_the_ladder(driver)
     start_game(driver, Choice("rpsls-onslaught", "friend"))
     driver.wait(5)
     yield "curtain"

@@ -8,7 +8,7 @@ from games.catalog import CATALOG
 from games.console.drawing.geometry import FPS
 from games.rps_battle.saves import SAVES, Saves, Tally
 from tools.driver import Driver, button
-from tools.tours.rps_battle import solve_puzzle
+from tools.tours.rps_battle import fail_puzzle, solve_puzzle
 
 
 def tour(driver: Driver) -> Generator[str, None, None]:
@@ -46,6 +46,14 @@ def coming_back_tour(driver: Driver) -> Generator[str, None, None]:
     driver.choose("rps-battle")
     driver.wait(5)
     yield "puzzle"
+    fail_puzzle(driver)
+    yield "missed"
+    driver.choose("solution")
+    driver.wait_until(lambda: driver.scene.advice)
+    driver.wait(5)
+    yield "solution"
+    driver.press(button("back"))
+    driver.choose("again")
     solve_puzzle(driver)
     yield "solved"
     driver.choose("back")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import cycle, zip_longest
+from itertools import cycle
 
 from games.cinco_dados.game import Game
 from games.cinco_dados.rules import BONUS_AT, LOWER, UPPER, Box, Card
@@ -26,7 +26,7 @@ from games.console.drawing.colors import (
     STEEL,
     WHITE,
 )
-from games.console.drawing.geometry import REST, STAGE, Rect
+from games.console.drawing.geometry import REST, STAGE, Point, Rect
 from games.core.language import N_, _
 
 
@@ -48,11 +48,11 @@ _LOWER_TOTALS = (
     Total(N_("Subtotal"), lambda card: card.lower_subtotal),
 )
 AREA = STAGE.first_column(204)
-_SECTIONS, _GRAND = AREA.rows(REST, 11)
+_SECTIONS, _GRAND = AREA.rows(REST, 17)
 _LEFT, _GUTTER, _RIGHT = _SECTIONS.columns(88, 1, REST)
-BOX_HEIGHT, TOTAL_HEIGHT = 17, 16
+BOX_HEIGHT, TOTAL_HEIGHT = 16, 16
 _LEFT_HEADER, *_LEFT_ROWS, NEEDS = _LEFT.rows(10, *[BOX_HEIGHT] * 6, *[TOTAL_HEIGHT] * 2, REST)
-_RIGHT_HEADER, *_RIGHT_ROWS = _RIGHT.rows(10, *[BOX_HEIGHT] * 7, *[TOTAL_HEIGHT] * 2)
+_RIGHT_HEADER, *_RIGHT_ROWS = _RIGHT.rows(10, *[BOX_HEIGHT] * 7, TOTAL_HEIGHT, REST)
 _AREA_OF: dict[Box | Total, Rect] = dict(
     zip(
         [*UPPER, *_UPPER_TOTALS, *LOWER, *_LOWER_TOTALS, GRAND_TOTAL],
@@ -60,8 +60,9 @@ _AREA_OF: dict[Box | Total, Rect] = dict(
         strict=True,
     )
 )
-ONLY_COLUMN, FOUR_DIGITS = 32, 19  # Totals leave columns that are narrower, and spread out.
-ALL_COLUMNS, GRAND_LABEL = 78, 84
+ONLY_COLUMN, FOUR_DIGITS = 32, 19
+ALL_COLUMNS = 78
+MOST_LETTERS = 3  # Of a name that does not fit. More would look like a misprint.
 LABEL_LINE = 8
 
 
@@ -78,40 +79,56 @@ def _columns(area: Rect, players: int) -> list[Rect]:
 @cache
 def _parts(row: Box | Total, players: int) -> tuple[Rect, list[Rect]]:
     """Its label's place, and each player's."""
-    area = row_area(row)
-    label, *cells = _columns(area, players)
-    if isinstance(row, Box) or players <= 2:
-        return label.inset(1, 0).moved(1, 0), cells
-    label, numbers = area.columns(GRAND_LABEL, REST) if row is GRAND_TOTAL else area.rows(REST, 8)
-    if row is not GRAND_TOTAL and cells[0].w >= FOUR_DIGITS:
-        return label.inset(2, 0), _columns(numbers, players)[1:]
-    return label.inset(2, 0), numbers.cells(players, numbers.w // players, gap=0)
+    label, *cells = _columns(row_area(row), players)
+    return label.inset(1, 0).moved(1, 0), cells
 
 
 def cell_area(row: Box | Total, seat: int, players: int) -> Rect:
     return _parts(row, players)[1][seat]
 
 
+def box_at(point: Point | None) -> Box | None:
+    return next((box for box in Box if row_area(box).holds(point)), None)
+
+
+def cell_at(point: Point | None, players: int) -> tuple[int, Box] | None:
+    """Return the seat and the box of the cell there."""
+    box = box_at(point)
+    if box is None:
+        return None
+    seats = (seat for seat in range(players) if cell_area(box, seat, players).holds(point))
+    return next(((seat, box) for seat in seats), (0, box) if players == 1 else None)
+
+
 def short_names(names: Sequence[str], width: int) -> list[str]:
-    """Each name if it fits; else its initials or first letters, made different from the others'."""
-    shorts = [_shortened(name, width) for name in names]
-    for seat, name in enumerate(names):
-        alike = [other for other in names if _shortened(other, width) == _shortened(name, width)]
-        if len(alike) > 1:
-            columns = enumerate(zip_longest(*alike))
-            differ_at = next((at for at, letters in columns if len(set(letters)) > 1), 0)
-            shorts[seat] = name[0] + name[differ_at : differ_at + 1].strip()
-    return [
-        short if shorts.count(short) == 1 else f"{short[0]}{seat + 1}"
-        for seat, short in enumerate(shorts)
-    ]
+    """Return each name, or as much of it as fits and tells it from the others."""
+    plain = [_shortened(name, width) for name in names]
+    shorts: list[str] = []
+    for seat, (name, short) in enumerate(zip(names, plain, strict=True)):
+        if plain.count(short) > 1 and short != name:
+            alike = [other for other, theirs in zip(names, plain, strict=True) if theirs == short]
+            # The initial and one more letter: first those that fewest of the others have there.
+            places = sorted(
+                range(1, len(name)),
+                key=lambda at: sum(each[at : at + 1] == name[at] for each in alike),
+            )
+            pairs = (name[0] + name[at] for at in places if name[at].isalnum())
+            free = (
+                each
+                for each in pairs
+                if each not in (*shorts, *plain) and text.width(each) <= width
+            )
+            short = next(free, f"{name[0]}{seat + 1}")
+        shorts.append(short)
+    return shorts
 
 
 def _shortened(name: str, width: int) -> str:
+    if text.width(name) <= width:
+        return name
     words = name.split()
-    if text.width(name) > width and len(words) > 1:
-        name = "".join(word[0] for word in words)
-    return text.beginning(name, width)
+    initials = "".join(word[0] for word in words)
+    return text.beginning((initials if len(words) > 1 else name)[:MOST_LETTERS], width)
 
 
 def draw(
@@ -127,17 +144,16 @@ def draw(
         _draw_names(tuple(names), seat, _columns(header, players)[1:])
     open_boxes = card.choices(game.dice) if previews and game.dice else []
     for row in _AREA_OF:
-        label, cells = _parts(row, players)
         if isinstance(row, Total):
-            _draw_total(row, card, after, label, cells[seat])
-        else:
-            _draw_label(row, label, WHITE if row is selected else COCOA)
-            _draw_box(row, card, game, cells[seat], is_open=row in open_boxes, selected=selected)
+            _draw_total(row, game, seat, after)
+            continue
+        label, cells = _parts(row, players)
+        _draw_label(row, label, WHITE if row is selected else COCOA)
+        _draw_box(row, card, game, cells[seat], is_open=row in open_boxes, selected=selected)
         for other, (theirs, cell) in enumerate(zip(game.cards, cells, strict=True)):
-            value = row.value(theirs) if isinstance(row, Total) else theirs.boxes[row]
-            if other != seat and value is not None and not game.hides_others:
-                plain = PLAYERS[other].light if row is GRAND_TOTAL else PLAYERS[other].dark
-                text.center(str(value), cell, WHITE if row is selected else plain)
+            if other != seat and theirs.boxes[row] is not None and not game.hides_others:
+                color = WHITE if row is selected else PLAYERS[other].dark
+                text.center(str(theirs.boxes[row]), cell, color)
     text.center(_bonus_needs(after), NEEDS, PINE if after.bonus else BROWN)
 
 
@@ -195,17 +211,38 @@ def _draw_box(
         text.center(str(would_score), cell, WHITE if box is selected else faint)
 
 
-def _draw_total(row: Total, card: Card, after: Card, label: Rect, cell: Rect) -> None:
-    plain, changed = (WHITE, LIME) if row is GRAND_TOTAL else (INK, BLUE)
-    gain = row.value(after) - row.value(card)
-    text.center(str(row.value(after)), cell, changed if gain else plain)
-    color = CREAM if row is GRAND_TOTAL else COCOA
-    if gain and label.h == TOTAL_HEIGHT:
-        _draw_two_lines((_(row.label), f"+{gain}"), label, color, changed)
-        return
-    text.left(_(row.label), label._replace(w=row_area(row).w), color)
-    if gain:
-        text.right(f"+{gain}", label, changed)
+def _draw_total(row: Total, game: Game, seat: int, after: Card) -> None:
+    """Each number stands in its own column. If they are too wide, they take turns at two lines."""
+    is_grand, gain = row is GRAND_TOTAL, row.value(after) - row.value(game.cards[seat])
+    plain, changed = (WHITE, LIME) if is_grand else (INK, BLUE)
+    label, cells = _parts(row, len(game.cards))
+    numbers = {at: row.value(each) for at, each in enumerate(game.cards) if not game.hides_others}
+    numbers[seat] = row.value(after)
+    is_crowded = any(text.width(str(each)) > cells[0].w - 2 for each in numbers.values())
+    lines = text.wrap(_(row.label), label.w)
+    is_label_above = len(lines) > 2 or max(map(text.width, lines)) > label.w + 1
+    for at, number in numbers.items():
+        cell = cells[at]
+        if is_crowded or is_label_above:
+            cell = cell.rows(LABEL_LINE, LABEL_LINE)[at % 2 if is_crowded else 1].inset(-4, 0)
+        theirs = PLAYERS[at].light if is_grand else PLAYERS[at].dark
+        text.center(str(number), cell, theirs if at != seat else changed if gain else plain)
+    if is_grand:
+        name, rest = label.columns(text.width(lines[0]) + 6, REST)
+        text.left(lines[0], name, CREAM)
+        text.left(f"+{gain}" if gain else "", rest, changed)
+    elif is_label_above and is_crowded:
+        text.left("=", label, COCOA)
+    elif is_crowded and len(lines) == 1:  # The first number is on the upper line.
+        _draw_two_lines(("", *lines), label, COCOA)
+    elif is_label_above:
+        _draw_two_lines([_(row.label)], label, COCOA)
+    elif len(lines) > 1:
+        _draw_two_lines(lines, label, COCOA)
+    elif gain:
+        _draw_two_lines((*lines, f"+{gain}"), label, COCOA, changed)
+    else:
+        text.left(lines[0], label._replace(w=label.w + 1), COCOA)
 
 
 def _bonus_needs(card: Card) -> str:

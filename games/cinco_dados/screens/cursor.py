@@ -20,6 +20,11 @@ def digit_of(press: Press) -> int:
     return int(name) if name.isdecimal() else 0
 
 
+def names_roll(press: Press) -> bool:
+    """Whether this press means ROLL, wherever the cursor is."""
+    return press.button == ROLL_KEY or (press.action is Action.TAP and sidebar.ROLL.holds(press.at))
+
+
 class Cursor:
     def __init__(
         self, console: Console, position: Position, send: Callable[[Intent], None]
@@ -43,13 +48,17 @@ class Cursor:
     def put(self, place: int, box: Box | None = None) -> None:
         self.place, self.box, self.confirming_zero, self._tapped_box = place, box, False, None
 
-    def is_safe(self, press: Press) -> bool:
-        if press.at:
-            return self._die_at(press) is not None or _box_at(press) not in (None, self._tapped_box)
-        if press.button == ROLL_KEY:
-            return False
-        on_a_die = self.box is None and self.place != ROLL
-        return bool(digit_of(press)) or (press.proceeds and on_a_die)
+    def rolls(self, press: Press) -> bool:
+        """Whether this press would roll the dice."""
+        if press.action is Action.CONFIRM:
+            return self.box is None and self.place == ROLL
+        return names_roll(press)
+
+    def fills(self, press: Press) -> bool:
+        """Whether this press would fill a box, or ask about a zero."""
+        if press.action is Action.TAP:
+            return self._tapped_box is not None and card.box_at(press.at) is self._tapped_box
+        return press.action is Action.CONFIRM and self.box is not None
 
     def on(self, press: Press) -> bool:
         if press.at:
@@ -81,14 +90,11 @@ class Cursor:
         else:
             self.send(ToggleLock(place))
 
-    def _die_at(self, press: Press) -> int | None:
-        places = range(len(self.position.game.dice))
-        return next((at for at in places if tray.touch_area(at).holds(press.at)), None)
-
     def _point(self, press: Press) -> bool:
         tapped = press.action is Action.TAP
-        place = ROLL if sidebar.ROLL.holds(press.at) else self._die_at(press)
-        if (box := _box_at(press)) is not None:
+        die = tray.die_at(press.at) if self.position.game.dice else None
+        place = ROLL if sidebar.ROLL.holds(press.at) else die
+        if (box := card.box_at(press.at)) is not None:
             self._point_at_box(box, tapped=tapped)
         elif place is not None and self.position.game.rolls_left:
             self._go(place, None)
@@ -197,7 +203,3 @@ class Cursor:
             if self._tapped_box is None:
                 tap = _("Joker ({where}): tap a box, and again to confirm", where=where)
         return Instruction(keys, tap).with_line_above(request)
-
-
-def _box_at(press: Press) -> Box | None:
-    return next((box for box in Box if card.row_area(box).holds(press.at)), None)

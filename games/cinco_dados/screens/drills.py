@@ -23,6 +23,8 @@ from games.core.session import Update
 from games.core.thinking import Thinking, in_frames
 from games.play.entry import Services
 
+MOST_NAMES_OFFERED = 5
+
 
 def begin(services: Services, name: str | None) -> None:
     """With no name, the starter set, which begins again once it is done."""
@@ -35,6 +37,26 @@ def begin(services: Services, name: str | None) -> None:
         return Drill(services, name, store.load(MEMORY).career_of(name).questions)
 
     open_when_loaded(services.console, load())
+
+
+def ask_whose(services: Services) -> None:
+    """Begin the drills of whoever has some, or else the starter set."""
+    careers = services.store.load(MEMORY).careers
+    waiting = [name for name in reversed(careers) if careers[name].questions]
+    if not waiting:
+        begin(services, None)
+        return
+    buttons = [
+        *(
+            Button(f"name-{name}", name, partial(begin, services, name))
+            for name in waiting[:MOST_NAMES_OFFERED]
+        ),
+        Button("starter-set", _("The starter set"), partial(begin, services, None)),
+        Button("cancel", _("Cancel"), dialogs.do_nothing),
+    ]
+    services.console.push(
+        dialogs.Dialog(services.console, _("Whose drills?"), "", buttons, "cancel")
+    )
 
 
 class _Locks:
@@ -61,7 +83,6 @@ class _Locks:
 class Drill(DiceScreen):
     offers_hints = False
     corner_icon = "back"
-    safe_to_leave = True
 
     def __init__(self, services: Services, name: str | None, questions: Sequence[Question]) -> None:
         self.services, self.name, self.question, self.left = (
@@ -95,21 +116,24 @@ class Drill(DiceScreen):
             MEMORY, lambda saved: saved.with_career(self.name, change)
         )
         questions = memory.career_of(self.name).questions
-        aim, chance, _expected = Hint(self.question.game).plate
+        hint = Hint(self.question.game)
+        aim, chance, _expected = hint.plate
         lines = [_("Best: {move}", move=in_a_few_words(best)), f"{aim}, {chance}"]
+        if at_stake := hint.extra_bonus():
+            lines.append(at_stake)
         if not is_right:
             lines.append(_("Yours gives up {cost} points. It will come back.", cost=round(cost, 1)))
-        buttons = [Button("stop", _("Stop for now"), self.console.pop)]
+        buttons = [Button("stop", _("Stop for now"), self.console.pop, final=True)]
         if questions:
-            buttons.append(Button("next", _("Next question"), partial(self._go_on, questions)))
+            buttons.insert(
+                0, Button("next", _("Next question"), partial(self._go_on, questions), final=True)
+            )
         else:
             lines.append(_("That was the last one."))
-            buttons = [Button("stop", _("Done"), self.console.pop)]
+            buttons = [Button("stop", _("Done"), self.console.pop, final=True)]
         self.console.audio.effect("big-score" if is_right else "zero")
         title = _("Right!") if is_right else _("Not the best")
-        verdict = dialogs.Dialog(self.console, title, "\n".join(lines), buttons)
-        verdict.menu.selected = buttons[-1].id
-        self.console.push(verdict)
+        self.console.push(dialogs.Dialog(self.console, title, "\n".join(lines), buttons, "stop"))
 
     def _go_on(self, questions: Sequence[Question]) -> None:
         self.console.replace(Drill(self.services, self.name, questions))

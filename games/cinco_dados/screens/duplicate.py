@@ -27,14 +27,18 @@ class DuplicateDice(LocalDice):
         return not game.over and bool(self.players[game.seat].computer)
 
     @property
-    def _is_covered(self) -> bool:
+    def _needs_curtain(self) -> bool:
         game = self.position.game
         is_shared = len(self.local.record.setup.people) > 1
-        return is_shared and not (game.over or self.scored) and self._in_private != game.seat
+        return is_shared and not game.over and self._in_private != game.seat
+
+    @property
+    def _is_covered(self) -> bool:
+        return self._needs_curtain and not self.scored
 
     @property
     def waits_for_others(self) -> bool:
-        return super().waits_for_others or self._is_covered
+        return super().waits_for_others or self._needs_curtain
 
     def let_others_play(self) -> None:
         if self._is_computers_game:
@@ -45,7 +49,7 @@ class DuplicateDice(LocalDice):
             self.console.push(Curtain(self, self.players[seat].name, PLAYERS[seat], lift))
 
     def _lift_curtain(self, seat: int) -> None:
-        self._in_private = seat
+        self._in_private, self.score_line = seat, ""  # That was of someone else's card.
         self.console.pop()
 
     def _play_unseen(self) -> None:
@@ -58,8 +62,8 @@ class DuplicateDice(LocalDice):
                 self.cursor.position = update.view
 
     def instruction(self) -> Instruction:
-        if (self._is_covered or self._is_computers_game) and not self.scored:
-            return Instruction.always(_("One moment…"))
+        if self._needs_curtain or self._is_computers_game:
+            return Instruction.always(self.score_line if self.scored else _("One moment…"))
         return super().instruction()
 
     def draw(self) -> None:
@@ -90,7 +94,7 @@ class Curtain(MenuScreen):
         self, table: DuplicateDice, name: str, ramp: Ramp, lift: Callable[[], None]
     ) -> None:
         self.table, self.name, self.ramp = table, name, ramp
-        begin = Button("begin", _("I am {name}", name=name), lift)
+        begin = Button("begin", _("I am {name}", name=name), lift, final=True)
         super().__init__(table.console, Menu(table.console, [begin], [BEGIN.middle(120)]))
 
     def leave(self) -> None:

@@ -40,7 +40,7 @@ class Hint:
         aimed = aim.aim_of(self.game.card, self.choice, self.game.rolls_left)
         if aimed is None:
             return in_a_few_words(self.choice), ""
-        chance = _("{chance}% this turn", chance=round(100 * aimed.chance, 1))
+        chance = _("{chance}% to end there", chance=round(100 * aimed.chance, 1))
         return _("Aim: {box}", box=look.label(aimed.box)), chance
 
     def places(self, position: Position) -> frozenset[int]:
@@ -67,10 +67,19 @@ class Hint:
             return _("Lock {dice}.", dice=lock) if lock else _("Unlock {dice}.", dice=unlock)
         return ""
 
+    def extra_bonus(self) -> str:
+        """Return a reminder of the 100 extra points if this move wins or chases them, else ""."""
+        kept = self.game.dice if isinstance(self.choice, Box) else self.choice
+        if not (self.game.card.boxes[Box.FIVE_KIND] and len(set(kept)) == 1):
+            return ""
+        return _("Another five alike earns 100 extra points.")
+
     def runner_up(self) -> str:
         if not self._others:
             return _("There is no other move.")
         second = self._others[0]
-        cost = f"{max(self.best.expected_final - second.expected_final, 0):.1f}"
+        cost = round(self.best.expected_final - second.expected_final, 1)
         move = in_a_few_words(second.choice)
+        if cost <= 0:
+            return _("About as good: {move}.", move=move)
         return _("Next best: {move}, for {cost} points less.", move=move, cost=cost)

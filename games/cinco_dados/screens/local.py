@@ -8,8 +8,8 @@ from games.cinco_dados.contract import AskHint, Event, Intent, Position
 from games.cinco_dados.game import Variant
 from games.cinco_dados.rules import BOXES
 from games.cinco_dados.saves import FORMAT, SLOT, Pace
-from games.cinco_dados.screens import guide, sidebar
-from games.cinco_dados.screens.play import COMPUTER_STEP_FRAMES, DiceScreen
+from games.cinco_dados.screens import guide, sidebar, tray
+from games.cinco_dados.screens.play import UNHURRIED, DiceScreen, Tempo
 from games.cinco_dados.screens.summary import Summary
 from games.console.drawing.geometry import FPS
 from games.console.input.presses import Action, Press
@@ -27,9 +27,9 @@ LocalDiceSession = LocalSession[Position, Intent, Position, Event]
 # A computer waits this long before it rolls, so that the box before can be taken back.
 SECOND_THOUGHTS_FRAMES = FPS
 _PACES = {
-    Pace.SLOW: (N_("Slow"), 2 * COMPUTER_STEP_FRAMES),
-    Pace.NORMAL: (N_("Normal"), COMPUTER_STEP_FRAMES),
-    Pace.QUICK: (N_("Quick"), 1),
+    Pace.SLOW: (N_("Slow"), UNHURRIED),
+    Pace.NORMAL: (N_("Normal"), Tempo(2, tray.BRISK_TUMBLE, 4, 5)),
+    Pace.QUICK: (N_("Quick"), Tempo(0, (1, 1), 1, 2)),
 }
 
 
@@ -43,14 +43,17 @@ class LocalDice(DiceScreen):
         self._idle_frames = 0
 
     def _use_pace(self, pace: Pace) -> None:
-        self.pace, self.step_frames = pace, _PACES[pace][1]
+        self.pace, self.tempo = pace, _PACES[pace][1]
 
     def open_menu(self) -> None:
+        leaving.pause(self, self.local, self.pause_buttons())
+
+    def pause_buttons(self) -> list[Button]:
         buttons = [guide.button(self.console)]
         if any(player.computer for player in self.players):
             label = _("Computers: {pace}", pace=_(_PACES[self.pace][0]))
             buttons.insert(0, Button("pace", label, self._ask_for_pace, _("How fast they play.")))
-        leaving.pause(self, self.local, buttons)
+        return buttons
 
     def _ask_for_pace(self) -> None:
         def choose(pace: Pace) -> None:
@@ -77,8 +80,15 @@ class LocalDice(DiceScreen):
         tapped = press.action is Action.TAP and sidebar.TAKE_BACK.holds(press.at)
         return self.may_take_back and (press.action is Action.ERASE or tapped)
 
-    def is_safe(self, press: Press) -> bool:
-        return not self._asks_to_take_back(press) and super().is_safe(press)
+    def fills_for_good(self, press: Press) -> bool:
+        """A box can be taken back, but not the last, and only briefly if a computer is next.
+
+        It takes two taps, so only a key can fill one by a slip.
+        """
+        game = self.position.game
+        following = self.players[game.seat_in_turn(game.turns_played + 1)]
+        lasts = following.computer or len(game.card.open_boxes) == 1
+        return bool(lasts) and not press.at and self.cursor.fills(press)
 
     def on(self, press: Press) -> bool:
         if not self._asks_to_take_back(press):

@@ -1,43 +1,37 @@
 """The Cinco Dados menu."""
 
 from collections.abc import Callable
-from functools import partial
 
 from games.cinco_dados import memory
 from games.cinco_dados.contract import GAME, Event, Intent, Position
-from games.cinco_dados.game import Variant
-from games.cinco_dados.memory import MEMORY
+from games.cinco_dados.game import MAX_PLAYERS, Variant
 from games.cinco_dados.saves import (
     FORMAT,
-    HIGH_SCORES,
     SLOT,
     SavedPlayer,
     day_of,
     is_daily_practice,
     setup_for,
 )
-from games.cinco_dados.screens import drills, guide, look
+from games.cinco_dados.screens import guide, look
 from games.cinco_dados.screens.duplicate import DuplicateDice
 from games.cinco_dados.screens.local import LocalDice, LocalDiceSession
-from games.cinco_dados.screens.players import PlayersPage
 from games.cinco_dados.screens.real import RealDice
-from games.cinco_dados.screens.scores import ScoresPage
-from games.cinco_dados.screens.setup import CountPrompt
-from games.console.drawing import sprites
+from games.cinco_dados.screens.scores_page import ScoresPage
+from games.cinco_dados.screens.setup import VARIANTS, CountPrompt
+from games.console.console import INSTRUCTION
+from games.console.drawing import sprites, text
 from games.console.drawing.geometry import STAGE, Rect
 from games.console.scene import Scene
-from games.console.widgets import dialogs
 from games.console.widgets.menu import Button
 from games.core.language import _
 from games.core.record import Record, Setup
 from games.core.thinking import in_frames
-from games.play import going_online
 from games.play.entry import Services
 from games.play.game_menu import GameMenu
 from games.progress.local_games import LocalGames
 
 TABLES = {Variant.USUAL: LocalDice, Variant.DUPLICATE: DuplicateDice, Variant.REAL: RealDice}
-MOST_NAMES_OFFERED = 5
 SCATTERED = [
     Rect(x, y, look.DIE, look.DIE)
     for x, y in ((28, 30), (50, 88), (20, 132), (262, 44), (268, 116))
@@ -84,47 +78,43 @@ class MainMenu(GameMenu[Position, Intent, Position, Event]):
             return _("Your unfinished daily challenge will be given up.")
         return ""
 
+    def _last_table(self) -> Setup | None:
+        """Return the players of the last game, and the way that they played it."""
+        seats = self.services.store.load(SLOT).last_seats
+        if not 1 <= len(seats) <= MAX_PLAYERS:
+            return None
+        records = [self.games.unfinished(), *(each.heading for each in self._finished_games())]
+        for record in filter(None, records):
+            options = record.setup.options
+            if record.setup.players == setup_for(seats).players and not day_of(
+                options.get("luck", "")
+            ):
+                variant = next((each for each in Variant if each == options.get("variant")), None)
+                return setup_for(seats, variant or Variant.USUAL)
+        return setup_for(seats)
+
+    def leading_buttons(self) -> list[Button]:
+        setup = self._last_table()
+        if setup is None:
+            return []
+
+        def play_again() -> None:
+            self.new_game(lambda start: start(self._with_fresh_luck(setup)))
+
+        about = ", ".join(player.name for player in setup.players)
+        if variant := setup.options.get("variant"):
+            about = f"{_(VARIANTS[Variant(variant)][0])}: {about}"
+        if text.width(about) > INSTRUCTION.w:
+            about = _("The same players as last time.")
+        return [Button("play-again", _("Play again"), play_again, about, final=True)]
+
     def more_buttons(self) -> list[Button]:
-        return [
-            going_online.button(self.services, GAME.key),
-            Button(
-                "drills", _("Drills"), self._drill, _("Your costliest decisions, as questions.")
-            ),
-            Button(
-                "players", _("Players"), self._show_players, _("Averages, charts and past games.")
-            ),
-            Button("high-scores", _("High scores"), self._show_scores),
-            guide.button(self.console),
-        ]
-
-    def _drill(self) -> None:
-        careers = self.services.store.load(MEMORY).careers
-        waiting = [name for name in reversed(careers) if careers[name].questions][
-            :MOST_NAMES_OFFERED
-        ]
-        if not waiting:
-            drills.begin(self.services, None)
-            return
-        buttons = [
-            Button("cancel", _("Cancel"), dialogs.do_nothing),
-            *(
-                Button(f"name-{name}", name, partial(drills.begin, self.services, name))
-                for name in waiting
-            ),
-            Button("starter-set", _("The starter set"), partial(drills.begin, self.services, None)),
-        ]
-        whose = dialogs.Dialog(self.console, _("Whose drills?"), "", buttons)
-        whose.menu.selected = buttons[1].id
-        self.console.push(whose)
-
-    def _show_players(self) -> None:
-        if self.services.store.load(MEMORY).careers:
-            self.console.push(PlayersPage(self.services))
-        else:
-            self.console.complain(_("Finish a game first"))
+        about = _("The top ten, each player's figures, and drills.")
+        scores = Button("high-scores", _("High scores"), self._show_scores, about)
+        return [scores, guide.button(self.console)]
 
     def _show_scores(self) -> None:
-        self.console.push(ScoresPage(self.console, self.services.store.load(HIGH_SCORES).ranked()))
+        self.console.push(ScoresPage(self.services))
 
     def draw(self) -> None:
         look.felt()

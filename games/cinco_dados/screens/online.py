@@ -8,7 +8,8 @@ from games.cinco_dados.contract import AskHint, Event, Intent, Locked, Position,
 from games.cinco_dados.online import ONLINE
 from games.cinco_dados.saves import FORMAT
 from games.cinco_dados.screens import guide, look, sidebar
-from games.cinco_dados.screens.play import DiceScreen
+from games.cinco_dados.screens.cursor import names_roll
+from games.cinco_dados.screens.play import UNHURRIED, DiceScreen
 from games.cinco_dados.screens.summary import Standings
 from games.console.drawing import paint, text
 from games.console.drawing.colors import INK, MIST, SALMON
@@ -55,7 +56,7 @@ class DiceOnline(GameScreens):
 
 
 class OnlineDice(DiceScreen):
-    step_frames = 0  # The others take their own time.
+    tempo = UNHURRIED._replace(thought=0, box=4)  # The others take their own time.
 
     def __init__(self, play: OnlinePlay) -> None:
         self.play, self.remote = play, cast(RemoteDice, play.remote)
@@ -74,8 +75,8 @@ class OnlineDice(DiceScreen):
         return super().waits_for_others or self._is_stood_in
 
     @property
-    def animating(self) -> bool:
-        return super().animating or self.remote.unanswered
+    def is_ready(self) -> bool:
+        return super().is_ready and not self.remote.unanswered
 
     def open_menu(self) -> None:
         leave = self.play.leave_button(_("The computer will finish your game."))
@@ -87,10 +88,20 @@ class OnlineDice(DiceScreen):
         if self._is_stood_in:
             self.console.audio.effect("confirm")
             return self.remote.request(Ready())
-        if self.waits_for_others:
-            self.timeline.skip()
+        if self.remote.unanswered:  # If it is a roll that is on its way, this skips its tumble.
+            self.hurried = self.cursor.box is None
             return True
-        return self.remote.unanswered or super().on(press)
+        if self.waits_for_others:
+            self._catch_up(behind=0)
+            self.timeline.skip()
+            is_due = self.is_ready and not self.position.game.dice
+            return not (is_due and names_roll(press)) or super().on(press)
+        return super().on(press)
+
+    def _catch_up(self, behind: int) -> None:
+        while len(self.remote.updates) > behind:
+            self.timeline.skip()
+            self.show_next_update()
 
     def send(self, intent: Intent) -> None:
         try:
@@ -114,9 +125,7 @@ class OnlineDice(DiceScreen):
             self.play.close(self, _("The game ended with no result."))
             return
         self._drop_own_locks()
-        while len(self.remote.updates) > MOST_UPDATES_BEHIND:
-            self.timeline.skip()
-            self.show_next_update()
+        self._catch_up(MOST_UPDATES_BEHIND)
         if self.console.scene is not self:  # The game goes on behind a menu.
             self.timeline.update()
             if not self.timeline.busy:
@@ -155,21 +164,20 @@ class OnlineDice(DiceScreen):
         self.play.draw_connection()
 
     def instruction(self) -> Instruction:
-        seat = self.position.game.seat
-        name, playing = self.players[seat].name, self.remote.match.players[seat]
         if self._is_stood_in and self.play.client.connected:
             return Instruction(
                 _("The computer is playing for you. Press {confirm} to take over"),
                 _("The computer is playing for you. Tap to take over"),
             )
-        if urgent := self.play.instruction():
-            return urgent
-        if self.scored or not self.waits_for_others:
-            return super().instruction()
+        return self.play.instruction() or super().instruction()
+
+    def waiting_instruction(self) -> Instruction:
+        seat = self.position.game.seat
+        name, playing = self.players[seat].name, self.remote.match.players[seat]
+        if playing.stood_in and playing.presence is Presence.GONE:
+            return Instruction.always(_("{name} has left. The computer plays on", name=name))
         if playing.stood_in:
-            line = Instruction.always(_("The computer is playing for {name}", name=name))
-            has_left = playing.presence is Presence.GONE
-            return line.with_line_above(_("{name} has left.", name=name) if has_left else "")
+            return Instruction.always(_("The computer is playing for {name}", name=name))
         if playing.presence is not Presence.HERE:
             return Instruction.always(_("{name} has lost connection.", name=name))
         return Instruction.always(_("{name} is playing", name=name))

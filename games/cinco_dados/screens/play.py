@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from games.cinco_dados.contract import (
     AskHint,
@@ -18,7 +19,7 @@ from games.cinco_dados.contract import (
 from games.cinco_dados.game import Variant
 from games.cinco_dados.rules import Box
 from games.cinco_dados.screens import card, look, sidebar, tray
-from games.cinco_dados.screens.cursor import ROLL, ROLL_KEY, Cursor
+from games.cinco_dados.screens.cursor import ROLL, Cursor, names_roll
 from games.cinco_dados.screens.hints import Hint
 from games.console.console import Console
 from games.console.drawing import paint, portrait, sprites, text
@@ -37,10 +38,21 @@ DiceSession = Session[Intent, Position, Event]
 TUNE = "cinco-dados"
 FANFARE_FRAMES, LOGO_DROP_FRAMES = 32, 4
 SCORE_FRAMES = 9
-COMPUTER_STEP_FRAMES, SHORTEST_LOOK_FRAMES = 6, 4
 EXTRA_BONUS_PLATE = card.AREA.middle(110, 19).moved(0, 42)
 # What a turn must gain to be worth a smirk, and a fanfare.
 GOOD_GAIN, GREAT_GAIN = 24, 35
+
+
+class Tempo(NamedTuple):
+    """How another player's turn is shown, in frames."""
+
+    thought: int  # Before each roll, and before a box is chosen.
+    tumble: tuple[int, int]
+    box: int  # With the cursor on the box.
+    score: int
+
+
+UNHURRIED = Tempo(6, tray.TUMBLE, 12, SCORE_FRAMES)
 
 
 class DiceScreen(Screen):
@@ -48,7 +60,7 @@ class DiceScreen(Screen):
     corner_icon = "pause"
     offers_hints = True
     roll_label = N_("ROLL")
-    step_frames = COMPUTER_STEP_FRAMES  # A computer here moves in no time, and must be slowed.
+    tempo = UNHURRIED  # A computer here moves in no time, and must be slowed.
 
     def __init__(self, console: Console, session: DiceSession, players: Sequence[Player]) -> None:
         super().__init__(console)
@@ -61,9 +73,11 @@ class DiceScreen(Screen):
         self._hint_followed = False
         self.mood: portrait.Mood = "calm"
         self.scored: Scored | None = None  # Whoever has just scored is shown a little longer.
+        self.score_line = ""  # Of the last box that was filled, until the next roll of ours.
         self._celebrating = False
         self.hurried = False
-        self._offer_card()
+        self._was_ready = True
+        self._rest_cursor()
 
     def open_menu(self) -> None:
         """What Esc does. A demo has no menu."""
@@ -87,16 +101,18 @@ class DiceScreen(Screen):
 
     @property
     def animating(self) -> bool:
-        return self.timeline.busy or self.waits_for_others
+        return not self.is_ready
 
-    def meaning_of(self, press: Press) -> Press:
-        """R is guarded as any other roll is, so that a late skip rolls nothing."""
-        if press.button == ROLL_KEY:
-            return press._replace(action=Action.CONFIRM)
-        return super().meaning_of(press)
+    @property
+    def is_ready(self) -> bool:
+        """Whether a press can be a move. A score that is still being shown does not hold it up."""
+        return not (self.waits_for_others or self.tray.airborne or self._celebrating)
 
-    def is_safe(self, press: Press) -> bool:
-        return super().is_safe(press) or self.cursor.is_safe(press)
+    def is_final(self, press: Press) -> bool:
+        return self.is_ready and (self.cursor.rolls(press) or self.fills_for_good(press))
+
+    def fills_for_good(self, press: Press) -> bool:
+        return self.cursor.fills(press)
 
     def on(self, press: Press) -> bool:
         if press.leaves and self.cursor.confirming_zero:
@@ -104,18 +120,29 @@ class DiceScreen(Screen):
             self.console.audio.effect("back")
         elif press.leaves and not self.position.game.over:
             self.open_menu()
-        elif press.action is Action.POINT and self.animating:
+        elif self.is_ready:
+            if press.action is not Action.POINT:
+                self.timeline.skip()
+            return self.cursor.on(press)
+        elif press.action is Action.POINT:
             return False
         elif self.waits_for_others:
-            self.hurried = self.hurried or press.proceeds or press.leaves
-            return press.proceeds or press.leaves
-        elif self.timeline.busy:
-            self.timeline.skip()
-            self.console.audio.effect("clack")
-            return press.proceeds or self.cursor.on(press)  # A skip does nothing more.
+            hurries = press.proceeds or press.leaves or names_roll(press)
+            self.hurried = self.hurried or hurries
+            return hurries
         else:
-            return self.cursor.on(press)
+            return self._on_while_rolling(press)
         return True
+
+    def _on_while_rolling(self, press: Press) -> bool:
+        """Any press settles the dice. One that locks a die or picks a box does that too."""
+        die = tray.die_at(press.at)
+        has_settled = die is not None and die not in self.tray.airborne
+        is_aimed = has_settled or card.box_at(press.at) is not None
+        only_skips = names_roll(press) or (press.proceeds and (self._celebrating or not is_aimed))
+        self.timeline.skip()
+        self.console.audio.effect("clack")
+        return only_skips or self.cursor.on(press)
 
     def _send_or_follow_hint(self, intent: Intent) -> None:
         if isinstance(intent, AskHint) and self.hint:
@@ -148,12 +175,14 @@ class DiceScreen(Screen):
             self.sparks.confetti()
         if self.hurried:
             self.timeline.skip()
-        if self.timeline.busy:
-            return
-        if self.position.game.over:
+        if self.position.game.over and not self.timeline.busy:
             self.show_result()
-        else:
+        elif not self.timeline.busy:
             self.let_others_play()
+        if self.is_ready and not self._was_ready:
+            self.hurried = False
+            self.console.guard.note_change()
+        self._was_ready = self.is_ready
 
     def let_others_play(self) -> None:
         self.session.poll()
@@ -163,24 +192,25 @@ class DiceScreen(Screen):
         update = self.session.receive(self.session.seats[0])
         if update is None:
             return
+        tempo = self.tempo if self.waits_for_others else UNHURRIED
         if self.waits_for_others:
             self._mime(update.events)
         self.timeline.then(partial(self._move_to, update.view))
         for event in update.events:
-            self._animate(event)
+            self._animate(event, tempo)
         if not update.events:
-            self.hint = None
-            self.timeline.then(self._offer_card)
+            self.hint, self.score_line = None, ""
+            self.timeline.then(self._rest_cursor)
 
     def _move_to(self, position: Position) -> None:
         self.cursor.position = position
 
     def _mime(self, events: Sequence[Event]) -> None:
         """Move the cursor for another player, at a pace that can be followed."""
-        frames = self.step_frames
+        frames = self.tempo.thought
         for event in events:
             if isinstance(event, Locked):
-                self.timeline.hold(frames // 2)
+                self.timeline.hold(frames // 3)
                 self.timeline.then(partial(self.cursor.put, event.place))
             elif isinstance(event, Rolled):
                 self.timeline.hold(frames)
@@ -189,9 +219,9 @@ class DiceScreen(Screen):
                 self.timeline.hold(frames)
                 self.timeline.then(partial(self.cursor.put, ROLL, event.box))
                 self.timeline.sound("move")
-                self.timeline.hold(max(2 * frames, SHORTEST_LOOK_FRAMES))
+                self.timeline.hold(self.tempo.box)
 
-    def _animate(self, event: Event) -> None:
+    def _animate(self, event: Event, tempo: Tempo) -> None:
         timeline = self.timeline
         match event:
             case Locked(_place, locked):
@@ -201,9 +231,11 @@ class DiceScreen(Screen):
                 timeline.sound("hint")
             case Rolled():
                 self.hint, self.mood = None, "calm"
+                if not self.waits_for_others:
+                    self.score_line = ""
                 if self.position.game.variant is not Variant.REAL:
-                    self.tray.throw(timeline, event)
-                timeline.then(self._offer_card)
+                    self.tray.throw(timeline, event, tempo.tumble)
+                timeline.then(self._rest_cursor)
             case FiveAlike(extra_bonus):
                 timeline.then(self._begin_celebrating)
                 timeline.flourish(LOGO_DROP_FRAMES, _draw_falling_logo)
@@ -212,7 +244,7 @@ class DiceScreen(Screen):
             case Scored():
                 timeline.then(partial(self._show_score, event))
                 timeline.sound(_score_sound(event.gain))
-                timeline.hold(SCORE_FRAMES)
+                timeline.hold(tempo.score)
                 timeline.then(self._show_next_player)
 
     def _show_hint(self) -> None:
@@ -220,13 +252,17 @@ class DiceScreen(Screen):
         if game.dice:
             self.hint, self._hint_followed = Hint(game), False
 
-    def _offer_card(self) -> None:
+    def _rest_cursor(self) -> None:
+        """Never on ROLL while there are dice, so that a late skip only locks one."""
         game = self.position.game
-        is_due = not game.rolls_left or (game.dice and game.variant is Variant.REAL)
-        if is_due and not self.waits_for_others:
-            self.cursor.put(self.cursor.place, self.cursor.richest_box)
-        elif not game.dice:
+        if not game.dice:
             self.cursor.put(ROLL)
+        elif self.waits_for_others:
+            return
+        elif not game.rolls_left or game.variant is Variant.REAL:
+            self.cursor.put(self.cursor.place, self.cursor.richest_box)
+        else:
+            self.cursor.put(min({*range(ROLL)} - self.position.locked, default=0))
 
     def _begin_celebrating(self) -> None:
         self._celebrating, self.mood, self.tune = True, "smug", None
@@ -242,7 +278,12 @@ class DiceScreen(Screen):
         self.cursor.put(ROLL)
         cell = card.cell_area(scored.box, scored.seat, len(self.players))
         self.sparks.burst(cell.center, PLAYERS[scored.seat], min(scored.gain, 50), speed=5)
-        self.hurried = self.hurried and self.waits_for_others
+        box, name = look.label(scored.box), self.players[scored.seat].name
+        self.score_line = _(
+            "{name} scored {points} in {box}", name=name, points=scored.points, box=box
+        )
+        if len(self.players) == 1:
+            self.score_line = _("You scored {points} in {box}", points=scored.points, box=box)
 
     def _show_next_player(self) -> None:
         self.scored, self.mood = None, "calm"
@@ -285,20 +326,18 @@ class DiceScreen(Screen):
         if game.dice and self.offers_hints and is_ours:
             sidebar.draw_hint_button(device)
         label = _(self.roll_label)
-        sidebar.draw_roll_button(label, selected=place == ROLL, usable=game.rolls_left > 0)
+        sidebar.draw_roll_button(
+            label, selected=place == ROLL, usable=self.is_ready and game.rolls_left > 0
+        )
 
     def instruction(self) -> Instruction:
-        if scored := self.scored:
-            name, box = self.players[scored.seat].name, look.label(scored.box)
-            return Instruction.always(
-                _("{name} scored {points} in {box}", name=name, points=scored.points, box=box)
-            )
+        game = self.position.game
+        if game.over:
+            return Instruction.always(self.score_line)
         if self.waits_for_others:
-            name = self.players[self.position.game.seat].name
-            return Instruction(
-                _("{name} is playing. Press {confirm} to hurry", name=name),
-                _("{name} is playing. Tap to hurry", name=name),
-            )
+            return self.waiting_instruction().with_line_above(self.score_line)
+        if not game.dice:
+            return self.cursor.instruction().with_line_above(self.score_line)
         if self._celebrating:
             return Instruction(
                 _("Cinco Dados! Press {confirm} to skip"), _("Cinco Dados! Tap to skip")
@@ -314,6 +353,13 @@ class DiceScreen(Screen):
                 )
             return Instruction(*(f"{line}\n{self.hint.runner_up()}" for line in how))
         return self.cursor.instruction()
+
+    def waiting_instruction(self) -> Instruction:
+        name = self.players[self.position.game.seat].name
+        return Instruction(
+            _("{name} is playing. Press {confirm} to hurry", name=name),
+            _("{name} is playing. Tap to hurry", name=name),
+        )
 
 
 def _mood_after(gain: int) -> portrait.Mood:

@@ -26,8 +26,6 @@ FIRST_GAME = centered(30, 290, 16)
 
 
 class PlayersPage(MenuScreen):
-    safe_to_leave = True
-
     def __init__(self, services: Services) -> None:
         super().__init__(services.console, Menu(services.console))
         self.services, self.name = services, ""
@@ -114,8 +112,6 @@ class PlayersPage(MenuScreen):
 
 
 class PastGames(MenuScreen):
-    safe_to_leave = True
-
     def __init__(self, console: Console, name: str, games: Sequence[PastGame]) -> None:
         super().__init__(console, Menu(console))
         self.name, self.games, self.page = name, games, 0

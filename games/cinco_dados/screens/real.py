@@ -1,74 +1,101 @@
-"""Real dice: the cartridge is the score pad, and each roll is entered a face at a time."""
+"""Real dice: the cartridge is the score pad, and anything on it can be put right."""
 
-from functools import cached_property, partial
+from collections.abc import Callable
 
-from games.cinco_dados.contract import EnterRoll, Intent, RollDice, ToggleLock
-from games.cinco_dados.rules import FACES
-from games.cinco_dados.screens import card, look
+from games.cinco_dados.contract import EnterRoll, Intent, RollDice
+from games.cinco_dados.rules import FACES, Dice
+from games.cinco_dados.saves import FORMAT
+from games.cinco_dados.screens import card, sidebar, tray
+from games.cinco_dados.screens.correcting import Correcting
 from games.cinco_dados.screens.cursor import digit_of
+from games.cinco_dados.screens.face_pad import FacePad
 from games.cinco_dados.screens.hints import in_a_few_words
-from games.cinco_dados.screens.local import LocalDice
-from games.console.drawing import paint, sprites
-from games.console.drawing.colors import INK, YELLOW
-from games.console.drawing.geometry import Rect
-from games.console.input.presses import DIRECTIONS, Action, Instruction, Press
-from games.console.widgets.menu import Button, Menu
+from games.cinco_dados.screens.local import LocalDice, LocalDiceSession
+from games.cinco_dados.screens.summary import Summary
+from games.console.input.presses import Action, Instruction, Press
+from games.console.scene import Scene
+from games.console.widgets.menu import Button
 from games.core.language import N_, _
+from games.core.record import Setup
+from games.play import leaving
+from games.play.entry import Services
 
-PAD = Rect(207, 36, 112, 135)
-ENTERED, *_FACE_ROWS, _GAP, BACK = PAD.inset(4).rows(26, 38, 38, 3, 20)
-FACE_KEYS = [key for row in _FACE_ROWS for key in row.inset(0, 1).cells(3, 34, gap=1)]
+
+def _correct_button(act: Callable[[], None], label: str) -> Button:
+    return Button("correct", label, act, _("Put any box right. Later turns stay as they are."))
 
 
 class RealDice(LocalDice):
     """A turn opens on the pad of faces. So does NEXT, for a turn's next roll."""
 
     roll_label = N_("NEXT")
-    entered: tuple[int, ...] = ()
-    _wants_pad = False
 
-    @cached_property
-    def menu(self) -> Menu:
-        keys = [Button(str(face), "", partial(self._enter, face), safe=True) for face in FACES]
-        erase = Button("erase", _("Undo"), self._erase)
-        return Menu(self.console, [*keys, erase], [*FACE_KEYS, BACK])
+    def __init__(
+        self, services: Services, session: LocalDiceSession, again: Callable[[Setup], Scene]
+    ) -> None:
+        super().__init__(services, session, again)
+        session.finishes_itself = False  # Its summary does, once nothing is left to correct.
+        self._wants_pad = False
+        self._last_entered: Dice = ()
+        buttons = [
+            _correct_button(self._correct, _("Correct")),
+            Button("erase", _("Undo"), self._undo),
+        ]
+        self.pad = FacePad(self.console, self._enter, buttons)
 
     @property
     def is_entering(self) -> bool:
         game = self.position.game
-        return not (game.over or self.timeline.busy) and (self._wants_pad or not game.dice)
+        return not game.over and (self._wants_pad or not game.dice)
 
     @property
     def may_take_back(self) -> bool:
-        return False  # The pad has a button of its own.
+        return False  # Undo does that here, and more.
 
-    def _enter(self, face: int) -> None:
-        self.entered += (face,)
-        if len(self.entered) == 5:
-            dice, self.entered, self._wants_pad = self.entered, (), False
-            super().send(EnterRoll(dice))
+    def pause_buttons(self) -> list[Button]:
+        return [_correct_button(self._correct, _("Correct a box")), *super().pause_buttons()]
 
-    def _erase(self) -> None:
-        """The last face; or else the last roll, which is then entered again, or the last box."""
-        game = self.position.game
-        if self.entered:
-            self.entered = self.entered[:-1]
-        elif self._wants_pad:
+    def _enter(self, dice: Dice) -> None:
+        self._wants_pad, self._last_entered = False, dice
+        super().send(EnterRoll(dice))
+
+    def _undo(self) -> None:
+        """Erase the last thing that was entered: a face, or a box."""
+        self.timeline.skip()
+        dice = self.position.game.dice
+        self.console.audio.effect("back")
+        if self.pad.entered:
+            self.pad.entered = self.pad.entered[:-1]
+        elif self._wants_pad and dice:
             self._wants_pad = False
-        elif all(move.startswith("hint") for move in self.local.record.moves):
-            self.console.complain(_("There is nothing to undo"))
+        elif dice:
+            as_entered = self._last_entered if sorted(self._last_entered) == sorted(dice) else dice
+            self._enter_again(as_entered[:-1])
+        elif self.position.game.turns_played:
+            self._take_back_past_hints()
         else:
-            while self.local.record.moves[-1].startswith("hint"):
-                self.take_back()
+            self.console.complain(_("There is nothing to undo"))
+
+    def _enter_again(self, right_faces: Dice) -> None:
+        self._take_back_past_hints()
+        self._wants_pad, self.pad.entered = True, right_faces
+
+    def _take_back_past_hints(self) -> None:
+        while self.local.record.moves[-1].startswith("hint"):
             self.take_back()
-            self._wants_pad = bool(game.dice)
+        self.take_back()
+
+    def _correct(self) -> None:
+        self.timeline.skip()
+        if not self.position.game.turns_played:
+            self.console.complain(_("No box has been filled yet"))
+        else:
+            self.console.push(Correcting(self.console, self.local, self.show_next_update))
 
     def send(self, intent: Intent) -> None:
         if isinstance(intent, RollDice):
             self._wants_pad = True
             self.console.audio.effect("confirm")
-        elif isinstance(intent, ToggleLock):  # A tap on a die means that it is wrong.
-            self._erase()
         else:
             super().send(intent)
 
@@ -78,63 +105,97 @@ class RealDice(LocalDice):
         else:
             super().follow_hint()
 
-    def is_safe(self, press: Press) -> bool:
-        if digit_of(press) in FACES or (self.entered and press.action is Action.ERASE):
-            return not press.held
-        if self.is_entering and not press.leaves:
-            # The press that opened the pad must not run on into its first face.
-            return press.action in DIRECTIONS or (bool(self.entered) and self.menu.is_safe(press))
-        corrects = press.action is Action.ERASE or (press.at and not card.AREA.holds(press.at))
-        return not corrects and super().is_safe(press)
+    def is_final(self, press: Press) -> bool:
+        """A held Backspace stops once the faces are gone. The dice lie where the keys were."""
+        if press.action is Action.TAP and not self.is_entering:
+            return tray.die_at(press.at) is not None
+        return press.held and press.action is Action.ERASE and not self.pad.entered
 
     def on(self, press: Press) -> bool:
-        game, face = self.position.game, digit_of(press)
-        if game.over or press.leaves:
+        game, is_tap = self.position.game, press.action is Action.TAP
+        if press.action is Action.ERASE or (
+            is_tap and self._shows_undo and sidebar.UNDO.holds(press.at)
+        ):
+            self._undo()
+        elif game.over or press.leaves:
             return super().on(press)
-        if press.action is Action.ERASE:
-            self.timeline.skip()
-            self._erase()
-        elif face in FACES and (game.rolls_left or self.timeline.busy):
-            self.timeline.skip()
-            self.console.audio.effect("toggle")
-            self._wants_pad = self.position.game.rolls_left > 0
-            if self._wants_pad:
-                self._enter(face)
+        elif self.is_entering or (digit_of(press) in FACES and game.rolls_left):
+            return self._on_pad(press)
+        elif (place := tray.die_at(press.at)) is not None:
+            if is_tap:
+                self._enter_again(game.dice[:place] + game.dice[place + 1 :])
         else:
-            return self.menu.on(press) if self.is_entering else super().on(press)
+            return super().on(press)
         return True
 
+    def _on_pad(self, press: Press) -> bool:
+        if press.action is not Action.POINT:
+            self.timeline.skip()
+        self._wants_pad = bool(self.position.game.dice)
+        cell = card.cell_at(press.at, len(self.players)) if press.action is Action.TAP else None
+        if cell and self.position.game.cards[cell[0]].boxes[cell[1]] is not None:
+            self._correct()
+            return self.console.scene.on(press)
+        return self.pad.on(press)
+
+    def show_result(self) -> None:
+        self.console.replace(RealSummary(self.services, self.local, self.again))
+
+    @property
+    def _shows_undo(self) -> bool:
+        return bool(self.position.game.dice) and not self.is_entering
+
     def draw_tray(self) -> None:
-        if not self.is_entering:
+        if self.is_entering:
+            self.pad.draw()
+        else:
             super().draw_tray()
-            return
-        paint.panel(PAD)
-        for at, place in enumerate(ENTERED.middle(ENTERED.w, 16).cells(5, 16, gap=3)):
-            paint.rounded(place, YELLOW if at == len(self.entered) else INK)
-            paint.rounded(place.inset(1), INK)
-            if at < len(self.entered):
-                sprites.draw_centered(f"pips-{self.entered[at]}", place.center)
-        self.menu.draw()
-        for face, key in zip(FACES, FACE_KEYS, strict=True):
-            look.die(face, key)
+        if self._shows_undo:
+            sidebar.draw_undo_button()
 
     def instruction(self) -> Instruction:
         if self.is_entering:
-            how = Instruction(
-                _("Type 1 to 6, or pick with the arrows. {erase} undoes"), _("Tap each face")
-            )
-            return how.with_line_above(_("Roll your dice, and enter all five"))
+            request = self.score_line if self.scored else _("Roll your dice, and enter all five")
+            return self.pad.instruction(request)
         if self.hint and isinstance(self.hint.choice, tuple):
             advice = _("{move}, and roll again.", move=in_a_few_words(self.hint.choice))
             return Instruction.always(self.hint.runner_up()).with_line_above(advice)
-        if self.timeline.busy or self.hint or self.cursor.confirming_zero:
+        if not self.is_ready or self.hint or self.cursor.confirming_zero:
             return super().instruction()
         how = Instruction(
             _("↑/↓ and {confirm} fill a box. {erase} corrects the dice"),
-            _("Tap a box twice to fill it, or a die to correct them"),
+            _("Tap a box twice to fill it, or a die to correct it"),
         )
         if self.position.game.rolls_left:
             return how.with_line_above(_("Choose a box, or enter your next roll"))
         return how.with_line_above(
             _("Please select an open spot on your score card to place this roll")
         )
+
+
+class RealSummary(Summary):
+    """The game goes into the players' records only when this is left."""
+
+    def __init__(
+        self, services: Services, session: LocalDiceSession, again: Callable[[Setup], Scene]
+    ) -> None:
+        def rematch() -> Scene:
+            session.finish()
+            return again(session.record.setup)
+
+        def show_corrected() -> None:
+            self.console.replace(RealSummary(services, session, again))
+
+        def correct() -> None:
+            self.console.push(Correcting(self.console, session, show_corrected))
+
+        self.session = session
+        extras = [_correct_button(correct, _("Correct"))]
+        super().__init__(services, FORMAT.pack(session.record), session.state.game, rematch, extras)
+
+    def leave(self) -> None:
+        self.session.finish()
+        super().leave()
+
+    def update_background(self) -> None:
+        leaving.leave_if_overtaken(self, self.session)

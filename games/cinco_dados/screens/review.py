@@ -59,7 +59,8 @@ class ReviewPage(Screen):
         return True
 
     def draw(self) -> None:
-        look.page(_("Review: {name}", name=self.record.seats[self.seat].name), PLAYERS[self.seat])
+        heading = _("Review: {name}", name=self.record.seats[self.seat].name)
+        look.page(heading if len(self.record.seats) > 1 else _("Review"), PLAYERS[self.seat])
         paint.panel(BALANCE)
         paint.panel(MISTAKES)
         if self.review is None:

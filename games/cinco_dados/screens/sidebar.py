@@ -14,6 +14,7 @@ PLATE = Rect(207, 1, 112, 34)
 ROLL = Rect(208, 149, 110, 22)
 CLOCK = Rect(290, 38, 28, 13)
 HINT_BUTTON = Rect(262, 130, 56, 17)
+UNDO = Rect(263, 38, 52, 17)
 TAKE_BACK = Rect(214, 78, 98, 30)
 _HANDS = {"calm": "piece-rock", "smug": "piece-scissors", "beaten": "piece-paper"}
 
@@ -49,6 +50,10 @@ def draw_hint_button(device: Device) -> None:
     draw_button(HINT_BUTTON, label, selected=False)
 
 
+def draw_undo_button() -> None:
+    draw_button(UNDO, _("Undo"), selected=False)
+
+
 def draw_take_back_button(device: Device) -> None:
     label = Instruction(_("Take it back\n({erase})"), _("Take it back")).worded_for(device)
     draw_button(TAKE_BACK, "", selected=False)
@@ -56,7 +61,7 @@ def draw_take_back_button(device: Device) -> None:
 
 
 def draw_roll_button(label: str, *, selected: bool, usable: bool) -> None:
-    draw_button(ROLL, "", selected=selected)
+    draw_button(ROLL, "", selected=selected and usable)
     text.heading(label, ROLL.moved(0, -1), GOLD if usable else SILVER)
     if not usable:
         paint.dim(ROLL.inset(1))

@@ -61,7 +61,9 @@ class Standings(ResultScreen):
         return Button("review", _("Review"), self.review, _("Your luck, and your decisions."))
 
     def lay_out(self, buttons: Sequence[Button]) -> None:
-        self.menu.replace_controls(buttons, BUTTONS.cells(len(buttons), 92, gap=4))
+        self.menu.replace_controls(
+            buttons, BUTTONS.cells(len(buttons), min(92, BUTTONS.w // len(buttons) - 4), gap=4)
+        )
 
     def on(self, press: Press) -> bool:
         if press.action is not Action.HINT:
@@ -98,9 +100,9 @@ class Standings(ResultScreen):
         name = self.record.seats[0].name
         text.heading(_("Final score: {total}", total=self.game.cards[0].total), score, PLAYERS[0])
         if name in self.top_ten:
-            text.center(_("{name}, you made the top ten!", name=name), line, LIME)
+            text.center(_("You made the top ten!"), line, LIME)
         else:
-            text.center(_("Well played, {name}.", name=name), line, PALE)
+            text.center(_("Well played."), line, PALE)
 
     def _draw_row(self, seat: int, row: Rect) -> None:
         card, name, place = (
@@ -141,7 +143,12 @@ class Summary(Standings):
     card_area = CARD_AREA
 
     def __init__(
-        self, services: Services, record: SavedRecord, game: Game, rematch: Callable[[], Scene]
+        self,
+        services: Services,
+        record: SavedRecord,
+        game: Game,
+        rematch: Callable[[], Scene],
+        extras: Sequence[Button] = (),
     ) -> None:
         people = [seat for seat, player in enumerate(record.seats) if not player.computer]
         super().__init__(services.console, record, game, people)
@@ -149,7 +156,9 @@ class Summary(Standings):
         self.top_ten = {entry.name for entry in self.entries if entry.game == record.id}
         self._remembering = in_frames(memory.catching_up(services.store))
         again = Button("rematch", _("Rematch"), lambda: self.console.replace(rematch()))
-        self.lay_out([again, self.review_button(), Button("main-menu", _("Main menu"), self.leave)])
+        self.lay_out(
+            [again, self.review_button(), *extras, Button("main-menu", _("Main menu"), self.leave)]
+        )
         self.menu.selected = "main-menu"
 
     def update(self) -> None:
@@ -171,15 +180,10 @@ class Summary(Standings):
     def instruction(self) -> Instruction:
         if self.menu.selected != "main-menu":
             return super().instruction()
-        how = Instruction(scores.return_instruction().buttons, "")
-        return Instruction(
-            how.with_line_above(_("←/→ lead to the review and a rematch")).buttons,
-            _("Tap a button"),
-        )
+        return scores.return_instruction(_("←/→ lead to the review and a rematch"))
 
 
 class PastSummary(Standings):
-    safe_to_leave = True
     is_news = False
 
     def __init__(self, console: Console, past: PastGame, game: Game, seat: int) -> None:

@@ -7,39 +7,40 @@ from games.cinco_dados.rules import Dice
 from games.cinco_dados.screens import look
 from games.console.drawing import motion, paint, sprites, text
 from games.console.drawing.colors import INK, LIME, PINE, SKY, YELLOW
-from games.console.drawing.geometry import REST, Rect
+from games.console.drawing.geometry import REST, Point, Rect
 from games.console.timeline import Moment, Timeline
 
 # They zigzag down the felt, which gives them room to be large.
 SLOTS = [Rect(218 + 37 * (at % 2), 38 + 19 * at, look.BIG_DIE, look.BIG_DIE) for at in range(5)]
-FIRST_SETTLES, THEN_EVERY = 5, 2
+# The frames until the first die settles, and between one die and the next.
+TUMBLE, BRISK_TUMBLE = (5, 2), (2, 1)
 # By frames left in the air.
 _LIFT = (0, 1, 4, 2, 6, 8, 5, 3)
 
 
-def touch_area(place: int) -> Rect:
-    """A die and the box that is drawn round it when it is locked."""
-    return SLOTS[place].inset(-2)
+def die_at(point: Point | None) -> int | None:
+    """Return the place of the die there, counting the box that is drawn round a locked one."""
+    return next((at for at, slot in enumerate(SLOTS) if slot.inset(-2).holds(point)), None)
 
 
 class Tray:
     def __init__(self) -> None:
         self.airborne: list[int] = []  # The timeline draws these places.
 
-    def throw(self, timeline: Timeline, rolled: Rolled) -> None:
+    def throw(self, timeline: Timeline, rolled: Rolled, tumble: tuple[int, int]) -> None:
         """The dice settle one after another."""
         timeline.then(partial(self.airborne.extend, rolled.places))
         timeline.sound("rattle")
+        first, between = tumble
         for order, place in enumerate(rolled.places):
-            timeline.hold(
-                THEN_EVERY if order else FIRST_SETTLES, partial(self._draw_airborne, rolled.dice)
-            )
+            draw = partial(self._draw_airborne, rolled.dice, between)
+            timeline.hold(between if order else first, draw)
             timeline.then(partial(self.airborne.remove, place))
             timeline.sound("clack")
 
-    def _draw_airborne(self, dice: Dice, moment: Moment) -> None:
+    def _draw_airborne(self, dice: Dice, between: int, moment: Moment) -> None:
         for order, place in enumerate(self.airborne):
-            left, slot = moment.frames_left + THEN_EVERY * order, SLOTS[place]
+            left, slot = moment.frames_left + between * order, SLOTS[place]
             # Neighbours run through their faces in opposite orders.
             face = (dice[place] + (-left if place % 2 else left)) % 6 + 1
             if motion.reduced:

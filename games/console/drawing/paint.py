@@ -33,6 +33,10 @@ def line(start: Point, end: Point, color: int) -> None:
     pyxel.line(*start, *end, color)
 
 
+def triangle(a: Sequence[float], b: Sequence[float], c: Sequence[float], color: int) -> None:
+    pyxel.tri(a[0], a[1], b[0], b[1], c[0], c[1], color)
+
+
 def disc(center: Point, radius: int, color: int) -> None:
     pyxel.circ(*center, radius, color)
 

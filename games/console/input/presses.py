@@ -74,12 +74,6 @@ class Press(NamedTuple):
     def leaves(self) -> bool:
         return self.action in (Action.BACK, Action.PAUSE)
 
-    @property
-    def only_edits(self) -> bool:
-        """Whether this moves a cursor or changes typed text."""
-        editing = (Action.POINT, Action.TEXT, Action.ERASE, Action.PASTE)
-        return self.action in DIRECTIONS or self.action in editing
-
 
 def pad_name(number: int) -> str:
     return f"{PAD_PREFIX}{number + 1}"

@@ -36,14 +36,14 @@ def _write_on_page(text: str) -> bool:
     return bool(copied) or isinstance(js.prompt(_("Copy this:"), text), str)
 
 
-def read() -> str:
-    """Empty if there is nothing, or no way to get it."""
+def read() -> str | None:
+    """Empty if there is nothing, or no way to get it. None if the player cancels."""
     if sys.platform == "emscripten":
         import js
 
         # A page may read the clipboard only over HTTPS, but anyone can paste into this.
         pasted = js.prompt(_("Paste here:"))
-        return pasted if isinstance(pasted, str) else ""
+        return pasted if isinstance(pasted, str) else None
     try:
         if command := _COMMANDS.get(sys.platform):
             return subprocess.check_output(command, text=True, errors="replace", timeout=3)

@@ -1,17 +1,19 @@
 """Screens built round a menu: pages, pop-up dialogs and the pause menu."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from games.console.console import Console
 from games.console.drawing import paint, text
 from games.console.drawing.colors import PALE
 from games.console.drawing.geometry import REST, STAGE
-from games.console.input.presses import Action, Instruction, Press
+from games.console.input.presses import DIRECTIONS, Action, Device, Instruction, Press
 from games.console.platform import clipboard
 from games.console.screen import Screen
 from games.console.widgets.menu import Button, Menu
 from games.core.language import _
+
+QUESTION_GAP = 10  # Between its two answers, in pixels.
 
 
 class MenuScreen(Screen):
@@ -28,11 +30,8 @@ class MenuScreen(Screen):
             return True
         return self.menu.on(press)
 
-    def is_safe(self, press: Press) -> bool:
-        return super().is_safe(press) or self.menu.is_safe(press)
-
-    def offer(self) -> Hashable:
-        return tuple(control.id for control in self.menu.controls), self.instruction()
+    def is_final(self, press: Press) -> bool:
+        return self.menu.is_final(press)
 
     def leave(self) -> None:
         self.console.pop()
@@ -42,18 +41,25 @@ class MenuScreen(Screen):
 
 
 class Dialog(MenuScreen):
-    """A question over the scene. It closes before a button acts, and Esc is its first button."""
+    """A box over the scene. It closes before a button acts. Esc is `escape`, or the first one."""
 
     overlay = True
+    came_unasked = False  # Then an arrow that was meant for the game must not choose an answer.
     MIN_WIDTH, MARGIN, TITLE_HEIGHT, BUTTON_WIDTH, BUTTON_HEIGHT = 208, 8, 22, 148, 16
 
     def __init__(
-        self, console: Console, title: str, message: str, buttons: Sequence[Button]
+        self,
+        console: Console,
+        title: str,
+        message: str,
+        buttons: Sequence[Button],
+        escape: str = "",
+        gap: int = 1,
     ) -> None:
-        self.title, self.message = title, message
+        self.title, self.message, self.escape = title, message, escape or buttons[0].id
         width = max(self.MIN_WIDTH, text.heading_width(title) + 2 * self.MARGIN)
         message_height = text.height(message, width - 2 * self.MARGIN) + 9 if message else 2
-        menu_height = (self.BUTTON_HEIGHT + 1) * len(buttons)
+        menu_height = (self.BUTTON_HEIGHT + gap) * len(buttons) - gap + 1
         self.plate = STAGE.middle(
             width, self.TITLE_HEIGHT + message_height + menu_height + 2 * self.MARGIN
         )
@@ -61,7 +67,8 @@ class Dialog(MenuScreen):
             self.TITLE_HEIGHT, REST, menu_height
         )
         first = menu_area.first_row(self.BUTTON_HEIGHT).middle(self.BUTTON_WIDTH)
-        super().__init__(console, Menu.column(console, list(map(self._closing, buttons)), first))
+        areas = first.stacked(len(buttons), gap)
+        super().__init__(console, Menu(console, list(map(self._closing, buttons)), areas))
 
     def _closing(self, button: Button) -> Button:
         def close_then_act() -> None:
@@ -70,9 +77,15 @@ class Dialog(MenuScreen):
 
         return button._replace(act=close_then_act) if button.closes_dialog else button
 
+    def is_final(self, press: Press) -> bool:
+        if press.leaves:
+            escape = self.menu.control(self.escape)
+            return isinstance(escape, Button) and escape.final
+        return (self.came_unasked and press.action in DIRECTIONS) or super().is_final(press)
+
     def on(self, press: Press) -> bool:
         if press.leaves:
-            self.menu.select_first()
+            self.menu.selected = self.escape
             return self.menu.on(Press(Action.CONFIRM))
         return self.menu.on(press)
 
@@ -90,6 +103,11 @@ class Pause(Dialog):
     ) -> None:
         resume = Button("resume", _("Resume"), do_nothing)
         super().__init__(console, title or _("Paused"), message, [resume, *buttons])
+
+    def is_final(self, press: Press) -> bool:
+        """A press that was meant for the fight must not start it again."""
+        resumes = press.proceeds and self.menu.target_of(press) == self.menu.control("resume")
+        return resumes or super().is_final(press)
 
     def instruction(self) -> Instruction:
         how = super().instruction()
@@ -109,9 +127,18 @@ def pause(console: Console, controls: Sequence[Button], title: str = "", message
     console.push(Pause(console, controls, title, message))
 
 
+def question(console: Console, title: str, message: str, no: Button, yes: Button) -> Dialog:
+    """Return a dialog about something final. It opens on "no", and "yes" avoids the pointer."""
+    dialog = Dialog(console, title, message, [no, yes._replace(final=True)], gap=QUESTION_GAP)
+    within_a_slip = dialog.menu.area(yes.id).inset(-QUESTION_GAP // 2)
+    if console.device is Device.POINTER and within_a_slip.holds(console.pointer):
+        dialog.menu.areas = dialog.menu.areas[::-1]
+    return dialog
+
+
 def ask(console: Console, title: str, message: str, yes: Button, no: str) -> None:
-    """Ask before something is lost. The cursor starts on the safe answer."""
-    console.push(Dialog(console, title, message, [Button("no", no, do_nothing), yes]))
+    """Ask before something is lost."""
+    console.push(question(console, title, message, Button("no", no, do_nothing), yes))
 
 
 def give_up(console: Console, warning: str) -> Button:

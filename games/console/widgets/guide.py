@@ -27,8 +27,6 @@ class Page:
 
 
 class Guide(Screen):
-    safe_to_leave = True
-
     def __init__(
         self, console: Console, pages: Sequence[Page], backdrop: Callable[[int], None]
     ) -> None:
@@ -47,9 +45,6 @@ class Guide(Screen):
         else:
             return False
         return True
-
-    def is_safe(self, press: Press) -> bool:
-        return super().is_safe(press) or (press.proceeds and self.page < len(self.pages) - 1)
 
     def _turn(self, step: int) -> None:
         self.page += step

@@ -29,7 +29,7 @@ class Keyboard(Prompt):
     def tools(self) -> list[Button]:
         return [
             Button("paste", _("Paste"), self.paste),
-            Button("erase", _("Erase"), self.erase, safe=True),
+            Button("erase", _("Erase"), self.erase),
         ]
 
     def side_keys(self) -> list[tuple[Button, Rect]]:
@@ -71,10 +71,10 @@ class NameKeyboard(Keyboard):
 
     def tools(self) -> list[Button]:
         return [
-            Button("shift", _("Shift"), self._shift, safe=True),
-            Button("accents", "abc" if self.page else "áéñ", self._turn_page, safe=True),
+            Button("shift", _("Shift"), self._shift),
+            Button("accents", "abc" if self.page else "áéñ", self._turn_page),
             self.key(" ", _("Space")),
-            Button("erase", _("Erase"), self.erase, safe=True),
+            Button("erase", _("Erase"), self.erase),
         ]
 
     def _shift(self) -> None:

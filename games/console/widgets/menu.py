@@ -15,6 +15,7 @@ from games.console.drawing.colors import (
     NIGHT,
     PALE,
     SLATE,
+    STEEL,
     YELLOW,
 )
 from games.console.drawing.geometry import REST, Rect
@@ -32,8 +33,9 @@ class Button(NamedTuple):
     label: str
     act: Callable[[], object]
     about: str = ""
-    safe: bool = False  # What it does can be undone, so it may be pressed again at once.
+    final: bool = False  # What it does cannot be undone.
     closes_dialog: bool = True
+    usable: bool = True  # If not, it looks dead, and `act` should say why.
 
 
 class Option(NamedTuple):
@@ -76,6 +78,13 @@ def draw_button(area: Rect, label: str, *, selected: bool) -> None:
     text.center(label, area.inset(2, 0), INK if selected else PALE)
 
 
+def draw_dead_button(area: Rect, label: str, *, selected: bool = False) -> None:
+    """Draw a button that cannot be used just now."""
+    paint.rounded(area, AMBER if selected else DUSK)
+    paint.rounded(area.inset(1), NIGHT)
+    text.center(label, area.inset(2, 0), STEEL)
+
+
 class Menu:
     def __init__(
         self, console: Console, controls: Sequence[Control] = (), areas: Sequence[Rect] = ()
@@ -116,11 +125,9 @@ class Menu:
             return self.control(self.selected)
         return next((control for control, area in self if area.holds(press.at)), None)
 
-    def is_safe(self, press: Press) -> bool:
+    def is_final(self, press: Press) -> bool:
         target = self.target_of(press)
-        if target is None or not press.proceeds:
-            return False
-        return isinstance(target, Option) or target.safe
+        return press.proceeds and isinstance(target, Button) and target.final
 
     def on(self, press: Press) -> bool:
         control = self.target_of(press)
@@ -139,11 +146,17 @@ class Menu:
             return False
         return True
 
-    def draw(self) -> None:
+    def draw(self, only: Sequence[str] = ()) -> None:
+        """Draw every control, or `only` those with these ids."""
         for control, area in self:
+            if only and control.id not in only:
+                continue
             selected = control.id == self.selected
             if isinstance(control, Button):
-                draw_button(area, control.label, selected=selected)
+                if control.usable:
+                    draw_button(area, control.label, selected=selected)
+                else:
+                    draw_dead_button(area, control.label, selected=selected)
                 continue
             draw_button(area, "", selected=selected)
             label, back, value, forward = self._option_parts(area)
@@ -165,6 +178,8 @@ class Menu:
             return Instruction(
                 _("Choose with ↑/↓ and change with ←/→"), _("Tap ◀ or ▶ to change it")
             )
+        if len(self.controls) == 1:
+            return Instruction(_("Press {confirm}"), _("Tap the button"))
         rows = len({area.y for area in self.areas})
         if 1 < rows < len(self.areas):
             return arrows_or(_("Tap a button"))
@@ -198,20 +213,6 @@ class Menu:
         if choices:
             self._select(min(choices)[-1])
         return bool(choices)
-
-
-class ListMenu(Menu):
-    """One list, which may be set in two columns. ↓ alone reaches all of it."""
-
-    def how_to_use(self) -> Instruction:
-        return _select_with("↑/↓")
-
-    def _move(self, dx: int, dy: int) -> bool:
-        by_column = [control.id for control, _area in sorted(self, key=lambda each: each[1])]
-        if dy > 0:
-            self._select(stepped(by_column, self.selected, 1))
-            return True
-        return super()._move(dx, dy)
 
 
 class ScatteredMenu(Menu):

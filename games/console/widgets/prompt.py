@@ -45,9 +45,7 @@ class Prompt(MenuScreen):
 
     def key(self, characters: str, label: str = "") -> Button:
         """Its id is the same in either case, so that Shift leaves the cursor where it is."""
-        return Button(
-            characters.lower(), label or characters, partial(self.add, characters), safe=True
-        )
+        return Button(characters.lower(), label or characters, partial(self.add, characters))
 
     def add(self, characters: str) -> None:
         value = characters if self._offered else self.value + characters
@@ -57,9 +55,26 @@ class Prompt(MenuScreen):
             self.console.audio.effect("toggle")
             self.value, self._offered = value, False
 
+    def read_pasted(self, words: str) -> str | None:
+        """Return what this prompt asks for, if it is in there as a whole.
+
+        Raises ValueError, for the player, if it is there but spoilt.
+        """
+        return None
+
     def paste(self) -> None:
-        if pasted := clipboard.read().strip():
-            self.add(pasted)
+        pasted = clipboard.read()
+        if pasted is None:
+            return
+        try:
+            whole = self.read_pasted(pasted)
+        except ValueError as fault:
+            self.console.complain(_(str(fault)))
+            return
+        if whole:
+            self.value = ""
+        if words := whole or pasted.strip():
+            self.add(words)
             self.menu.selected, self._typed_last = "ok", True
         else:
             self.console.complain(_("There is nothing to paste"))
@@ -72,9 +87,6 @@ class Prompt(MenuScreen):
         if press.character == " ":
             return self._mid_word and bool(self.value)
         return press.action is Action.TEXT
-
-    def is_safe(self, press: Press) -> bool:
-        return self._is_text(press) or super().is_safe(press)
 
     def on(self, press: Press) -> bool:
         if press.action is Action.ERASE:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from games.console.console import Console
 from games.console.drawing.particles import Particles
-from games.console.input.presses import Press
+from games.console.input.presses import Action, Press
 from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Menu
 
@@ -31,14 +31,22 @@ class ResultScreen(MenuScreen):
         if self.is_news:
             console.audio.jingle("victory" if verdict is Verdict.WON else "defeat")
 
+    def is_final(self, press: Press) -> bool:
+        """A result that is left cannot be had back."""
+        return self.is_news and (press.leaves or (press.proceeds and not self.animating))
+
     def on(self, press: Press) -> bool:
-        if press.proceeds and self.animating:
+        if self.animating and press.action is not Action.POINT:
             self.timeline.skip()
-            return True
+            if press.proceeds:
+                return True
         return super().on(press)
 
     def update(self) -> None:
+        had_banner = self.animating
         super().update()
+        if had_banner and not self.animating:
+            self.console.guard.note_change()
         self._confetti.update()
         falling = self.confetti_frames is None or self.age < self.confetti_frames
         if self.verdict is Verdict.WON and falling and self.is_news:
@@ -51,7 +59,10 @@ class ResultScreen(MenuScreen):
         if self.animating:
             self.timeline.draw()
         else:
-            self.menu.draw()
+            self.draw_buttons()
+
+    def draw_buttons(self) -> None:
+        self.menu.draw()
 
     @abstractmethod
     def draw_background(self) -> None: ...

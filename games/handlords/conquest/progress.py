@@ -38,6 +38,14 @@ class Conquered:
             return next((stage for stage in waiting if after.key in stage.after), None)
         return next((each for each in waiting if each.region is waiting[-1].region), None)
 
+    def stage_to_play_after(self, won: Stage) -> Stage | None:
+        """Return a stage not yet won, or else the next in order that still has a star to give."""
+        every = list(stages().values())
+        at = every.index(won)
+        others = every[at + 1 :] + every[:at]
+        unfinished = (each for each in others if len(self.stars_of(each)) < STARS_A_STAGE)
+        return self.next_stage(won) or self.next_stage() or next(unfinished, None)
+
     def plus(self, stage: Stage, earned: Sequence[int]) -> "Conquered":
         return Conquered({**self.stars, stage.key: tuple(sorted({*self.stars_of(stage), *earned}))})
 

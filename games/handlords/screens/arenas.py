@@ -34,7 +34,6 @@ NAME_WIDTH = 70
 
 class ArenasPage(MenuScreen):
     tune = "handlords-ready"
-    safe_to_leave = True
 
     def __init__(self, services: Services, difficulty: Difficulty) -> None:
         super().__init__(services.console, Menu(services.console))
@@ -72,11 +71,11 @@ class ArenasPage(MenuScreen):
     def _step(self, steps: int) -> None:
         self.key = stepped(list(self.own.arenas), self.key, steps)
 
-    def _keep(self, name: str, cells: bytes, *, is_new: bool = False) -> bool:
-        if not is_new and self.own.key_of(cells):
+    def _keep(self, name: str, cells: bytes) -> bool:
+        if self.own.key_of(cells):
             self.console.complain(_("You have that arena already"))
         try:
-            self.key = (own_arenas.add if is_new else own_arenas.keep)(self.store, name, cells)
+            self.key = own_arenas.keep(self.store, name, cells)
         except ValueError as fault:
             self.console.complain(_(str(fault)))
             return False
@@ -84,15 +83,22 @@ class ArenasPage(MenuScreen):
         return True
 
     def _new(self) -> None:
-        if self._keep(self.own.unused_name(), draft.blank(), is_new=True):
-            self._edit()
+        """The editor saves it with the first stroke."""
+        if self.own.is_full:
+            self.console.complain(_(own_arenas.NO_ROOM))
+            return
+        self.key, blank = own_arenas.new_key(), SavedArena.of(self.own.unused_name(), draft.blank())
+        self.console.push(Editor(self.services, self.key, blank, self._try))
 
     def _edit(self) -> None:
         self.console.push(Editor(self.services, self.key, self.saved, self._try))
 
     def _paste(self) -> None:
+        words = clipboard.read()
+        if words is None:
+            return
         try:
-            pasted = arena_code.read(clipboard.read())
+            pasted = arena_code.read(words)
         except ValueError as fault:
             self.console.complain(_(str(fault)))
         else:

@@ -1,6 +1,6 @@
 """Each person in a skirmish chooses a key or a pad by pressing it."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 
 from games.console.console import Console
 from games.console.drawing import paint, scenery, sprites, text
@@ -25,12 +25,8 @@ class Claim(Screen):
         self.ramps, self.before, self.done = ramps, before, done
         self.claimed: list[str] = []
 
-    def is_safe(self, press: Press) -> bool:
-        # The next person may well press at once, and a button cannot be claimed twice.
-        return bool(self.claimed) and not (press.leaves or press.held)
-
-    def offer(self) -> Hashable:
-        return None
+    def is_final(self, press: Press) -> bool:
+        return press.held or not (self.claimed or press.leaves)
 
     def on(self, press: Press) -> bool:
         if press.leaves:

@@ -60,14 +60,14 @@ class Editor(MenuScreen):
 
     def _lay_out(self) -> None:
         paints = [
-            Button(f"paint-{LEGEND[each]}", "", partial(self._use, each), _about(each), safe=True)
+            Button(f"paint-{LEGEND[each]}", "", partial(self._use, each), _about(each))
             for each in PAINTS
         ]
         mirror = _("Repeats each stroke on the other side, for a fair arena.")
         others = [
-            Button("brush", _("Brush {size}", size=self.brush), self._next_brush, safe=True),
-            Button("mirror", _(_MIRRORS[self.mirror]), self._next_mirror, mirror, safe=True),
-            Button("undo", _("Undo"), self._undo, _("Takes back the last stroke."), safe=True),
+            Button("brush", _("Brush {size}", size=self.brush), self._next_brush),
+            Button("mirror", _(_MIRRORS[self.mirror]), self._next_mirror, mirror),
+            Button("undo", _("Undo"), self._undo, _("Takes back the last stroke.")),
             Button("try", _("Try it"), self._try, _("One round against the computer.")),
             Button("done", _("Done"), self.leave, _("It is saved as you paint.")),
         ]
@@ -97,10 +97,6 @@ class Editor(MenuScreen):
         else:
             self.try_out(self.saved)
 
-    def is_safe(self, press: Press) -> bool:
-        paints = CANVAS.holds(press.at) if press.at else self.on_canvas and press.proceeds
-        return paints or press.action is Action.HINT or super().is_safe(press)
-
     def on(self, press: Press) -> bool:
         handled = self._on(press)
         self._save()
@@ -110,7 +106,8 @@ class Editor(MenuScreen):
         if press.at:
             return self._point(press, press.at)
         if press.action is Action.ERASE:
-            self._undo()
+            if not press.held:  # There is no redo.
+                self._undo()
         elif press.action is Action.HINT:
             self.on_canvas, self.pen_is_down = not self.on_canvas, False
             self.console.audio.effect("page")

@@ -69,9 +69,6 @@ class Fight(Screen):
     def live(self) -> bool:
         return not self.ended
 
-    def is_safe(self, press: Press) -> bool:
-        return True
-
     def on(self, press: Press) -> bool:
         if press.leaves and self.live:
             self.pause()
@@ -84,6 +81,8 @@ class Fight(Screen):
     def pause(self) -> None:
         self.presses.clear()
         self.open_menu()
+        if len(self.field.here) > 1:  # The others did not ask for it, and are still pressing.
+            self.console.guard.note_surprise()
         if not self.ended:
             self.timeline.cancel()
             self.count_down()

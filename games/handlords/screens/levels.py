@@ -1,6 +1,8 @@
 """The campaign's screens: ready, the fight and the result."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
 from games.console.console import Console
 from games.console.drawing import paint, portrait, sprites, text
@@ -11,7 +13,7 @@ from games.console.scene import Scene
 from games.console.screen import Screen
 from games.console.timeline import Moment
 from games.console.widgets import dialogs
-from games.console.widgets.menu import Button
+from games.console.widgets.menu import Button, stepped
 from games.console.widgets.result import Verdict
 from games.core.language import _
 from games.handlords import sessions
@@ -55,8 +57,8 @@ class Ready(Screen):
         self.services, self.session = services, session
         self.level, self.field = session.state.level, Field(session.state.round)
 
-    def is_safe(self, press: Press) -> bool:
-        return False  # Any key begins, even an arrow.
+    def is_final(self, press: Press) -> bool:
+        return not press.leaves  # Any key begins, even an arrow.
 
     def on(self, press: Press) -> bool:
         if press.leaves:
@@ -103,7 +105,7 @@ class Ready(Screen):
         text.paragraph(how, advice, PALE, centered=True)
 
     def instruction(self) -> Instruction:
-        if self.console.guard.is_interrupted:
+        if self.console.guard.is_mashing:
             return Instruction(_("Level won! Hands off for a moment…"), _("Level won! One moment…"))
         return Instruction(
             _("Press any key to begin.\nThen {space} turns Rock → Paper → Scissors"),
@@ -141,6 +143,7 @@ class CampaignFight(Fight):
         if self.session.result:
             self.console.replace(CampaignResult(self.services, self.session, self.field))
         else:
+            self.console.guard.note_end_of_fight()
             self.console.replace(Ready(self.services, self.session))
 
     def instruction(self) -> Instruction:
@@ -161,11 +164,32 @@ class CampaignResult(ArenaResult):
         helps = not self.won and campaign.level.depends_on_difficulty
         self.mention_easy = helps and services.store.load(RECORDS).should_mention_easy
 
-        def again() -> None:
-            services.console.replace(begin(services, campaign.levels, campaign.difficulty))
+        self.services = services
+        super().__init__(services.console, field, Verdict.WON if self.won else Verdict.LOST)
+        again = partial(self._begin, campaign.levels, campaign.difficulty)
+        play_again = Button("play-again", _("Play again"), again, self._summary())
+        self.lay_out([*self._next_buttons(), play_again, self.menu_button()])
 
-        button = Button("play-again", _("Play again"), again, self._summary())
-        super().__init__(services.console, field, Verdict.WON if self.won else Verdict.LOST, button)
+    def _begin(self, levels: Sequence[Level], difficulty: Difficulty) -> None:
+        self.console.replace(begin(self.services, levels, difficulty))
+
+    def _change_to(self, difficulty: Difficulty) -> None:
+        self.services.store.update(RECORDS, lambda saved: replace(saved, difficulty=difficulty))
+        self._begin(LEVELS, difficulty)
+
+    def _next_buttons(self) -> list[Button]:
+        """After a win: the next level to practise, or a harder campaign."""
+        level, difficulty = self.campaign.level, self.campaign.difficulty
+        if self.won and self.campaign.is_practice:
+            if level.number < self.services.store.load(RECORDS).level_reached:
+                following = partial(self._begin, [LEVELS[level.number]], difficulty)
+                return [Button("next", _("Next level"), following, self._summary())]
+        elif self.won and difficulty is not Difficulty.HARD:
+            harder = stepped(list(Difficulty), difficulty, 1)
+            label = _("Play on {difficulty}", difficulty=words.difficulty_name(harder))
+            about = _("You Won. The harder campaign starts from level 1.")
+            return [Button("next", label, partial(self._change_to, harder), about)]
+        return []
 
     def _summary(self) -> str:
         if self.campaign.is_practice:
@@ -211,13 +235,13 @@ class CampaignResult(ArenaResult):
 
     def _advice(self) -> str:
         if self.mention_easy:
-            return _("Too fast? Choose Easy in the Handlords menu.")
+            return _("Too fast? Choose Easy in the Campaign menu.")
         if self.won and self.campaign.is_practice:
             return _("Now do it in the campaign.")
         if self.won and self.campaign.difficulty is Difficulty.HARD:
             return _("Nobody is left to beat.")
         if self.won:
-            return _("A harder campaign waits in the menu.")
+            return _("They want a rematch, and they have been practising.")
         opponent, *others = self.campaign.level.opponents
         if others:
             return _("Let them wear each other down, and watch your longest border.")

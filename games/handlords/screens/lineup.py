@@ -22,6 +22,7 @@ from games.handlords.campaign import RECORDS
 from games.handlords.opponents import Difficulty
 from games.handlords.own_arenas import OWN_ARENAS
 from games.handlords.screens import preview, words
+from games.handlords.screens.arenas import ArenasPage
 from games.handlords.screens.buttons import Buttons
 from games.handlords.screens.claim import Claim
 from games.handlords.screens.colors import ramps_for
@@ -54,7 +55,6 @@ DROPPED = "dropped"  # Among the arenas to choose from, the player's own.
 
 class LineupPage(MenuScreen):
     tune = "handlords-ready"
-    safe_to_leave = True
 
     def __init__(self, services: Services) -> None:
         self.services, self.built_in = services, arena_names()
@@ -87,19 +87,26 @@ class LineupPage(MenuScreen):
         )
         *rows, shared, last = FIRST_ROW.stacked(len(options) + 2, gap=1)
         extras = self._extra_buttons()
-        areas = [*rows, *shared.columns(*[REST] * len(extras)), last]
-        self.menu.replace_controls([*options, *extras, start], areas)
+        ends = [start]
+        if self.dropped:
+            about = _("Keep the dropped map among your arenas.")
+            ends.append(Button("keep", _("Save"), partial(self._keep, self.dropped), about))
+        areas = [*rows, *shared.columns(*[REST] * len(extras)), *last.columns(*[REST] * len(ends))]
+        self.menu.replace_controls([*options, *extras, *ends], areas)
 
     def _extra_buttons(self) -> list[Button]:
         keys = _("Each person chooses a key or a pad.")
-        buttons = [Button("buttons", _("Buttons"), self._claim_buttons, keys)]
+        buttons = [
+            Button("arenas", _("Arenas"), self._show_arenas, _("Paint your own, and share them.")),
+            Button("buttons", _("Buttons"), self._claim_buttons, keys),
+        ]
         if link.CAN_HOST:
             phones = _("Each phone that scans a QR code becomes a button.")
             buttons.append(Button("phones", _("Phones"), self._offer_phones, phones))
-        if self.dropped:
-            about = _("Keep the dropped map among your arenas.")
-            buttons.append(Button("keep", _("Save"), partial(self._keep, self.dropped), about))
         return buttons
+
+    def _show_arenas(self) -> None:
+        self.console.push(ArenasPage(self.services, self.difficulty))
 
     def _keep(self, dropped: Arena) -> None:
         try:

@@ -204,8 +204,7 @@ class OnlineStandings(Standings):
         self._lay_out()
 
     def _lay_out(self) -> None:
-        buttons = [self.play.again_button(self), self.play.back_button(self)]
-        self.menu.replace_controls(buttons, self.menu.areas)
+        self.lay_out([self.play.again_button(self), self.play.back_button(self)])
 
     def leave(self) -> None:
         self.play.close(self)
@@ -218,6 +217,6 @@ class OnlineStandings(Standings):
         news = self.play.news()
         if not news and self.play.remote.match.ending is Ending.LEFT:
             news = _("Everyone else has left.") if self.verdict is Verdict.WON else ""
-        if news and not self.console.guard.is_interrupted:
+        if news and not self.console.guard.is_mashing:
             return self.menu.how_to_use().with_line_above(news)
         return super().instruction()

@@ -81,8 +81,6 @@ def _picture(symbol: Symbol, ramp: Ramp) -> tuple[tuple[str, ...], dict[str, int
 
 
 class PhonesPage(MenuScreen):
-    safe_to_leave = True
-
     def __init__(
         self, console: Console, buttons: PhoneButtons, ramps: Callable[[], Sequence[Ramp]]
     ) -> None:

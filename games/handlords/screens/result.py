@@ -1,25 +1,42 @@
-"""What the ends of a campaign and of a skirmish share: the arena behind, and two buttons."""
+"""What the ends of all fights share: the arena behind, and buttons that wait for calm hands."""
+
+from collections.abc import Sequence
 
 from games.console.console import Console
 from games.console.drawing import paint
 from games.console.drawing.geometry import SCREEN, centered
-from games.console.input.presses import Action, Instruction, Press
-from games.console.widgets.menu import Button, Menu
+from games.console.input.presses import DIRECTIONS, Action, Instruction, Press
+from games.console.widgets.menu import Button, Menu, draw_dead_button
 from games.console.widgets.result import ResultScreen, Verdict
 from games.core.language import _
 from games.handlords.screens.field import Field
 
-BUTTONS = centered(151, SCREEN.w, 17).cells(2, 96, gap=4)
+BUTTONS = centered(151, SCREEN.w, 17)
 
 
 class ArenaResult(ResultScreen):
-    def __init__(self, console: Console, field: Field, verdict: Verdict, again: Button) -> None:
-        buttons = [again, Button("menu", _("Menu"), self.leave)]
-        super().__init__(console, Menu(console, buttons, BUTTONS), verdict)
+    def __init__(self, console: Console, field: Field, verdict: Verdict) -> None:
+        super().__init__(console, Menu(console), verdict)
         self.field = field
+        console.guard.note_end_of_fight()
 
-    def is_safe(self, press: Press) -> bool:
-        return False  # In a skirmish, any key may be someone's button.
+    def lay_out(self, buttons: Sequence[Button]) -> None:
+        """The first is the next thing to do."""
+        self.menu.replace_controls(buttons, BUTTONS.cells(len(buttons), 96, gap=4))
+
+    def menu_button(self) -> Button:
+        return Button("menu", _("Menu"), self.leave)
+
+    def is_final(self, press: Press) -> bool:
+        # In a skirmish any key may be someone's button, even an arrow.
+        return self.console.guard.is_mashing or press.action not in DIRECTIONS
+
+    def draw_buttons(self) -> None:
+        if not self.console.guard.is_mashing:
+            super().draw_buttons()
+            return
+        for control, area in self.menu:
+            draw_dead_button(area, control.label)
 
     def on(self, press: Press) -> bool:
         if press.action in (Action.OTHER, Action.HINT):  # Someone's own key plays again too.
@@ -32,6 +49,6 @@ class ArenaResult(ResultScreen):
         paint.dim()
 
     def instruction(self) -> Instruction:
-        if self.console.guard.is_interrupted:
+        if self.console.guard.is_mashing:
             return Instruction(_("Hands off for a moment…"), _("One moment…"))
         return super().instruction()

@@ -190,8 +190,8 @@ class Standings(ArenaResult):
     ) -> None:
         self.skirmish, self.champion = skirmish, champion
         lost = field.here and champion not in field.here
-        again = Button("rematch", _("Rematch"), rematch)
-        super().__init__(console, field, Verdict.LOST if lost else Verdict.WON, again)
+        super().__init__(console, field, Verdict.LOST if lost else Verdict.WON)
+        self.lay_out([Button("rematch", _("Rematch"), rematch), self.menu_button()])
 
     def draw_result(self) -> None:
         names, ramps, champion = self.field.names, self.field.ramps, self.champion

@@ -44,13 +44,12 @@ class OnlineMenu(MenuScreen):
         console: Console,
         store: Store,
         games: Mapping[str, GameScreens],
-        game: str | None,
         ticket: Ticket | None,
         link_opened: str = "",
     ) -> None:
-        """`game` is offered first. If `link_opened` is that of a room, the room is joined."""
+        """If `link_opened` is that of a room, the room is joined."""
         super().__init__(console, Menu(console))
-        self.store, self.games, self.game = store, games, game
+        self.store, self.games = store, games
         self.profile = store.load(PROFILE)
         self.host: Host | None = None
         self.client: Client | None = None
@@ -73,7 +72,10 @@ class OnlineMenu(MenuScreen):
         elif server:
             self.client = Client(self.store, games, socket_url(server))
         if self.client and server:
-            self.client.invitation = address.room_in(server)
+            try:
+                self.client.invitation = address.room_in(server)
+            except ValueError as fault:
+                self.console.notify(_(str(fault)))
             self._server = self._server.partition("?")[0]
 
     def _lay_out(self) -> None:
@@ -120,11 +122,15 @@ class OnlineMenu(MenuScreen):
         areas = Rect(12, 35, 118, 17).stacked(len(buttons), gap=1 if link.CAN_HOST else 5)
         self.menu.replace_controls(buttons, areas)
 
+    @property
+    def _is_connected(self) -> bool:
+        return self.client is not None and self.client.connected
+
     def _once_connected(
         self, key: str, label: str, act: Callable[[Client], None], about: str
     ) -> Button:
         def act_if_connected() -> None:
-            if self.client and self.client.connected:
+            if self.client and self._is_connected:
                 self.client.ending = None
                 act(self.client)
             else:
@@ -132,7 +138,7 @@ class OnlineMenu(MenuScreen):
                     _("Not connected") if self.client else _("There is no server yet")
                 )
 
-        return Button(key, label, act_if_connected, about)
+        return Button(key, label, act_if_connected, about, usable=self._is_connected)
 
     def _find(self, client: Client) -> None:
         modes = modes_on_offer(client, self.games)
@@ -140,14 +146,16 @@ class OnlineMenu(MenuScreen):
         def chosen(mode: str) -> None:
             self.console.replace(QueueScreen(self.console, client, modes, mode))
 
-        self.console.push(ModePicker(self.console, client, modes, self.game, chosen))
+        self.console.push(ModePicker(self.console, client, modes, chosen))
 
     def _create(self, client: Client) -> None:
-        game = self.game if self.game in client.offered else None
-        client.request_once(Create(Settings(game or client.offered[0])))
+        client.request_once(Create(Settings(client.offered[0])))
 
     def _join(self, client: Client) -> None:
-        self.console.push(CodePrompt(self.console, client))
+        self.console.push(CodePrompt(self.console, client, self._follow_link))
+
+    def _follow_link(self, link: str) -> None:
+        self._stop_hosting(partial(self._use_server, link))
 
     def _ask_for_address(self) -> None:
         def ask() -> None:

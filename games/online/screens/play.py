@@ -93,10 +93,14 @@ class OnlinePlay:
     def open_menu(self, guide: Button, ways_to_end: Sequence[Button], message: str) -> None:
         if not self.client.connected:
             about = _("Your seat is kept for a while, so you can rejoin.")
-            ways_to_end = [Button("stop-trying", _("Stop trying"), self._stop_trying, about)]
+            ways_to_end = [
+                Button("stop-trying", _("Stop trying"), self._stop_trying, about, final=True)
+            ]
         elif self.may_call_off:
             call_off = partial(self.client.request, CallOff())
-            button = Button("call-off", _("Call the game off"), call_off, _("Nobody loses."))
+            button = Button(
+                "call-off", _("Call the game off"), call_off, _("Nobody loses."), final=True
+            )
             ways_to_end = [button, *ways_to_end]
         dialogs.pause(self.console, [guide, *ways_to_end], _("Menu"), message)
 

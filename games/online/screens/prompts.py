@@ -8,6 +8,7 @@ from games.console.drawing.geometry import TITLE, centered
 from games.console.input.presses import Instruction
 from games.console.widgets.keyboard import Keyboard, NameKeyboard
 from games.console.widgets.menu import Button
+from games.core import pasted
 from games.core.language import _
 from games.online import address
 from games.online.client.client import Client
@@ -48,6 +49,9 @@ class AddressPrompt(Keyboard):
     def tools(self) -> list[Button]:
         return [self.key("-"), self.key("https://"), *super().tools()]
 
+    def read_pasted(self, words: str) -> str | None:
+        return address.link_in(words)
+
     def refusal(self, value: str) -> str | None:
         if len(value) > address.MAX_LENGTH:
             return _("That is too long for an address")
@@ -55,24 +59,50 @@ class AddressPrompt(Keyboard):
 
     def submit(self) -> None:
         try:
-            if self.value:
-                address.socket_url(self.value)
+            link = address.link_in(self.value) or self.value
+            if link:
+                address.socket_url(link)
         except ValueError as fault:
             self.console.complain(_(str(fault)))
         else:
             self.console.pop()
-            self.done(self.value)
+            self.done(link)
 
     def draw(self) -> None:
         _draw(self, _("Server address"))
 
 
+def _without_spaces(code: str) -> str:
+    """A room shows its code with spaces between the letters."""
+    return code.replace(" ", "")
+
+
 class CodePrompt(Keyboard):
     takes_spaces = False
 
-    def __init__(self, console: Console, client: Client) -> None:
+    def __init__(
+        self, console: Console, client: Client, follow_link: Callable[[str], None]
+    ) -> None:
+        """`follow_link` is given the pasted link of a room that may be on another server."""
         super().__init__(console, "")
-        self.client = client
+        self.client, self.follow_link = client, follow_link
+        self._link = ""
+
+    def read_pasted(self, words: str) -> str | None:
+        self._link = address.link_in(words) or ""
+        code = rf"\b[{CODE_LETTERS}]( ?[{CODE_LETTERS}]){{{CODE_LENGTH - 1}}}\b"
+        return (
+            address.room_in(self._link)
+            or pasted.find(words, code, _without_spaces)
+            or pasted.find(words.upper(), code, _without_spaces)
+        )
+
+    @property
+    def _is_elsewhere(self) -> bool:
+        if address.room_in(self._link) != self.value:
+            return False
+        here = self.client.url, address.socket_url(self.client.server_link)
+        return address.socket_url(self._link) not in here
 
     def characters(self) -> str:
         return CODE_LETTERS
@@ -86,7 +116,10 @@ class CodePrompt(Keyboard):
         return None if set(value) <= set(CODE_LETTERS) else _("A code has only the letters shown")
 
     def submit(self) -> None:
-        if len(self.value) == CODE_LENGTH:
+        if self._is_elsewhere:
+            self.console.pop()
+            self.follow_link(self._link)
+        elif len(self.value) == CODE_LENGTH:
             self.client.request_once(Join(self.value))
         else:
             self.console.complain(_("A code has {count} letters", count=CODE_LENGTH))

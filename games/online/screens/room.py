@@ -1,6 +1,6 @@
 """A room between games: its link, who is in it, and what its owner has chosen to play."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -9,7 +9,7 @@ from games.console.console import Console
 from games.console.drawing import paint, sprites, text
 from games.console.drawing.colors import MIST, SALMON, SILVER, WHITE, YELLOW
 from games.console.drawing.geometry import FPS, REST, STAGE, Rect
-from games.console.input.presses import Instruction
+from games.console.input.presses import Instruction, Press
 from games.console.widgets import dialogs
 from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Control, Menu, Option, arrows_or, stepped
@@ -78,6 +78,17 @@ class RoomScreen(MenuScreen):
     def _computers(self) -> int:
         return min(self.settings.computers, self._free_seats)
 
+    @property
+    def _has_players(self) -> bool:
+        return len(self._seated) + self._computers >= self._seats[0]
+
+    @property
+    def _is_alone(self) -> bool:
+        return len(self.room.people) == 1
+
+    def is_final(self, press: Press) -> bool:
+        return (press.leaves and self._is_alone) or super().is_final(press)
+
     def _rematch_asked_by(self) -> str | None:
         """Someone who is waiting, at the last game's result, for this player to agree."""
         match = self.room.match
@@ -91,13 +102,18 @@ class RoomScreen(MenuScreen):
         choices = self._choices()
         buttons = [
             Button("name", _("Name"), self._ask_for_name, _("What the others see.")),
-            Button("leave", _("Leave"), self.leave),
+            Button("leave", _("Leave"), self.leave, final=self._is_alone),
         ]
         if self.is_owner:
-            buttons.insert(0, Button("start", _("Start"), self._start))
+            buttons.insert(
+                0, Button("start", _("Start"), self._start, final=True, usable=self._has_players)
+            )
         elif self._rematch_asked_by():
             buttons.insert(
-                0, Button("rematch", _("Rematch"), partial(self.client.request, Rematch()))
+                0,
+                Button(
+                    "rematch", _("Rematch"), partial(self.client.request, Rematch()), final=True
+                ),
             )
         self.choices = Menu(self.console, choices, _rows(len(choices)))
         self.choices.selected = ""
@@ -145,13 +161,13 @@ class RoomScreen(MenuScreen):
         self._choose(level=stepped(list(Strength), self.settings.level, steps))
 
     def _start(self) -> None:
-        if len(self._seated) + self._computers < self._seats[0]:
+        if not self._has_players:
             self.console.complain(_("Wait for a friend, or add a computer"))
         elif not self.client.request_once(Start()):
             self.console.complain(_("Not connected"))
 
     def leave(self) -> None:
-        if len(self.room.people) == 1:
+        if self._is_alone:
             self._leave_now()
         else:
             yes = Button("leave", _("Leave"), self._leave_now)
@@ -246,9 +262,6 @@ class RoomScreen(MenuScreen):
         if not self.is_owner:
             return _("{name} will start the game.", name=room.people[room.owner].name)
         return _("Start when everyone is here.")
-
-    def offer(self) -> Hashable:
-        return tuple(control.id for control in self.menu.controls), self.menu.selected
 
     def instruction(self) -> Instruction:
         how = arrows_or(_("Tap a button"))

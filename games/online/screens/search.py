@@ -31,28 +31,29 @@ def modes_on_offer(client: Client, games: Mapping[str, GameScreens]) -> dict[str
 
 
 class ModePicker(MenuScreen):
-    safe_to_leave = True
-
     def __init__(
         self,
         console: Console,
         client: Client,
         modes: Mapping[str, GameScreens],
-        game: str | None,
         chosen: Callable[[str], None],
     ) -> None:
-        """The cursor starts on a queue of `game`, or where someone is waiting."""
+        """The cursor starts where someone is waiting."""
         self.client, self.modes = client, modes
         buttons = [
-            Button(mode, each.mode_title(mode), partial(chosen, mode), each.mode_about(mode))
+            Button(
+                mode,
+                each.mode_title(mode),
+                partial(chosen, mode),
+                each.mode_about(mode),
+                final=True,
+            )
             for mode, each in modes.items()
         ]
         rows = FIRST_CARD.stacked(math.ceil(len(modes) / CARDS_IN_A_ROW), gap=2)
         cards = [card for row in rows for card in row.side_by_side(CARDS_IN_A_ROW, gap=4)]
         super().__init__(console, Menu(console, buttons, cards[: len(modes)]))
-        self.menu.selected = max(
-            modes, key=lambda mode: (modes[mode].game.key == game, client.queues[mode])
-        )
+        self.menu.selected = max(modes, key=client.queues.__getitem__)
 
     def update(self) -> None:
         super().update()
@@ -111,9 +112,10 @@ class QueueScreen(MenuScreen):
         elif self.age == OFFER_COMPUTER_AFTER:
             about = _("It will play this same mode.")
             computer = Button(
-                "play-the-computer", _("Play the computer"), self._play_computer, about
+                "play-the-computer", _("Play the computer"), self._play_computer, about, final=True
             )
             self.menu.replace_controls([self.cancel, computer], BUTTONS.cells(2, 110, gap=4))
+            self.console.guard.note_change()
             self.console.audio.effect("query")
 
     def draw(self) -> None:

@@ -48,11 +48,13 @@ class Animator:
         self.sparks = Particles()
         self.mood: portrait.Mood = "calm"  # The other player's.
         self.guesses = Guesses()
+        self.is_board_covered = False
         self._lifted: Seen | None = None
         self.show(view)
 
     def show(self, view: View) -> None:
         """Cut straight to a view."""
+        self.is_board_covered = False
         self.view, self.board, self.pieces = view, Board(view.mode, view.seat), list(view.board)
 
     def animate(self, update: Update[View, Event]) -> None:
@@ -107,6 +109,9 @@ class Animator:
                     say(seat, N_("You declined the draw"), N_("{name} declined the draw")), "query"
                 )
 
+    def _cover_board(self) -> None:
+        self.is_board_covered = True
+
     def _set_pieces(self, pieces: Sequence[Seen | None]) -> None:
         self.pieces = list(pieces)
 
@@ -115,6 +120,7 @@ class Animator:
             paint.panel(ANNOUNCEMENT, GOLD.mid)
             text.center(words, ANNOUNCEMENT, YELLOW)
 
+        self.timeline.then(self._cover_board)
         self.timeline.sound(sound)
         self.timeline.hold(ANNOUNCEMENT_FRAMES, draw)
 
@@ -163,6 +169,7 @@ class Animator:
     def _duel(self, duel: _Duel, pumps: int) -> None:
         """Both sides pump their fists, and open them together."""
         fists = _Duel(duel.title, (Kind.ROCK, Kind.ROCK), None)
+        self.timeline.then(self._cover_board)
         for _pump in range(pumps):
             self.timeline.sound("pump")
             self.timeline.hold(

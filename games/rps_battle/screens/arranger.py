@@ -32,16 +32,15 @@ class Arranger:
         self.board = Board(view.mode, view.seat)
         places = [self.board.place(square) for square in view.mode.home(view.seat)]
         self._buttons = [
-            Button("shuffle", _("Shuffle"), self._shuffle, safe=True),
-            Button("confirm", _("Confirm"), self._confirm),
+            Button("shuffle", _("Shuffle"), self._shuffle),
+            Button("confirm", _("Confirm"), self._confirm, final=True),
         ]
         if not shared:
             self._buttons.insert(1, Button("formations", _("Saved"), self._show_formations))
         row = centered(places[0].y - 22, SCREEN.w, 19).cells(len(self._buttons), 54, gap=1)
         self._piece_ids = [f"piece-{at}" for at in range(len(places))]
         pieces = [
-            Button(key, "", partial(self._touch, at), safe=True)
-            for at, key in enumerate(self._piece_ids)
+            Button(key, "", partial(self._touch, at)) for at, key in enumerate(self._piece_ids)
         ]
         self.menu = Menu(self.console, pieces + self._buttons, places + row)
         self.menu.selected = "confirm"
@@ -75,8 +74,8 @@ class Arranger:
         if self.send(Arrange(tuple(self.kinds))) and not self.shared:
             self.store.update(NOTEBOOK, lambda saved: saved.keeping(self.mode, LAST, self.kinds))
 
-    def is_safe(self, press: Press) -> bool:
-        return press.only_edits or self.menu.is_safe(press)
+    def is_final(self, press: Press) -> bool:
+        return self.menu.is_final(press)
 
     def on(self, press: Press) -> bool:
         if press.action is Action.BACK and self.held is not None:

@@ -4,7 +4,6 @@ from abc import abstractmethod
 from functools import partial
 
 from games.console.input.presses import Action, Instruction, Press
-from games.console.scene import Scene
 from games.console.screen import Screen
 from games.console.widgets import dialogs
 from games.console.widgets.menu import Button
@@ -13,12 +12,13 @@ from games.core.language import N_, _
 from games.core.session import Session
 from games.play.entry import Services
 from games.rps_battle.events import Event, Result
-from games.rps_battle.moves import Move, Say
+from games.rps_battle.moves import Move, Say, Step
 from games.rps_battle.rules import Phase
 from games.rps_battle.screens import board, panels
 from games.rps_battle.screens.animator import Animator
 from games.rps_battle.screens.arranger import Arranger
 from games.rps_battle.screens.controls import MoveMaker
+from games.rps_battle.screens.early_presses import EarlyPresses
 from games.rps_battle.screens.picker import Picker
 from games.rps_battle.screens.player_names import PlayerNames
 from games.rps_battle.screens.stepper import Stepper
@@ -41,7 +41,8 @@ class BattleScreen(Screen):
         first_up = max(self.views.values(), key=lambda view: (view.owes_answer, view.must_act))
         self.animator = Animator(self.timeline, names, first_up)
         self.control: MoveMaker | None = None
-        self.draw_offer: Scene | None = None
+        self.early = EarlyPresses(self.console)
+        self.draw_offer: dialogs.Dialog | None = None
         self._offer_shown_in: View | None = None
 
     @property
@@ -71,18 +72,20 @@ class BattleScreen(Screen):
     def animating(self) -> bool:
         return self.control is None
 
-    def is_safe(self, press: Press) -> bool:
-        return self.control.is_safe(press) if self.control else super().is_safe(press)
+    def is_final(self, press: Press) -> bool:
+        return self.control is not None and self.control.is_final(press)
 
     def on(self, press: Press) -> bool:
         if self.control and self.control.on(press):
             return True
         if press.leaves and not self.is_over:
             self.open_menu()
-        elif press.action is not Action.POINT and self.timeline.busy:
+        elif self.control or (press.action is Action.OTHER and not self.timeline.busy):
+            return False
+        elif press.action is not Action.POINT:
+            if not self.shared:  # There the next turn is someone else's.
+                self.early.take(press, self.animator)
             self.timeline.skip()
-        else:
-            return self.control is None and press.action is not Action.OTHER
         return True
 
     def ways_to_end(self) -> list[Button]:
@@ -93,7 +96,13 @@ class BattleScreen(Screen):
         buttons = [yes._replace(act=ask)]
         if self.view.phase is Phase.PLAY:
             buttons.insert(
-                0, Button("offer-a-draw", _("Offer a draw"), partial(self.send, Say.OFFER_DRAW))
+                0,
+                Button(
+                    "offer-a-draw",
+                    _("Offer a draw"),
+                    partial(self.send, Say.OFFER_DRAW),
+                    final=True,
+                ),
             )
         return buttons
 
@@ -105,6 +114,8 @@ class BattleScreen(Screen):
             self.console.complain(_(str(refusal)))
             return False
         self.control = None
+        if isinstance(move, Step):
+            self.early = EarlyPresses(self.console, move)
         return True
 
     def update(self) -> None:
@@ -132,29 +143,38 @@ class BattleScreen(Screen):
             if view.phase is Phase.SET_UP:
                 self.control = Arranger(self.services, view, self.send, shared=self.shared)
             elif view.tie:
-                self.control = Picker(
-                    console, view, self.services.rng, self.send, shared=self.shared
-                )
+                rng = self.services.rng
+                self.control = Picker(console, view, rng, self.send, shared=self.shared)
+                self.early.request = None
+                console.guard.note_change()
             else:
-                self.control = Stepper(console, view, self.send, self.animator.guesses)
-                if view.beside_king() and not self.shared:  # The other person would hear it.
-                    console.audio.effect("query")
+                self.begin_turn()
+
+    def begin_turn(self) -> None:
+        self.control = Stepper(self.console, self.view, self.send, self.animator.guesses)
+        early, self.early = self.early, EarlyPresses(self.console)
+        early.apply_to(self.control)
+        if self.view.beside_king() and not self.shared:  # The other person would hear it.
+            self.console.audio.effect("query")
+        if early.request:
+            self.on(early.request)
 
     def _show_draw_offer(self) -> None:
-        buttons = [
-            Button("decline", _("Decline"), partial(self.send, Say.DECLINE_DRAW)),
-            Button("accept", _("Accept"), partial(self.send, Say.ACCEPT_DRAW)),
-        ]
+        decline = Button("decline", _("Decline"), partial(self.send, Say.DECLINE_DRAW), final=True)
+        accept = Button("accept", _("Accept"), partial(self.send, Say.ACCEPT_DRAW))
         offer = _("{name} offers a draw.", name=self.names.name(1 - self.view.seat))
-        self.draw_offer = dialogs.Dialog(self.console, _("A draw?"), offer, buttons)
-        self._offer_shown_in = self.view
+        self.draw_offer = dialogs.question(self.console, _("A draw?"), offer, decline, accept)
+        self.draw_offer.came_unasked, self._offer_shown_in = True, self.view
         self.console.push(self.draw_offer)
+        self.console.guard.note_surprise()
 
     def draw(self) -> None:
         board.backdrop(self.console.frame)
         panels.draw(self.animator, self.headline(), self.control.focus if self.control else None)
         if self.control:
             self.control.draw()
+        else:
+            self.early.draw(self.animator)
         self.timeline.draw()
         self.animator.sparks.draw()
 
@@ -164,8 +184,17 @@ class BattleScreen(Screen):
             arranging = view.seat if view.awaited[view.seat] else 1 - view.seat
             return self.names.say(arranging, N_("Your set-up"), N_("{name}'s set-up"))
         if view.phase is Phase.PLAY:
-            return self.names.say(view.awaited.index(True), N_("Your turn"), N_("{name}'s turn"))
+            return self._whose_turn()
         return _("Tie-breaker") if view.tie else _("Game over")
+
+    def _whose_turn(self) -> str:
+        """The player who is to move is told the mode's goal."""
+        seat, say = self.view.awaited.index(True), self.names.say
+        if seat != self.view.seat:
+            return _("{name}'s turn", name=self.names.name(seat))
+        if self.view.mode.onslaught:
+            return say(seat, N_("Your turn: wipe them out"), N_("{name}'s turn: wipe them out"))
+        return say(seat, N_("Your turn: take their King"), N_("{name}'s turn: take their King"))
 
     def instruction(self) -> Instruction:
         if self.control:

@@ -33,15 +33,19 @@ class Curtain(Screen):
         self.towards, self.arrow = (Action.LEFT, "←") if on_the_left else (Action.RIGHT, "→")
         self.selected = False
 
-    def is_safe(self, press: Press) -> bool:
-        return False  # Not even an arrow, which a moment ago was moving a piece.
+    def is_final(self, press: Press) -> bool:
+        """An arrow that is still held from moving a piece counts for nothing either."""
+        return press.held or self._lifts(press)
+
+    def _lifts(self, press: Press) -> bool:
+        return self.selected and (press.action is Action.CONFIRM or LIFT_BUTTON.holds(press.at))
 
     def on(self, press: Press) -> bool:
         if press.leaves:
             self.open_menu()
         elif press.action is Action.POINT:
             return True
-        elif self.selected and (press.action is Action.CONFIRM or LIFT_BUTTON.holds(press.at)):
+        elif self._lifts(press):
             self.console.audio.effect("page")
             self.console.pop()
         elif press.action is self.towards or self.button.holds(press.at):

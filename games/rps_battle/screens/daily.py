@@ -8,32 +8,35 @@ from games.console.widgets.menu import Button
 from games.core.language import N_, _
 from games.play.entry import Challenge, Services
 from games.progress import daily
-from games.progress.daily import Try
+from games.progress.daily import DIARY, Try
 from games.rps_battle.contract import GAME
 from games.rps_battle.moves import Move
 from games.rps_battle.puzzles.attempt import Ending
 from games.rps_battle.puzzles.puzzle import puzzle_for
-from games.rps_battle.screens.puzzles import FAILURES, PuzzleScreen
+from games.rps_battle.screens.puzzles import PuzzleScreen
+from games.rps_battle.screens.solution import Solution
 
 
 class DailyPuzzle(PuzzleScreen):
     """Looking is free. The try begins with the first move."""
 
     def __init__(self, services: Services, day: date) -> None:
-        super().__init__(
-            services, puzzle_for(day), _("Think it through: only your first try counts.")
-        )
+        remark = _("Think it through: only your first try counts.")
+        if services.store.load(DIARY).try_at(day, GAME.key):
+            remark = _("This is practice: you have had today's try.")
+        super().__init__(services, puzzle_for(day), remark)
+        self._is_at_stake = False
         self.day, self._id = day, os.urandom(8).hex()
 
     def send(self, move: Move) -> bool:
         if daily.begin(self.services.store, self.day, GAME.key, self._id):
-            self.safe_to_leave, self.corner_icon = False, "pause"
+            self._is_at_stake, self.corner_icon = True, "pause"
         sent = super().send(move)
         self._count()
         return sent
 
     def open_menu(self) -> None:
-        if self.safe_to_leave:
+        if not self._is_at_stake:
             super().open_menu()
         else:
             dialogs.pause(
@@ -47,18 +50,20 @@ class DailyPuzzle(PuzzleScreen):
         return ending is not None and daily.finish(self.services.store, self.day, GAME.key, done)
 
     def conclude(self, ending: Ending) -> None:
-        lines = [
-            _("That is your result for the day.")
-            if self._count()
-            else _("Only the first try counts.")
-        ]
+        counted = self._count()
         buttons = [Button("back", _("Back"), self.console.pop)]
         if ending is not Ending.SOLVED:
-            lines.insert(0, _(FAILURES[ending]))
-            buttons.append(Button("again", _("Try again"), self._again))
-        self.console.audio.effect("big-score" if ending is Ending.SOLVED else "zero")
-        title = _("Solved!") if ending is Ending.SOLVED else _("Not quite")
-        self.console.push(dialogs.Dialog(self.console, title, "\n".join(lines), buttons))
+            buttons[:0] = [
+                Button("again", _("Try again"), self._again),
+                Button("solution", _("Solution"), self._show_solution),
+            ]
+        praise = (
+            _("That is your result for the day.") if counted else _("Only the first try counts.")
+        )
+        self.show_verdict(buttons, praise)
+
+    def _show_solution(self) -> None:
+        self.console.push(Solution(self.services, self.puzzle))
 
     def _again(self) -> None:
         self.console.replace(DailyPuzzle(self.services, self.day))

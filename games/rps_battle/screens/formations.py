@@ -8,6 +8,7 @@ from games.console.drawing import paint, text
 from games.console.drawing.colors import INK, STEEL
 from games.console.drawing.geometry import REST, centered
 from games.console.input.presses import Instruction
+from games.console.widgets import dialogs
 from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Menu, arrows_or
 from games.core.language import _
@@ -22,7 +23,6 @@ HEADING, *ROWS = PLATE.inset(7, 5).rows(25, REST, REST, REST)
 
 class Formations(MenuScreen):
     overlay = True
-    safe_to_leave = True
 
     def __init__(
         self,
@@ -42,20 +42,28 @@ class Formations(MenuScreen):
         for shelf, row in zip(SHELVES, ROWS, strict=True):
             is_taken = bool(self.notebook.formation(self.mode, shelf))
             about = (
-                _("Put the formation on the board in its place.")
+                _("Save the formation on the board over this one.")
                 if is_taken
                 else _("Keep the formation that is on the board.")
             )
             _picture, use, save = row.middle(row.w, 18).columns(84, REST, REST)
             if is_taken:
-                buttons.append(Button(f"use-{shelf}", _("Use"), partial(self._use, shelf)))
+                buttons.append(
+                    Button(
+                        f"use-{shelf}",
+                        _("Use"),
+                        partial(self._use, shelf),
+                        _("Put this formation on the board."),
+                    )
+                )
                 areas.append(use)
             buttons.append(
                 Button(
                     f"save-{shelf}",
                     _("Replace") if is_taken else _("Save"),
-                    partial(self._save, shelf),
+                    partial(self._ask_to_replace if is_taken else self._save, shelf),
                     about,
+                    final=True,
                 )
             )
             areas.append(save)
@@ -64,6 +72,11 @@ class Formations(MenuScreen):
     def _use(self, shelf: str) -> None:
         self.console.pop()
         self.use(self.notebook.formation(self.mode, shelf))
+
+    def _ask_to_replace(self, shelf: str) -> None:
+        yes = Button("replace", _("Replace"), partial(self._save, shelf))
+        warning = _("The formation that is saved there will be lost.")
+        dialogs.ask(self.console, _("Replace it?"), warning, yes, _("Keep it"))
 
     def _save(self, shelf: str) -> None:
         self.store.update(NOTEBOOK, lambda saved: saved.keeping(self.mode, shelf, self.kinds))

@@ -1,5 +1,7 @@
 """How to play RPS Battle."""
 
+from functools import partial
+
 from games.console.console import Console
 from games.console.drawing import sprites, text
 from games.console.drawing.colors import MIST, PALE, YELLOW
@@ -7,7 +9,7 @@ from games.console.drawing.geometry import REST, Rect
 from games.console.widgets.guide import Page, guide_button
 from games.console.widgets.menu import Button
 from games.core.language import N_, _
-from games.rps_battle.pieces import MODES, Kind, RuleSet, Variant
+from games.rps_battle.pieces import MODES, Kind, Mode, RuleSet, Variant
 from games.rps_battle.screens import board, panels, words
 from games.rps_battle.screens.player_names import RAMPS
 from games.rps_battle.view import Seen
@@ -19,8 +21,8 @@ def _draw_named(seat: int, kind: Kind | None, place: Rect, lift: int = 0) -> Non
     text.center(words.kind_name(kind) if kind else _("Enemy"), name, PALE)
 
 
-def _line_up(area: Rect, frame: int) -> None:
-    kinds = (*MODES["classic"].elements, Kind.KING, Kind.PIT, None)
+def _line_up(mode: Mode, area: Rect, frame: int) -> None:
+    kinds = (*dict.fromkeys(mode.army), None)
     for at, place in enumerate(area.inset(0, 12).cells(len(kinds), 44, gap=0)):
         kind = kinds[at]
         hopping = frame // 4 % 9 == at and kind and kind.can_move
@@ -70,7 +72,7 @@ PAGES = (
             "Arrange your army in secret, then move one piece one square a turn. Attack their King "
             "to win. Kings and Pits never move, so watch what does."
         ),
-        _line_up,
+        partial(_line_up, MODES["classic"]),
     ),
     Page(
         N_("Fights"),
@@ -99,5 +101,17 @@ PAGES = (
 )
 
 
-def button(console: Console) -> Button:
-    return guide_button(console, PAGES, board.backdrop)
+ONSLAUGHT = Page(
+    N_("Wipe them out"),
+    N_(
+        "Arrange your army in secret, then move one piece one square a turn. Take all of their "
+        "pieces to win. If one of each is left, those two meet in a showdown."
+    ),
+    partial(_line_up, MODES["classic-onslaught"]),
+)
+
+
+def button(console: Console, mode: Mode = MODES["classic"]) -> Button:
+    """It opens on the goal of that mode."""
+    pages = (ONSLAUGHT, *PAGES[1:]) if mode.onslaught else PAGES
+    return guide_button(console, pages, board.backdrop)

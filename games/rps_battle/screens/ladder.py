@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
+from games.console.console import Console
 from games.console.drawing import paint, portrait, sprites, text
 from games.console.drawing.colors import PALE, PLAYERS, SLATE, STEEL, YELLOW
 from games.console.drawing.geometry import REST, SCREEN, TITLE, centered
 from games.console.input.presses import Instruction
+from games.console.scene import Scene
 from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Menu, arrows_or
-from games.core.language import _
+from games.core.language import N_, _
+from games.play.ending import Ending, Farewell
 from games.play.entry import Services
 from games.rps_battle import ladder
 from games.rps_battle.saves import SAVES, Choice
@@ -18,15 +21,35 @@ from games.rps_battle.screens import board, words
 IN_A_ROW = 4
 # It is climbed from the bottom left.
 CARDS = [card for y in (100, 28) for card in centered(y, SCREEN.w, 69).cells(IN_A_ROW, 72, gap=4)]
+LAST_WORDS = {
+    "Bolt": N_("I lost? Oh, good. I thought I was lost."),
+    "Jinx": N_("That was not a bluff. Well, it was."),
+    "Shelly": N_("I was so comfortable in that corner."),
+    "Pokey": N_("I found out what every piece was. Too late."),
+    "Dash": N_("Perhaps I should have looked back once."),
+    "Gizmo": N_("I saw it coming, two moves ahead. Ouch."),
+    "Iris": N_("I read you like a book, and missed the twist."),
+    "Oracle": N_("I foresaw this. I had hoped to be wrong."),
+}
+
+
+def ladder_ending(console: Console) -> Scene:
+    return Ending(
+        console,
+        partial(board.backdrop, 0),
+        _("Top of the ladder!"),
+        [Farewell(name, PLAYERS[1], _(LAST_WORDS[name])) for name in ladder.NAMES.values()],
+        _("Eight rivals, eight Kings, and no help. The crown is yours."),
+        [Button("menu", _("Menu"), console.pop, _("Five more modes wait under New game."))],
+    )
 
 
 class LadderScreen(MenuScreen):
-    safe_to_leave = True
-
     def __init__(self, services: Services, challenge: Callable[[Choice], None]) -> None:
         self.store, self.challenge = services.store, challenge
         buttons = [
-            Button(key, name, partial(self._choose, key)) for key, name in ladder.NAMES.items()
+            Button(key, name, partial(self._choose, key), final=True)
+            for key, name in ladder.NAMES.items()
         ]
         super().__init__(services.console, Menu(services.console, buttons, CARDS))
         self.resume()

@@ -1,29 +1,31 @@
 """A game on this device: against the computer, or between two people who pass it to and fro."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from games.console.input.presses import Instruction, Press
 from games.console.widgets import dialogs
 from games.console.widgets.menu import Button
 from games.core.language import _
-from games.core.players import Strength
+from games.core.players import Player, Strength
 from games.core.record import Record
 from games.core.session import LocalSession
 from games.play import leaving
 from games.play.entry import Services
 from games.progress.local_games import LocalGames
-from games.rps_battle import coach
+from games.rps_battle import coach, ladder
 from games.rps_battle.contract import GAME
 from games.rps_battle.events import Event, Result
 from games.rps_battle.guesses import Guesses
 from games.rps_battle.moves import Move, Pick, Step
 from games.rps_battle.rules import Game, Phase
-from games.rps_battle.saves import FORMAT, HELPED, Choice
+from games.rps_battle.saves import FORMAT, HELPED, SAVES, SEAT, Choice
 from games.rps_battle.screens import guide
 from games.rps_battle.screens.animator import Animator
 from games.rps_battle.screens.battle import BattleScreen
 from games.rps_battle.screens.curtain import Curtain
+from games.rps_battle.screens.ladder import ladder_ending
 from games.rps_battle.screens.player_names import PlayerNames
 from games.rps_battle.screens.result import ResultPage
 from games.rps_battle.screens.review import ReviewScreen
@@ -35,11 +37,13 @@ LocalBattleSession = LocalSession[Game, Move, View, Event]
 
 
 def review_button(services: Services, record: Record) -> Button:
-    def play_on(so_far: Record, rival: str | None) -> None:
-        choice = Choice(so_far.setup.options["mode"], rival or Strength.HARD)
-        setup = choice.setup(int(so_far.setup.options["first"])).having(HELPED, "yes")
-        begun = Record.new(GAME.key, setup, services.rng).plus(*so_far.moves)
-        services.console.push(PlayingOn(services, begun))
+    def play_on(so_far: Record, seat: int, rival: str | None) -> None:
+        rival = rival or Strength.HARD
+        computer = Player(ladder.NAMES[rival], rival)
+        players = (computer, Player()) if seat else (Player(), computer)
+        setup = replace(so_far.setup, players=players).having(SEAT, str(seat))
+        begun = Record.new(GAME.key, setup.having(HELPED, "yes"), services.rng)
+        services.console.push(PlayingOn(services, begun.plus(*so_far.moves)))
 
     def review() -> None:
         services.console.push(ReviewScreen(services.console, record, play_on))
@@ -49,35 +53,54 @@ def review_button(services: Services, record: Record) -> Button:
 
 class LocalBattle(BattleScreen):
     def __init__(self, services: Services, session: LocalBattleSession) -> None:
-        self.local, self.choice = session, Choice.of(session.record.setup)
-        super().__init__(services, session, PlayerNames.local(self.choice.computer))
+        self.local = session
+        super().__init__(services, session, PlayerNames.of(session.record.setup))
+        self._had_climbed_the_ladder = not self._unbeaten()
         # The seat for which the other person has been asked to look away, if either.
         self.in_private: int | None = None
         self._guesses = {seat: Guesses() for seat in session.seats}
         self.animator.guesses = self._guesses[self.view.seat]
         self.tools = Tools(self.console, self._ask_hint, self._ask_take_back)
 
-    def again(self) -> Button:
-        def rematch() -> None:
-            store, rng = self.services.store, self.services.rng
-            record = Record.new(GAME.key, self.choice.setup(rng.randrange(2)), rng)
-            self.console.replace(
-                LocalBattle(self.services, LocalGames(store, GAME, FORMAT).open(record))
-            )
+    def _unbeaten(self) -> list[str]:
+        saves = self.services.store.load(SAVES)
+        return [rival for rival in ladder.RUNGS if not saves.has_beaten(rival)]
 
-        return Button("rematch", _("Rematch"), rematch)
+    def _begin(self, choice: Choice) -> None:
+        store, rng = self.services.store, self.services.rng
+        record = Record.new(GAME.key, choice.setup(rng.randrange(2)), rng)
+        session = LocalGames(store, GAME, FORMAT).open(record)
+        self.console.replace(LocalBattle(self.services, session))
+
+    def next_buttons(self, result: Result) -> list[Button]:
+        """A win that counts on the ladder leads up it."""
+        setup = self.local.record.setup
+        choice, unbeaten = Choice.of(setup), self._unbeaten()
+        rematch = Button("rematch", _("Rematch"), partial(self._begin, choice))
+        if result.winner != 0 or not choice.computer or HELPED in setup.options:
+            return [rematch]
+        above = ladder.RUNGS[ladder.RUNGS.index(choice.computer) + 1 :]
+        if not unbeaten and not (above and self._had_climbed_the_ladder):
+            ending = Button("ending", _("The ending"), self._show_ending)
+            return [ending, rematch]
+        if choice.mode != ladder.MODE:
+            return [rematch]
+        rival = [*(each for each in above if each in unbeaten), *unbeaten, *above][0]
+        go_on = partial(self._begin, Choice(ladder.MODE, rival))
+        return [Button("next", _("Next rival"), go_on), rematch]
+
+    def _show_ending(self) -> None:
+        self.console.replace(ladder_ending(self.console))
 
     def show_result(self, result: Result) -> None:
         review = review_button(self.services, self.local.record)
-        page = ResultPage(self.console, self.view, result, self.names, self.again(), review)
+        buttons = [*self.next_buttons(result), review, Button("menu", _("Menu"), self.console.pop)]
+        page = ResultPage(self.console, self.view, result, self.names, buttons)
         self.console.replace(page, wipe=False)
 
     @property
     def _offers_help(self) -> bool:
         return not self.shared and isinstance(self.control, Stepper)
-
-    def is_safe(self, press: Press) -> bool:
-        return super().is_safe(press) and not self.tools.is_meant(press)
 
     def on(self, press: Press) -> bool:
         return (self._offers_help and self.tools.on(press)) or super().on(press)
@@ -101,7 +124,8 @@ class LocalBattle(BattleScreen):
 
     def _ask_take_back(self) -> None:
         log = self.local.state.log
-        ours = [at for at, (seat, move) in enumerate(log) if seat == 0 and isinstance(move, Step)]
+        steps = ((at, seat) for at, (seat, move) in enumerate(log) if isinstance(move, Step))
+        ours = [at for at, seat in steps if seat == self.view.seat]
         if ours:
             self._with_help(_("Take it back"), partial(self._take_back, len(log) - ours[-1]))
         else:
@@ -136,10 +160,15 @@ class LocalBattle(BattleScreen):
     def open_menu(self) -> None:
         arranging = self.view.phase is Phase.SET_UP and self.control
         warning = _("Your set-up is lost unless you confirm it first.") if arranging else ""
-        leaving.pause(self, self.local, [guide.button(self.console), *self.ways_to_end()], warning)
+        leaving.pause(
+            self,
+            self.local,
+            [guide.button(self.console, self.view.mode), *self.ways_to_end()],
+            warning,
+        )
 
     def _open_menu_at_curtain(self) -> None:
-        leaving.pause(self, self.local, [guide.button(self.console)])
+        leaving.pause(self, self.local, [guide.button(self.console, self.view.mode)])
 
     def send(self, move: Move) -> bool:
         last_pick = isinstance(move, Pick) and not self.view.awaited[1 - self.view.seat]
@@ -186,13 +215,12 @@ class PlayingOn(LocalBattle):
         super().__init__(services, LocalSession(GAME, begun))
         self.begun = begun
 
-    def again(self) -> Button:
-        return Button(
-            "rematch",
-            _("Again"),
-            lambda: self.console.replace(PlayingOn(self.services, self.begun)),
-        )
+    def next_buttons(self, result: Result) -> list[Button]:
+        return [Button("rematch", _("Again"), self._again)]
+
+    def _again(self) -> None:
+        self.console.replace(PlayingOn(self.services, self.begun))
 
     def open_menu(self) -> None:
         leave = dialogs.give_up(self.console, _("This is practice, so it is not saved."))
-        dialogs.pause(self.console, [guide.button(self.console), leave])
+        dialogs.pause(self.console, [guide.button(self.console, self.view.mode), leave])

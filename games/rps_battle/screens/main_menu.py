@@ -8,7 +8,6 @@ from games.console.scene import Scene
 from games.console.widgets.menu import Button
 from games.core.language import _
 from games.core.record import Record, Setup
-from games.play import going_online
 from games.play.entry import Services
 from games.play.game_menu import GameMenu
 from games.progress.local_games import LocalGames
@@ -68,26 +67,16 @@ class MainMenu(GameMenu[Game, Move, View, Event]):
         else:
             super().abandon(record)
 
+    def leading_buttons(self) -> list[Button]:
+        about = _("Eight rivals, each harder than the last.")
+        return [Button("ladder", _("Ladder"), self._show_ladder, about)]
+
     def more_buttons(self) -> list[Button]:
-        buttons = [
-            Button(
-                "ladder",
-                _("Ladder"),
-                self._show_ladder,
-                _("Eight rivals, each harder than the last."),
-            ),
-            Button(
-                "puzzles",
-                _("Puzzles"),
-                self._show_puzzles,
-                _("Take the King by force. The first ones teach the game."),
-            ),
-            going_online.button(self.services, GAME.key),
-        ]
+        about = _("Take the King by force. The first ones teach the game.")
+        buttons = [Button("puzzles", _("Puzzles"), self._show_puzzles, about)]
         if readable(self._finished_games()):
-            buttons.append(
-                Button("past-games", _("Past games"), self._show_past, _("Reviews and replays."))
-            )
+            about = _("Review them, or watch them again.")
+            buttons.append(Button("past-games", _("Past games"), self._show_past, about))
         return [*buttons, guide.button(self.console)]
 
     def _show_ladder(self) -> None:

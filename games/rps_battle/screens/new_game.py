@@ -22,8 +22,6 @@ OPPONENT = Rect(204, 31, 100, 137)
 
 
 class NewGame(MenuScreen):
-    safe_to_leave = True
-
     def __init__(self, services: Services, start: Callable[[Choice], None]) -> None:
         self.store, self.saves = services.store, services.store.load(SAVES)
         controls: list[Control] = [
@@ -32,7 +30,7 @@ class NewGame(MenuScreen):
             self._option(
                 "opponent", _("Opponent"), lambda: self.choice.opponent, self._step_opponent
             ),
-            Button("start", _("Start"), lambda: start(self.choice)),
+            Button("start", _("Start"), lambda: start(self.choice), final=True),
         ]
         super().__init__(services.console, Menu.column(services.console, controls, FIRST_ROW))
         self.menu.selected = "start"

@@ -161,7 +161,7 @@ class OnlineBattle(BattleScreen):
 
     def open_menu(self) -> None:
         message = _("The clock is still running.")
-        self.play.open_menu(guide.button(self.console), self.ways_to_end(), message)
+        self.play.open_menu(guide.button(self.console, self.view.mode), self.ways_to_end(), message)
 
     def update_background(self) -> None:
         if self.console.scene is self.draw_offer and not self.remote.latest.owes_answer:
@@ -217,20 +217,11 @@ class OnlineResult(ResultPage):
         record = replace(record, setup=record.setup.having(SEAT, str(view.seat)))
         winners = () if result.winner is None else (result.winner,)
         history.remember(battle.services.store, record, records.Result(winners))
-        review = review_button(battle.services, record)
-        super().__init__(
-            battle.console, view, result, battle.names, self.play.again_button(self), review
-        )
-        self._lay_out()
+        self.review = review_button(battle.services, record)
+        super().__init__(battle.console, view, result, battle.names, self._buttons())
 
-    def _lay_out(self) -> None:
-        buttons = [
-            self.play.again_button(self),
-            self.menu.control("review"),
-            self.menu.control("replay"),
-            self.play.back_button(self),
-        ]
-        self.menu.replace_controls(buttons, self.menu.areas)
+    def _buttons(self) -> list[Button]:
+        return [self.play.again_button(self), self.review, self.play.back_button(self)]
 
     def leave(self) -> None:
         self.play.close(self)
@@ -241,7 +232,7 @@ class OnlineResult(ResultPage):
     def update(self) -> None:
         super().update()
         self.chatter.update()
-        self._lay_out()
+        self.menu.replace_controls(self._buttons(), self.menu.areas)
 
     def draw(self) -> None:
         super().draw()

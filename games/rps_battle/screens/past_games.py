@@ -1,4 +1,4 @@
-"""Finished games, local and online, to review or to watch again."""
+"""Finished games, local and online, to review."""
 
 from games.console.drawing import paint, portrait, sprites, text
 from games.console.drawing.colors import PALE, STEEL, WHITE, YELLOW
@@ -7,7 +7,6 @@ from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Control, Menu, Option
 from games.core.language import _
 from games.core.record import Setup
-from games.core.replay import Replay
 from games.play.entry import Services
 from games.progress.history import FinishedGame
 from games.rps_battle import ladder
@@ -16,7 +15,6 @@ from games.rps_battle.pieces import MODES
 from games.rps_battle.screens import board, words
 from games.rps_battle.screens.local import review_button
 from games.rps_battle.screens.player_names import RAMPS, PlayerNames
-from games.rps_battle.screens.result import BattleReplay
 
 CARD = centered(31, 208, 68)
 FIRST_ROW = centered(109, 160, 17)
@@ -37,14 +35,11 @@ def readable(games: list[FinishedGame]) -> list[FinishedGame]:
 
 
 class PastGames(MenuScreen):
-    safe_to_leave = True
-
     def __init__(self, services: Services, games: list[FinishedGame]) -> None:
         self.services, self.games, self.at = services, games, 0
         controls: list[Control] = [
             Option("game", _("Game"), self._place, self._step),
             Button("review", _("Review"), self._review, _("Where it was won and lost.")),
-            Button("replay", _("Replay"), self._replay, _("Watch it again.")),
         ]
         super().__init__(services.console, Menu.column(services.console, controls, FIRST_ROW))
 
@@ -60,14 +55,6 @@ class PastGames(MenuScreen):
 
     def _review(self) -> None:
         review_button(self.services, self.games[self.at].record).act()
-
-    def _replay(self) -> None:
-        try:
-            replay = Replay(GAME, self.games[self.at].record)
-        except ValueError:
-            self.console.complain(_("This game cannot be replayed"))
-        else:
-            self.console.push(BattleReplay(self.console, replay, self.names.you or 0, self.names))
 
     def draw(self) -> None:
         board.backdrop(self.console.frame)

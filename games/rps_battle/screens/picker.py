@@ -53,8 +53,9 @@ class Picker:
     def _shows_done(self) -> bool:
         return self.shared and (self._tapped or self.console.device is Device.POINTER)
 
-    def is_safe(self, press: Press) -> bool:
-        return press.only_edits
+    def is_final(self, press: Press) -> bool:
+        only_chooses = self.shared and press.at and not self.DONE.holds(press.at)
+        return press.proceeds and not only_chooses
 
     def on(self, press: Press) -> bool:
         if self.shared and press.at:

@@ -8,7 +8,6 @@ from games.console.drawing import paint, sprites, text
 from games.console.drawing.colors import MIST
 from games.console.drawing.geometry import REST, TITLE, centered
 from games.console.input.presses import Instruction, Press
-from games.console.widgets import dialogs
 from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Menu, arrows_or
 from games.core.language import N_, _, ngettext
@@ -21,6 +20,7 @@ from games.rps_battle.puzzles.puzzle import Puzzle, course
 from games.rps_battle.screens import board, panels
 from games.rps_battle.screens.battle import BattleScreen
 from games.rps_battle.screens.player_names import PlayerNames
+from games.rps_battle.screens.puzzle_result import PuzzleResult
 from games.rps_battle.screens.tools import Tools
 
 IN_A_ROW = 8
@@ -34,11 +34,6 @@ LESSONS = (
     N_("They attack too. Look to your own King first."),
     N_("With five elements, each beats two. Rock beats Lizard."),
 )
-FAILURES = {
-    Ending.LOST: N_("They got there first."),
-    Ending.TIED: N_("A tie is left to luck, and a puzzle needs none."),
-    Ending.OUT_OF_MOVES: N_("That was your last move, and their King still stands."),
-}
 
 
 def goal(puzzle: Puzzle) -> str:
@@ -49,7 +44,6 @@ class PuzzleScreen(BattleScreen):
     """A subclass says what comes of an attempt."""
 
     corner_icon = "back"
-    safe_to_leave = True
 
     def __init__(self, services: Services, puzzle: Puzzle, remark: str = "") -> None:
         self.puzzle, self.remark, self.attempt = puzzle, remark, Attempt(puzzle)
@@ -62,17 +56,25 @@ class PuzzleScreen(BattleScreen):
     def is_over(self) -> bool:
         return self.attempt.ending is not None
 
+    @property
+    def may_act(self) -> bool:
+        return super().may_act and not self.view.tie
+
     def open_menu(self) -> None:
         self.console.back()
 
     def take_next_step(self) -> None:
-        if self.attempt.ending in (Ending.TIED, Ending.OUT_OF_MOVES):
+        if self.attempt.ending:
             self.conclude(self.attempt.ending)
         else:
             super().take_next_step()
 
     def show_result(self, result: Result) -> None:
-        self.conclude(Ending.SOLVED if result.winner == 0 else Ending.LOST)
+        """Every way for an attempt to end goes through `conclude`."""
+
+    def show_verdict(self, buttons: list[Button], praise: str = "") -> None:
+        verdict = PuzzleResult(self.console, self.attempt, self.names, buttons, praise)
+        self.console.replace(verdict, wipe=False)
 
     def headline(self) -> str:
         return goal(self.puzzle)
@@ -85,8 +87,14 @@ class PuzzleScreen(BattleScreen):
         text.heading(str(self.attempt.moves_left), number)
 
     def instruction(self) -> Instruction:
-        how = super().instruction()
-        return how if "\n" in how.buttons else how.with_line_above(self.remark)
+        how, remark = super().instruction(), self.remark
+        if self.view.tie:
+            remark = _("In a puzzle, a tie falls the worst way for you.")
+        elif "\n" in how.buttons and self.attempt.moves_left < self.puzzle.moves:
+            return how
+        # Before the first move, the puzzle's own remark matters more than the board's.
+        last_lines = Instruction(*(words.rpartition("\n")[2] for words in how))
+        return last_lines.with_line_above(remark) if remark else how
 
 
 class CoursePuzzle(PuzzleScreen):
@@ -112,25 +120,21 @@ class CoursePuzzle(PuzzleScreen):
         self.console.replace(CoursePuzzle(self.services, number))
 
     def conclude(self, ending: Ending) -> None:
-        buttons = [Button("puzzles", _("All puzzles"), self.console.pop)]
-        if ending is Ending.SOLVED:
-            self.services.store.update(NOTEBOOK, lambda saved: saved.having_solved(self.number))
-            self.console.audio.effect("big-score")
-            title, message = _("Solved!"), ""
-            if self.number < len(course()):
-                buttons.append(
-                    Button("next", _("Next puzzle"), partial(self._open, self.number + 1))
-                )
-        else:
-            self.console.audio.effect("zero")
-            title, message = _("Not quite"), _(FAILURES[ending])
-            buttons.append(Button("again", _("Try again"), partial(self._open, self.number)))
-        verdict = dialogs.Dialog(self.console, title, message, buttons)
-        verdict.menu.selected = buttons[-1].id
-        self.console.push(verdict)
-
-    def is_safe(self, press: Press) -> bool:
-        return super().is_safe(press) and not self.tools.is_meant(press)
+        buttons = [Button("puzzles", _("Puzzles"), self.console.pop)]
+        if ending is not Ending.SOLVED:
+            again = Button("again", _("Try again"), partial(self._open, self.number))
+            self.show_verdict([again, *buttons])
+            return
+        store = self.services.store
+        solved = store.update(NOTEBOOK, lambda saved: saved.having_solved(self.number)).solved
+        unsolved = [number for number in range(1, len(course()) + 1) if number not in solved]
+        following = self.number + 1 if self.number < len(course()) else next(iter(unsolved), None)
+        if following:
+            buttons.insert(0, Button("next", _("Next puzzle"), partial(self._open, following)))
+        count = len(course()) - len(unsolved)
+        self.show_verdict(
+            buttons, _("Solved so far: {count} of {all}.", count=count, all=len(course()))
+        )
 
     def on(self, press: Press) -> bool:
         return (self.control is not None and self.tools.on(press)) or super().on(press)
@@ -153,8 +157,6 @@ class CoursePuzzle(PuzzleScreen):
 
 
 class PuzzleList(MenuScreen):
-    safe_to_leave = True
-
     def __init__(self, services: Services) -> None:
         self.services, numbers = services, range(1, len(course()) + 1)
         buttons = [

@@ -12,31 +12,35 @@ from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Control, Menu, Option
 from games.core.language import N_, _
 from games.core.record import Record
+from games.core.replay import Replay
 from games.core.thinking import Thinking, advance, in_frames
 from games.rps_battle.coach import TURNING_POINT, Judgement, Review
+from games.rps_battle.contract import GAME
 from games.rps_battle.pieces import MODES
 from games.rps_battle.screens import board
 from games.rps_battle.screens.board import Board
 from games.rps_battle.screens.player_names import RAMPS, PlayerNames
+from games.rps_battle.screens.replay import BattleReplay
 
 BOARD_X = 91
 HEADLINE = Rect(3, 1, 176, 15)
-GRAPH_PLATE, _GAP, WORDS, MENU = Rect(182, 1, 137, 170).rows(56, 1, 48, REST)
+GRAPH_PLATE, _GAP, WORDS, MENU = Rect(182, 1, 137, 170).rows(47, 1, 46, REST)
 GRAPH = GRAPH_PLATE.inset(4)
 
 
 class ReviewScreen(MenuScreen):
-    safe_to_leave = True
-
     def __init__(
-        self, console: Console, record: Record, play_on: Callable[[Record, str | None], None]
+        self, console: Console, record: Record, play_on: Callable[[Record, int, str | None], None]
     ) -> None:
-        """`play_on` is given the game so far, and the computer that was the rival, if one was."""
+        """`play_on` is given the game so far, our seat, and the rival if it was a computer."""
         super().__init__(console, Menu(console))
         self.record, self.play_on, self.names = record, play_on, PlayerNames.of(record.setup)
         controls: list[Control] = [
             Option("move", _("Move"), lambda: str(self.at + 1), self._step),
-            Button("turning-point", _("Next turning point"), self._next_turning_point, safe=True),
+            Button("turning-point", _("Next turning point"), self._next_turning_point),
+            Button(
+                "replay", _("Replay"), self._replay, _("Watch from here, with every piece showing.")
+            ),
             Button(
                 "play-on",
                 _("Play on from here"),
@@ -50,7 +54,7 @@ class ReviewScreen(MenuScreen):
             )
         height = min(MENU.h // len(controls), 20)
         self.menu.replace_controls(
-            controls, MENU.moved(0, 2).first_row(height).stacked(len(controls), gap=0)
+            controls, MENU.moved(0, 1).first_row(height).stacked(len(controls), gap=0)
         )
         self._begin(self.names.you or 0)
 
@@ -75,12 +79,19 @@ class ReviewScreen(MenuScreen):
         else:
             self.console.complain(_("The coach found no costly move"))
 
+    def _replay(self) -> None:
+        try:
+            replay = Replay(GAME, self.record)
+        except ValueError:
+            self.console.complain(_("This game cannot be replayed"))
+            return
+        at = replay.position_after(self.review.turns[self.at].moves_before) if self.at else 0
+        self.console.push(BattleReplay(self.console, replay, self.review.seat, self.names, at))
+
     def _play_on(self) -> None:
         if self.review.turns:
-            self.play_on(self.review.game_before(self.review.turns[self.at]), self.names.computer)
-
-    def is_safe(self, press: Press) -> bool:
-        return GRAPH_PLATE.holds(press.at) or super().is_safe(press)
+            so_far = self.review.game_before(self.review.turns[self.at])
+            self.play_on(so_far, self.review.seat, self.names.computer)
 
     def on(self, press: Press) -> bool:
         if press.action is Action.TAP and press.at and GRAPH_PLATE.holds(press.at):

@@ -33,12 +33,17 @@ class Stepper:
         piece = self.view.board[self.cursor if self.held is None else self.held]
         return piece.kind if piece else None
 
-    def is_safe(self, press: Press) -> bool:
-        square = self.board.square_at(press.at) if press.at else self.cursor
-        if press.proceeds and self._takes_a_guess(square):
-            return True
-        # Lifting a piece could be undone, but it turns the next arrow into a move.
-        return press.only_edits and self.held is None
+    def is_final(self, press: Press) -> bool:
+        target = None
+        if self.held is not None and press.action in DIRECTIONS:
+            target = self.board.beside(self.held, press.action)
+        elif press.proceeds:
+            target = self.board.square_at(press.at) if press.at else self.cursor
+        return target is not None and self._can_step(target)
+
+    def start_at(self, square: int, *, lifted: bool) -> None:
+        self.cursor = square
+        self.held = square if lifted and square in self.movable else None
 
     def on(self, press: Press) -> bool:
         if press.at:

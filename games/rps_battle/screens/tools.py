@@ -25,16 +25,13 @@ class Tools:
         self.advice: Step | None = None
         self._finding: Thinking[Step | None] | None = None
 
-    def is_meant(self, press: Press) -> bool:
-        tapped = press.action is Action.TAP and panels.TOOLS.holds(press.at)
-        return tapped or press.action in (Action.HINT, Action.ERASE)
-
     def on(self, press: Press) -> bool:
-        if not self.is_meant(press):
+        tapped = press.action is Action.TAP and panels.TOOLS.holds(press.at)
+        if not (tapped or press.action in (Action.HINT, Action.ERASE)):
             return False
         if press.action is Action.HINT or HINT.holds(press.at):
             self.hint()
-        else:
+        elif not press.held:  # There is no redo.
             self.undo()
         return True
 

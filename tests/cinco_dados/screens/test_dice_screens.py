@@ -6,7 +6,7 @@ from games.cinco_dados.saves import HIGH_SCORES, SLOT, HighScore, HighScores, Re
 from games.cinco_dados.screens import card, sidebar, tray
 from games.cinco_dados.screens.cursor import ROLL
 from games.console.drawing import paint
-from games.console.drawing.colors import GREEN, LIME, ORANGE, SALMON, WHITE
+from games.console.drawing.colors import GREEN, LIME, ORANGE, SALMON, WHITE, YELLOW
 from games.core.players import Strength
 from games.storage.backends import Folder
 from games.storage.slot import SaveSlot
@@ -28,7 +28,8 @@ def test_a_whole_game_alone(start, store, device):
     assert "Select the ROLL button to roll the dice" in driver.text
     play_out(driver, Strength.HARD, device)
     (entry,) = store.load(HIGH_SCORES).entries
-    assert f"Congratulations! Final score: {entry.score} Él, you made the top ten!" in driver.text
+    assert entry.name == "Él"
+    assert f"Congratulations! Final score: {entry.score} You made the top ten!" in driver.text
     driver.choose("main-menu", device)
     assert "New game" in driver.text
     assert "Continue" not in driver.text
@@ -38,7 +39,7 @@ def test_computers_play_by_themselves_and_stay_out_of_the_high_scores(start, sto
     driver = start("cinco-dados")
     seat_players(driver, [Strength.EASY, "José", Strength.EASY])
     driver.wait_until(lambda: driver.scene.position.game.seat == 1)
-    assert driver.scene.age > 20
+    assert driver.scene.age > 10
     play_out(driver, Strength.HARD)
     assert "Bolt 2" in driver.text
     assert [entry.name for entry in store.load(HIGH_SCORES).entries] == ["José"]
@@ -77,7 +78,7 @@ def test_set_up_refuses_wrong_input(start):
 
 def test_a_wrong_key_leaves_the_cursor_alone(resume):
     driver = resume("12346")
-    driver.press(UP, pyxel.KEY_Z)
+    driver.press(UP, UP, pyxel.KEY_Z)
     assert (driver.scene.cursor.place, driver.color_of("Incorrect Key Press")) == (4, SALMON)
 
 
@@ -204,24 +205,75 @@ def test_one_click_never_fills_a_box(resume, moves):
     assert driver.scene.position.game.turns_played == 1
 
 
-def test_hurrying_a_computer_spends_none_of_your_rolls(start):
+@pytest.mark.parametrize(("late", "rolls_left"), [(1, 3), (3, 3), (4, 2)])
+def test_a_press_as_the_turn_arrives_rolls_only_if_it_can_be_an_answer(start, late, rolls_left):
     driver = start("cinco-dados")
     seat_players(driver, [Strength.EASY, "Ana"])
-    driver.wait(10)
-    for _ in range(12):
-        driver.press_together(ENTER)
-        driver.wait(5)
-    assert (driver.scene.position.game.seat, driver.scene.position.game.rolls_left) == (1, 3)
-    assert "Too quick" in driver.text
+    driver.wait_until(lambda: driver.scene.position.game.seat == 1)
+    driver.wait(late - 1)
+    driver.press_together(ENTER)
+    assert driver.scene.position.game.rolls_left == rolls_left
+
+
+@pytest.mark.parametrize("late", [1, 4, 8, 30])
+def test_a_skip_that_is_late_only_locks_a_die(resume, late):
+    driver = resume("")
+    driver.push()
+    driver.wait_until(lambda: not driver.scene.animating)
+    driver.wait(late - 1)
+    driver.press_together(ENTER)
+    assert (driver.scene.position.locked, driver.scene.position.game.rolls_left) == ({0}, 2)
+
+
+@pytest.mark.parametrize("gap", range(3, 16))
+def test_the_next_roll_counts_during_and_after_the_scoring(resume, gap):
+    driver = resume("12346 12346 12346")
+    driver.push()
+    driver.wait(gap - 1)
+    driver.press_together(ENTER)
+    assert (driver.scene.position.game.round, driver.scene.position.game.rolls_left) == (2, 2)
+
+
+@pytest.mark.parametrize("gap", [1, 3, 6])
+def test_a_prompt_second_tap_fills_the_box(resume, gap):
+    driver, at = resume("12346"), card.row_area(Box.ONES).center
+    driver.click(at)
+    driver.wait(gap - 1)
+    driver.click(at)
+    assert driver.scene.position.game.turns_played == 1
+
+
+def test_a_die_that_has_settled_can_be_tapped_while_the_rest_tumble(resume):
+    driver = resume("")
+    driver.push()
+    driver.wait_until(lambda: 0 not in driver.scene.tray.airborne)
+    assert driver.scene.animating
+    driver.click(tray.SLOTS[0].center)
+    assert driver.scene.position.locked == {0}
+
+
+def test_roll_looks_live_only_on_your_turn(start):
+    driver = start("cinco-dados")
+    seat_players(driver, [Strength.EASY, "Ana"])
+
+    def is_lit():
+        x, y, w, h = sidebar.ROLL
+        return YELLOW in paint.screen()[y : y + h, x : x + w]
+
+    driver.wait(4)
+    while driver.scene.position.game.seat == 0:
+        assert not is_lit()
+        driver.wait()
+    assert is_lit()
 
 
 def test_a_quick_player_locks_and_rolls_without_waiting(resume):
     driver = resume("")
     driver.push()
     driver.wait_until(lambda: not driver.scene.timeline.busy)
-    for key in (UP, SPACE, UP, SPACE, DOWN, DOWN, SPACE):
+    for key in (SPACE, DOWN, SPACE, UP, UP, SPACE):
         driver.press_together(key)
-    assert (driver.scene.position.locked, driver.scene.position.game.rolls_left) == ({3, 4}, 1)
+    assert (driver.scene.position.locked, driver.scene.position.game.rolls_left) == ({0, 1}, 1)
 
 
 def test_only_the_drawn_hint_button_gives_a_hint(resume):

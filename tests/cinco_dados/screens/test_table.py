@@ -1,16 +1,20 @@
 """Shortcuts, previews, hints, drills, and the other ways to play."""
 
 import re
+from dataclasses import replace
 
 import pytest
 import pyxel
 
 from games.cinco_dados import coach
+from games.cinco_dados.contract import Position
+from games.cinco_dados.game import Game
 from games.cinco_dados.memory import MEMORY
-from games.cinco_dados.rules import Box
+from games.cinco_dados.rules import Box, Card
 from games.cinco_dados.saves import SLOT, Pace, SavedPlayer
-from games.cinco_dados.screens import card, real, sidebar
+from games.cinco_dados.screens import card, sidebar
 from games.cinco_dados.screens.cursor import ROLL
+from games.cinco_dados.screens.hints import Hint
 from games.console.drawing import text
 from games.console.drawing.colors import STEEL
 from games.core.players import Strength
@@ -61,7 +65,7 @@ def test_a_first_hint_asks_and_a_second_press_carries_it_out(resume):
     for words in (
         "Unlock 1, and lock 6 6 6.",
         "Aim: Sixes",
-        "% this turn",
+        "% to end there",
         "Next best: ",
     ):
         assert words in driver.text
@@ -125,7 +129,7 @@ def test_a_game_left_before_its_summary_is_still_reviewed_and_reopens(resume, st
     select(resume(ALL_BUT_ONE), Box.CHANCE)
     driver = start("cinco-dados")
     driver.wait(40)
-    for control in ("players", "games", "game-0", "review"):
+    for control in ("high-scores", "players", "games", "game-0", "review"):
         driver.choose(control)
     assert f"Decisions -{store.load(MEMORY).careers['Ana'].chart[0]}" in driver.text
 
@@ -141,6 +145,7 @@ def answer(driver, choice):
 
 def test_a_new_player_gets_the_starter_set_and_a_wrong_answer_comes_back(start):
     driver = start("cinco-dados")
+    driver.choose("high-scores")
     driver.choose("drills")
     driver.wait_until(lambda: driver.scene_name == "Drill")
     asked = []
@@ -151,55 +156,7 @@ def test_a_new_player_gets_the_starter_set_and_a_wrong_answer_comes_back(start):
         answer(driver, ranked[-1 if len(asked) == 1 else 0].choice)
         assert ("Not the best" if len(asked) == 1 else "Right!") in driver.text
         driver.push()
-    assert (len(asked), asked[-1], driver.scene_name) == (11, asked[0], "MainMenu")
-
-
-@pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
-def test_a_real_roll_takes_five_presses_and_each_step_can_be_corrected(resume, device):
-    driver = resume("", variant="real")
-    for face in "2343":
-        driver.choose(face, device)
-    driver.choose("erase", device)
-    for face in "56":
-        driver.choose(face, device)
-    assert driver.scene.position.game.dice == (2, 3, 4, 5, 6)
-    select(driver, Box.LARGE_STRAIGHT, device)
-    driver.wait(15)
-    driver.choose("erase", device)
-    assert driver.scene.position.game.turns_played == 0
-    driver.wait(10)
-    driver.tap((230, 50)) if device == "pointer" else driver.press(button("erase", device))
-    assert driver.scene.is_entering and driver.scene.position.game.rolls_left == 3
-
-
-def test_five_quick_taps_on_one_face_all_count_and_a_sixth_undoes_nothing(resume):
-    driver = resume("", variant="real")
-    driver.wait(15)
-    for key in (real.FACE_KEYS[1], *[real.FACE_KEYS[0]] * 5):
-        driver.click(key.center)
-        driver.wait()
-    assert driver.scene.position.game.dice == (2, 1, 1, 1, 1)
-
-
-def test_real_dice_get_a_hint_with_no_star(resume):
-    driver = resume("", variant="real")
-    enter_roll(driver, "66612")
-    driver.press(HINT)
-    assert "Keep 6 6 6, and roll again." in driver.text
-    enter_roll(driver, "36666")
-    assert driver.scene.position.game.dice[:3] == (6, 6, 6)
-
-
-def test_a_continued_game_with_a_hint_in_it_can_be_undone_to_its_start(resume, start):
-    driver = resume("", variant="real")
-    enter_roll(driver, "66612")
-    driver.press(HINT)
-    driver = start("cinco-dados")
-    driver.choose("continue")
-    for _ in range(3):
-        driver.press(button("erase"))
-    assert "There is nothing to undo" in driver.text
-    assert driver.scene.position.game.rolls_left == 3
+    assert (len(asked), asked[-1], driver.scene_name) == (11, asked[0], "ScoresPage")
 
 
 def test_in_duplicate_nobody_sees_anothers_dice_or_card(start):
@@ -223,3 +180,57 @@ def test_in_duplicate_nobody_sees_anothers_dice_or_card(start):
     assert firsts[0] == firsts[1] and driver.scene_name == "Summary"
     driver.choose("rematch")
     assert driver.scene.local.state.luck != table.local.state.luck
+
+
+@pytest.mark.parametrize("variant", ["usual", "duplicate", "real"])
+def test_last_times_table_starts_again_in_one_press(start, variant):
+    driver = start("cinco-dados")
+    seat_players(driver, ["Ana"], variant)
+    while "Summary" not in driver.scene_name:
+        if variant == "real" and driver.scene.is_entering:
+            enter_roll(driver, "12346")
+        else:
+            cursor = driver.scene.cursor
+            select(driver, cursor.richest_box if cursor.choices else ROLL)
+        driver.wait(50)
+    driver = start("cinco-dados")
+    assert driver.scene.menu.selected == "play-again"
+    driver.push()
+    assert (driver.scene.players[0].name, driver.scene.position.game.variant) == ("Ana", variant)
+
+
+def test_names_that_begin_alike_keep_letters_of_their_own(start):
+    start()
+    assert card.short_names(["Margarita", "Maria", "Mario", "Marta"], 18) == [
+        "Mg",
+        "Mi",
+        "Mo",
+        "Mt",
+    ]
+    assert card.short_names(["Ana", "Gizmo"], 18) == ["Ana", "Giz"]
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_each_total_stands_in_its_own_column(start, players):
+    driver = start("cinco-dados")
+    seat_players(driver, [f"P{number}" for number in range(players)])
+    game = driver.scene.position.game
+    boxes = (5, 10, 15, 20, 25, 30, 30, 30, 25, 30, 40, 50, None)
+    cards = tuple(Card(boxes, extra_bonuses=11 - seat) for seat in range(players))
+    driver.scene.cursor.position = Position(replace(game, cards=cards, dice=(6, 6, 6, 6, 5)))
+    driver.scene.cursor.put(ROLL, Box.CHANCE)
+    driver.wait()
+    for seat, each in enumerate(cards):
+        total = each.total + (29 if seat == 0 else 0)
+        (area,) = (area for words, area, _color in driver.shown if words == str(total))
+        assert abs(area.center[0] - card.cell_area(Box.CHANCE, seat, players).center[0]) <= 1
+
+
+def test_a_hint_calls_an_equal_move_equal_and_knows_of_the_extra_bonus():
+    game = Game((Card((None,) * 11 + (50, None)),), 1, (4, 4, 4, 4, 2), 2)
+    assert "100 extra" in Hint(game).extra_bonus()
+    assert Hint(replace(game, cards=(Card(),))).extra_bonus() == ""
+    only_ones = Game((Card((None,) + (0,) * 12),), 12, (1, 1, 1, 1, 1), 0)
+    assert Hint(only_ones).runner_up() == "There is no other move."
+    only_five = Game((Card((0,) * 11 + (None, 5)),), 12, (2, 2, 5, 5, 6), 2)
+    assert Hint(only_five).runner_up() == "About as good: Keep 5 5."

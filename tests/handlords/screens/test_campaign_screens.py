@@ -6,7 +6,7 @@ import pyxel
 from games.handlords.player import Symbol
 from tools.driver import button
 from tools.handlords_players import Reactor, idle
-from tools.tours.handlords import begin, play
+from tools.tours.handlords import play
 
 
 def at_level_one(start, device="keyboard"):
@@ -14,12 +14,13 @@ def at_level_one(start, device="keyboard"):
     driver.push(device)
     driver.choose("handlords", device)
     driver.choose("campaign", device)
+    driver.choose("start", device)
     return driver
 
 
 def lose(driver):
     while driver.scene_name == "Ready":
-        begin(driver)
+        driver.push()
         play(driver, idle)
 
 
@@ -29,7 +30,7 @@ def test_winning_the_campaign(start, device):
     ticks = []
     for level in range(1, 6):
         assert f"Level {level}" in driver.text
-        begin(driver, device)
+        driver.push(device)
         match = driver.scene.round
         play(driver, Reactor(0.2), device)
         ticks.append(match.ticks_played)
@@ -48,7 +49,7 @@ def test_losing_twice_mentions_easy_where_it_would_help(start, level):
     driver = at_level_one(start)
     for mentioned in (False, level == 3):
         for _ in range(level - 1):
-            begin(driver)
+            driver.push()
             play(driver, Reactor(0.2))
         lose(driver)
         driver.wait(20)
@@ -64,7 +65,7 @@ def test_hammering_skips_nothing(start, ending):
     if ending == "lost":
         lose(driver)
     else:
-        begin(driver)
+        driver.push()
         play(driver, Reactor(0.2))
     screen = driver.scene
     for _ in range(30):
@@ -90,7 +91,7 @@ def test_status_stays_on_the_walls(start):
 
 def test_pause_stops_time_and_quitting_asks(start):
     driver = at_level_one(start)
-    begin(driver)
+    driver.push()
     match = driver.scene.round
     driver.tap((314, 4))
     tick = match.tick
@@ -106,7 +107,7 @@ def test_pause_stops_time_and_quitting_asks(start):
 
 def test_the_guide_returns_to_the_pause_menu(start):
     driver = at_level_one(start)
-    begin(driver)
+    driver.push()
     driver.press(pyxel.KEY_P)
     assert "Esc or P" in driver.text
     driver.choose("how-to-play")
@@ -118,7 +119,7 @@ def test_the_guide_returns_to_the_pause_menu(start):
 def test_a_fight_pauses_when_the_player_cannot_be_playing(start, monkeypatch, cause):
     monkeypatch.setattr("games.console.platform.desktop.has_focus", lambda: True)
     driver = at_level_one(start)
-    begin(driver)
+    driver.push()
     match = driver.scene.round
     tick = match.tick
     if cause == "focus":
@@ -131,14 +132,15 @@ def test_a_fight_pauses_when_the_player_cannot_be_playing(start, monkeypatch, ca
 
 def test_a_near_miss_on_the_pause_icon_turns_no_hands(start):
     driver = at_level_one(start)
-    begin(driver)
+    driver.push()
     for at in ((292, 6), (310, 24), (324, 4)):
         driver.click(at)
         assert driver.scene.round.symbol(0) is Symbol.ROCK
 
 
 def test_the_difficulty_is_remembered(start):
-    start("handlords").choose("difficulty")
-    driver = start("handlords")
-    driver.choose("campaign")
+    for last in ("difficulty", "start"):
+        driver = start("handlords")
+        driver.choose("campaign")
+        driver.choose(last)
     assert driver.scene.session.state.difficulty == "hard"

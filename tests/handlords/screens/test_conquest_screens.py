@@ -2,12 +2,13 @@ import numpy as np
 import pytest
 
 from games.console.drawing import motion, tiles
-from games.console.drawing.colors import PLAYERS
+from games.console.drawing.colors import PALE, PLAYERS
 from games.console.drawing.geometry import TILE
 from games.console.input.presses import DIRECTIONS, Press
 from games.core import language
 from games.core.language import _
 from games.handlords import arena, arena_code, draft
+from games.handlords.conquest.progress import CONQUERED, Conquered
 from games.handlords.conquest.stage import stages
 from games.handlords.opponents import ALBERT, BEATRIX, CHLOE
 from games.handlords.own_arenas import OWN_ARENAS
@@ -50,7 +51,7 @@ def test_the_first_region_is_won_by_following_the_cursor_and_is_saved(start):
 def test_a_closed_stage_says_what_opens_it(start):
     driver = at_the_map(start)
     driver.choose("mirror", "pointer")
-    assert driver.scene_name == "WorldMap" and "First win Thrift or The Hill" in driver.text
+    assert driver.scene_name == "WorldMap" and 'Win "Thrift" or "The Hill"' in driver.text
 
 
 def test_the_arrows_reach_every_stage_and_no_two_overlap(start):
@@ -88,7 +89,7 @@ def test_a_lost_stage_is_tried_again_in_one_press_but_not_by_mashing(start, devi
     for _press in range(20):
         driver.press_together(button("confirm", device))
         driver.wait(2)
-    assert "Wiped out" in driver.text and "tempo" not in driver.scene.conquered.stars
+    assert "Wiped out" in driver.text and "Hands off" in driver.text
     driver.push(device)
     assert driver.scene_name == "ConquestFight"
 
@@ -147,7 +148,7 @@ def test_a_rival_keeps_their_colour_and_no_two_seats_share_one():
 
 def editing(start):
     driver = start("handlords")
-    for control in ("arenas", "new"):
+    for control in ("skirmish", "arenas", "new"):
         driver.choose(control)
     return driver
 
@@ -189,8 +190,9 @@ def test_a_fault_shows_as_it_is_painted_and_keeps_the_arena_from_play(start):
 
 def test_two_windows_that_paint_one_arena_both_keep_their_work(start):
     first = editing(start)
+    drag(first, (5, 1), (5, 2))
     second = start("handlords")
-    for control in ("arenas", "edit"):
+    for control in ("skirmish", "arenas", "edit"):
         second.choose(control)
     drag(first, (9, 1), (9, 7))
     drag(second, (14, 1), (14, 4))
@@ -241,3 +243,39 @@ def test_the_line_up_shows_and_changes_the_difficulty(start):
     assert "Fair" in driver.text
     driver.choose("start")
     assert driver.scene.skirmish.difficulty == "fair"
+
+
+def test_a_win_leads_straight_to_the_next_stage(start):
+    driver = in_stage(start, "first-turn")
+    driver.scene.services.store.update(CONQUERED, lambda saved: Conquered())
+    play(driver)
+    driver.wait(3)
+    driver.press_together(button("confirm"))
+    assert (driver.scene_name, driver.scene.stage.key) == ("Briefing", "two-taps")
+
+
+def test_a_result_lights_only_the_stars_of_its_own_try(start):
+    driver = in_stage(start, "first-turn")
+    stage = driver.scene.stage
+    driver.scene.services.store.update(CONQUERED, lambda saved: saved.plus(stage, (0, 1, 2)))
+    driver.press(button("back"))
+    driver.choose("restart")
+    driver.wait_until(lambda: not driver.scene.counting_down)
+    for _press in range(3):
+        driver.push()
+    play(driver)
+    assert driver.color_of("Press only once") == PALE and "from before" in driver.text
+
+
+def test_a_new_arena_is_saved_only_once_it_is_painted(start):
+    driver = editing(start)
+    driver.press(button("back"))
+    assert Store(Folder(driver.home), pytest.fail).load(OWN_ARENAS).arenas == {}
+
+
+def test_a_cancelled_paste_is_no_error(start, monkeypatch):
+    monkeypatch.setattr("games.console.platform.clipboard.read", lambda: None)
+    driver = editing(start)
+    driver.press(button("back"))
+    driver.choose("paste")
+    assert "One that a friend has sent you" in driver.text

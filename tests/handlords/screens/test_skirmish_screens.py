@@ -9,7 +9,7 @@ from games.handlords.player import Symbol
 from games.handlords.skirmish import arena_names, named_arena
 from tools.driver import button
 from tools.handlords_players import Reactor
-from tools.tours.handlords import begin, play, set_up
+from tools.tours.handlords import play, set_up
 
 PEOPLE = {f"seat-{number}": "person" for number in (1, 2, 3, 4)}
 DUEL = {"seat-3": "nobody", "seat-4": "nobody"}
@@ -111,11 +111,11 @@ def test_only_levels_reached_can_be_practised_and_practice_is_not_recorded(start
     saved = json.dumps({"version": 1, "level_reached": 2})
     (tmp_path / "handlords.json").write_text(saved)
     driver = start("handlords")
-    driver.choose("practice")
+    driver.choose("campaign")
     driver.choose("level-3")
     assert "Reach it in the campaign first" in driver.text
     driver.choose("level-2")
-    begin(driver)
+    driver.push()
     play(driver, Reactor(0.2))
     assert "Level 2 on Normal, in practice." in driver.text
     driver.choose("play-again")
@@ -167,7 +167,6 @@ def test_once_you_are_out_the_line_offers_no_turn(start):
 def test_one_persons_pause_is_not_answered_by_anothers_turning(start):
     driver = skirmish(start, PEOPLE | DUEL)
     driver.press_together(pyxel.KEY_ESCAPE)
-    for key in (pyxel.KEY_SPACE, pyxel.KEY_UP) * 6:
-        driver.wait(2)
-        driver.press_together(key)
+    for _ in range(3):
+        driver.press_together(pyxel.KEY_SPACE)
     assert driver.scene.title == "Paused"

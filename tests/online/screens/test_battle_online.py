@@ -13,13 +13,13 @@ from tests.online.nonsense import mutated
 from tools.driver import Driver, button
 from tools.fake_network import Line, Rival
 from tools.monkey import mash
-from tools.tours.online import enter, ticking
+from tools.tours.online import enter, go_online, ticking
 from tools.tours.rps_battle import play_move, play_out, play_until
 
 
 def online(start):
     driver = start("rps-battle")
-    driver.choose("online")
+    go_online(driver)
     enter(driver, "server", "kitchen")
     return driver
 
@@ -66,7 +66,7 @@ def test_a_game_in_a_room_and_a_rematch(start, network, rival, device):
 
 def test_with_no_server_it_explains_and_then_remembers_a_pasted_link(start, network, monkeypatch):
     driver = start("rps-battle")
-    driver.choose("online")
+    go_online(driver)
     assert "no public server" in driver.text and not network.dialled
     enter(driver, "server", "a:b")
     assert "wrong host or port" in driver.text
@@ -78,7 +78,7 @@ def test_with_no_server_it_explains_and_then_remembers_a_pasted_link(start, netw
     with driver.holding(pyxel.KEY_CTRL):
         driver.press(pyxel.KEY_V)
     driver.choose("ok")
-    start("rps-battle").choose("online")
+    go_online(start("rps-battle"))
     assert network.dialled == ["wss://example.org/mano/ws"] * 2
 
 
@@ -185,10 +185,10 @@ def test_a_failed_rejoin_can_be_tried_again_later(start, game, network):
     killed(game, network)
     network.up = False
     driver = start("rps-battle")
-    driver.choose("rejoin-online")
+    go_online(driver, "rejoin-online")
     driver.press(button("back"))
     network.up = True
-    driver.choose("rejoin-online")
+    go_online(driver, "rejoin-online")
     assert driver.scene_name == "OnlineBattle"
 
 
@@ -196,7 +196,7 @@ def test_a_rematch_opens_over_the_replay_and_can_be_rejoined(game, network, riva
     rival.play("resign")
     game.wait(45)
     game.choose("rematch")
-    game.choose("replay")
+    game.choose("review")
     rival.ask(p.Rematch())
     game.wait(2)
     assert "Your set-up" in game.text
@@ -216,7 +216,7 @@ def test_a_killed_game_can_be_rejoined(start, game, network):
     view = game.scene.view
     killed(game, network)
     driver = start("rps-battle")
-    driver.choose("rejoin-online")
+    go_online(driver, "rejoin-online")
     assert driver.scene.view == view
     driver.press(button("back"))
     driver.choose("resign")
@@ -277,13 +277,13 @@ def test_hosting_asks_shows_the_link_and_stops_on_leaving(start, network):
     assert host.link in driver.text and network.dialled[-1] == host.own_url
     driver.choose("back")
     driver.choose("stop")
-    assert (host.has_ended, driver.scene_name) == (True, "MainMenu")
+    assert (host.has_ended, driver.scene_name) == (True, "Shelf")
 
 
 def test_without_websockets_it_says_what_to_install(start, monkeypatch):
     monkeypatch.setattr("games.online.client.link.find_spec", lambda name: None)
     driver = start("rps-battle")
-    driver.choose("online")
+    go_online(driver)
     assert "pip install websockets" in driver.text
 
 
@@ -309,7 +309,7 @@ def test_a_server_that_talks_nonsense_never_breaks_the_game(tmp_path, network, m
         (tmp_path / "online.json").write_bytes(profile)
         rival, driver = Rival(network.lobby), Driver(tmp_path, "rps-battle")
         rival.ask(p.Find("classic-onslaught"))
-        driver.choose("online")
+        go_online(driver)
         client = driver.scene.client
         client.request(p.Find("classic-onslaught"))
         with ticking(driver, network, rival):

@@ -22,7 +22,7 @@ from tools.driver import Driver, button
 from tools.fake_network import Line, Network
 from tools.monkey import mash
 from tools.tours import cinco_dados
-from tools.tours.online import choose_game, enter, open_room, ticking
+from tools.tours.online import choose_game, enter, go_online, open_room, ticking
 
 
 def link_in_qr_code():
@@ -69,7 +69,7 @@ def test_the_qr_code_and_the_copy_button_give_the_link_that_lands_in_the_room(
     room.choose("copy")
     assert copied == [link] == [f"http://192.168.1.20:8765/?room={bo.room.code}"]
     friend = start("cinco-dados")
-    friend.choose("online")
+    go_online(friend)
     enter(friend, "server", link)
     friend.wait(2)
     assert "Guest 2" in friend.text and "Guest will start" in friend.text
@@ -78,7 +78,8 @@ def test_the_qr_code_and_the_copy_button_give_the_link_that_lands_in_the_room(
 
 def test_a_host_shares_the_link_that_others_can_reach(start, network):
     driver = start("handlords")
-    for control in ("online", "host", "host"):
+    go_online(driver)
+    for control in ("host", "host"):
         driver.choose(control)
     driver.wait(2)
     driver.choose("create-a-room")
@@ -90,7 +91,7 @@ def test_a_host_shares_the_link_that_others_can_reach(start, network):
 
 def test_the_link_of_a_room_that_has_gone_says_so(start, network):
     driver = start("handlords")
-    driver.choose("online")
+    go_online(driver)
     enter(driver, "server", "http://kitchen/?room=bcdf")
     driver.wait(60)
     assert "No room has that code" in driver.text
@@ -113,7 +114,7 @@ def test_a_name_can_be_changed_in_a_room_and_a_killed_game_rejoins_it(room, star
     room.scene.client.store.copies.release()
     driver = start()
     driver.push()
-    driver.choose("rejoin-online")
+    go_online(driver, "rejoin-online")
     driver.wait(2)
     assert (driver.scene_name, driver.scene.is_owner) == ("RoomScreen", True)
 
@@ -173,7 +174,7 @@ def test_on_a_slow_line_the_owners_choices_never_jump_back(room, network):
 def test_someone_back_in_the_room_can_still_agree_to_a_rematch(start, network):
     (ana,) = party(network, "rps-battle", 1)
     driver = start("handlords")
-    driver.choose("online")
+    go_online(driver)
     enter(driver, "server", f"http://kitchen/?room={ana.room.code}")
     for request in (Start(), Play("resign", 1), Rematch()):
         ana.ask(request)
@@ -307,7 +308,7 @@ def test_a_server_that_talks_nonsense_never_breaks_these_games(
         network.crash()
         (ana,) = party(network, game, 1, computers=1)
         driver = Driver(tmp_path / str(number), game)
-        driver.choose("online")
+        go_online(driver)
         driver.scene._use_server(f"http://kitchen/?room={ana.room.code}")
         client = driver.scene.client
         driver.wait(3)
@@ -352,3 +353,37 @@ def test_phones_are_asked_about_take_seats_and_mix_with_keys(start, network):
         driver.choose(control)
     driver.press(button("back"))
     assert buttons.server.is_closed
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Join: (http://{server}/?room={code}).",
+        "the code is {code}, hurry",
+        "room {spaced}",
+        "{lower}",
+    ],
+)
+@pytest.mark.parametrize("server", ["kitchen:8765", "attic:8765"])
+def test_a_room_is_joined_from_a_pasted_message(start, network, monkeypatch, message, server):
+    (ana,) = party(network, "rps-battle", 1)
+    code = ana.room.code
+    pasted = message.format(server=server, code=code, spaced=" ".join(code), lower=code.lower())
+    monkeypatch.setattr("games.console.platform.clipboard.read", lambda: pasted)
+    driver = go_online(start())
+    enter(driver, "server", "kitchen")
+    for control in ("join-a-room", "paste", "ok"):
+        driver.choose(control, "pointer")
+    driver.wait(5)
+    assert driver.scene.room.code == code
+    assert network.dialled[-1] == f"ws://{server if '://' in pasted else 'kitchen:8765'}/ws"
+
+
+def test_a_link_that_is_cut_in_its_code_says_so(start, network):
+    driver = go_online(start())
+    enter(driver, "server", "http://kitchen/?room=WFB")
+    assert "cut short" in driver.text
+    driver.press(button("back"))
+    driver.scene._use_server("http://kitchen/?room=WFB")  # As a page that was opened at it.
+    driver.wait()
+    assert "cut short" in driver.text

@@ -43,11 +43,12 @@ def test_a_game_against_the_computer_then_its_replay_and_a_rematch(start, mode, 
     tally[{0: "won", 1: "lost", None: "drawn"}[page.result.winner]] = 1
     assert (saved(driver)["game"], saved(driver)["tallies"]) == (None, {f"{mode} easy": tally})
 
+    driver.choose("review", device)
     driver.choose("replay", device)
     driver.press(*[button("right")] * len(driver.scene.replay))
     assert "That was the last move" in driver.text
     assert driver.scene.animator.view.board == page.view.board
-    driver.press(button("back"))
+    driver.press(button("back"), button("back"))
     driver.choose("rematch", device)
     assert (driver.scene.view.mode.key, driver.scene.view.events) == (mode, ())
 
@@ -82,13 +83,73 @@ def test_a_killed_game_goes_on_exactly_as_it_would_have(start, control):
     assert driver.scene.view.events == ending.events
 
 
-def test_hammering_through_the_last_fight_does_not_start_a_rematch(start):
+@pytest.mark.parametrize(("gap", "scene"), [(2, "ResultPage"), (3, "LocalBattle")])
+def test_a_double_click_on_the_banner_does_not_start_a_rematch(start, gap, scene):
     driver = playing(start, "classic-onslaught")
     play_out(driver)
-    for _ in range(20):
-        driver.press_together(button("confirm"))
-        driver.wait(3)
-    assert driver.scene_name == "ResultPage"
+    driver.wait(5)
+    driver.press_together(button("confirm"))
+    driver.wait(gap - 1)
+    driver.press_together(button("confirm"))
+    assert driver.scene_name == scene
+
+
+def test_a_piece_is_lifted_and_moved_in_the_first_moments_of_a_turn(start):
+    driver = playing(start)
+    step = driver.scene.view.steps[0]
+    for square in (step.origin, step.target):
+        driver.click(driver.scene.control.board.place(square).center)
+    driver.wait_until(lambda: driver.scene.control)
+    step = driver.scene.view.steps[0]
+    for square in (step.origin, step.target):
+        driver.click(driver.scene.control.board.place(square).center)
+    assert f"0 step {step.origin} {step.target}" in driver.scene.local.record.moves[-2:]
+
+
+def moving(start):
+    """Just after a quiet step, with the answer still to come."""
+    driver = playing(start)
+    step = next(
+        each for each in driver.scene.view.steps if not driver.scene.view.board[each.target]
+    )
+    driver.scene.send(step)
+    driver.wait()
+    return driver, step
+
+
+def test_a_piece_that_is_tapped_before_the_turn_comes_is_lifted(start):
+    driver, step = moving(start)
+    driver.click(driver.scene.animator.board.place(step.target).center)
+    driver.wait_until(lambda: driver.scene.control)
+    assert driver.scene.control.held == step.target
+
+
+def test_arrows_before_the_turn_comes_move_the_cursor_and_no_piece(start):
+    driver, step = moving(start)
+    driver.press_together(button("down"), button("down"))
+    driver.wait_until(lambda: driver.scene.control)
+    assert (driver.scene.control.cursor, driver.scene.control.held) == (step.target + 14, None)
+
+
+def test_an_undo_before_the_turn_comes_is_not_thrown_away(start):
+    driver, _step = moving(start)
+    driver.press_together(button("erase"))
+    driver.wait(60)
+    assert "Take help?" in driver.text
+
+
+@pytest.mark.parametrize(
+    ("mode", "goal", "page"),
+    [
+        ("classic", "take their King", "Find their King"),
+        ("rpsls-onslaught", "wipe them out", "Wipe them out"),
+    ],
+)
+def test_the_board_and_its_guide_state_the_modes_goal(start, mode, goal, page):
+    driver = playing(start, mode)
+    assert f"Your turn: {goal}" in driver.text
+    pause_and(driver, "how-to-play")
+    assert page in driver.text
 
 
 def test_resigning_asks_first(start):
@@ -111,7 +172,7 @@ def test_friends_agree_a_draw(start):
     driver = playing(start, opponent="friend")
     pause_and(driver, "offer-a-draw")
     lift_curtain(driver)
-    driver.repeat(driver.push, lambda: "offers a draw" in driver.text)
+    driver.wait_until(lambda: "offers a draw" in driver.text)
     driver.press_together(button("down"), button("confirm"))  # Meant for a piece.
     driver.wait(12)
     assert "offers a draw" in driver.text
@@ -165,6 +226,7 @@ def test_the_last_game_can_be_watched_from_the_menu(start):
     pause_and(driver, "resign", "resign")
     driver = start("rps-battle")
     driver.choose("past-games")
+    driver.choose("review")
     driver.choose("replay")
     driver.press(button("down"))
     assert driver.scene.animator.view.lost == lost
@@ -175,9 +237,8 @@ def test_an_edited_game_in_the_history_gets_a_message(start, tmp_path):
     (tmp_path / "history.json").write_text(sample.replace("0 arrange", "0 step"))
     driver = start("rps-battle")
     driver.choose("past-games")
-    for way in ("replay", "review"):
-        driver.choose(way)
-        driver.wait(2)
-        assert "cannot be replayed" in driver.text
+    driver.choose("review")
+    driver.wait(2)
+    assert "cannot be replayed" in driver.text
     (tmp_path / "history.json").write_text(sample.replace('"easy"', '"Hard"'))
     assert "Past games" not in start("rps-battle").text

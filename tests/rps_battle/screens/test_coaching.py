@@ -10,7 +10,15 @@ from games.rps_battle.saves import SAVES, Choice, Saves, Tally
 from games.storage.backends import Folder
 from games.storage.store import Store
 from tools.driver import button
-from tools.tours.rps_battle import play_move, play_out, play_until, solve_puzzle, start_game
+from tools.tours.rps_battle import (
+    fail_puzzle,
+    play_move,
+    play_out,
+    play_until,
+    solve_puzzle,
+    start_game,
+    win,
+)
 
 DEVICES = ["keyboard", "pad", "pointer"]
 EASY = Choice("classic", "easy")
@@ -126,7 +134,7 @@ def test_a_wrong_move_in_a_puzzle_can_be_tried_again_in_one_press(start, store):
     driver.choose("1")
     driver.wait(2)
     play_move(driver, None, player=lambda view, rng: Step(10, 11))
-    driver.wait_until(lambda: driver.scene_name == "Dialog")
+    driver.wait_until(lambda: driver.scene_name == "PuzzleResult")
     driver.push()
     assert driver.scene.attempt.moves_left == 1
     assert store.load(NOTEBOOK).solved == ()
@@ -194,3 +202,79 @@ def test_a_tie_breaker_leaves_the_whole_board_in_view(start):
     start_game(driver, Choice("classic", "normal"))
     play_until(driver, random.Random(2), "Picker")
     assert driver.scene.control.PLATE.right <= driver.scene.animator.board.area.x
+
+
+def at_puzzle(start, number):
+    driver = start("rps-battle")
+    driver.choose("puzzles")
+    driver.choose(str(number), "pointer")
+    driver.wait(2)
+    return driver
+
+
+def test_a_lesson_is_not_hidden_by_the_warning_that_it_is_about(start):
+    assert "Look to your own King first" in at_puzzle(start, 5).text
+
+
+def test_a_failure_is_explained_beside_the_board_and_then_on_it(start):
+    driver = at_puzzle(start, 5)
+    fail_puzzle(driver)
+    board = driver.scene.animator.board.area
+    assert "They got there first" in driver.text
+    assert not any(board.holds(area.center) for _words, area, _color in driver.shown)
+    driver.wait(40)
+    assert "Move 1 let the win slip" in driver.text and "The red one stops it" in driver.text
+
+
+def test_a_tie_in_a_puzzle_is_played_out_with_no_pick_asked_for(start):
+    driver = at_puzzle(start, 8)
+    screen, seen = driver.scene, set()
+    tie = next(
+        each
+        for each in screen.view.steps
+        if screen.view.board[each.target]
+        and screen.view.board[each.target].kind is screen.view.board[each.origin].kind
+    )
+    screen.send(tie)
+    for _ in range(150):
+        driver.wait()
+        seen.add(type(screen.control).__name__)
+        seen.add("worst way" in driver.text)
+    assert True in seen and "Picker" not in seen and not screen.attempt.game.tie
+
+
+def test_each_win_leads_to_the_next_rival_and_the_last_to_the_ending(start):
+    driver, met = start("rps-battle"), []
+    driver.push()
+    driver.push()
+    while driver.scene_name == "LocalBattle":
+        met.append(driver.scene.names.computer)
+        win(driver)
+        driver.push()
+    assert (met, driver.scene_name) == (list(ladder.RUNGS), "Ending")
+    driver.push()
+    assert "The crown is yours" in driver.text
+
+
+def test_a_win_with_help_leads_to_no_next_rival(start):
+    driver = start("rps-battle")
+    start_game(driver, EASY)
+    driver.scene.local.mark("helped", "yes")
+    win(driver)
+    assert driver.scene.menu.selected == "rematch"
+
+
+def test_playing_on_keeps_your_colour(start):
+    driver = start("rps-battle")
+    start_game(driver, Choice("classic-onslaught", "friend"))
+    play_out(driver)
+    driver.wait(40)
+    for control in ("review", "other-side"):
+        driver.choose(control)
+    driver.wait_until(lambda: driver.scene.review.turns)
+    seen = driver.scene.review.turns[0].view
+    driver.choose("play-on")
+    driver.wait_until(lambda: driver.scene.control)
+    assert (driver.scene.view.seat, driver.scene.view.board) == (1, seen.board)
+    play_out(driver)
+    assert driver.scene.names.you == 1

@@ -1,7 +1,8 @@
 """What a stage asks, before it begins: its arena, its rivals, its idea and its stars."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from games.console.console import Console
 from games.console.drawing import paint, portrait, scenery, sprites, text
 from games.console.drawing.colors import GOLD, SILVER, SLATE, WHITE
 from games.console.drawing.geometry import REST, TITLE, centered
@@ -9,12 +10,10 @@ from games.console.input.presses import Instruction, Press
 from games.console.scene import Scene
 from games.console.screen import Screen
 from games.core.language import _
-from games.handlords.conquest.progress import CONQUERED
 from games.handlords.conquest.stage import Stage
 from games.handlords.screens import preview
 from games.handlords.screens.colors import RAMPS, ramps_for
 from games.handlords.screens.conquest import words
-from games.play.entry import Services
 
 PLATE = centered(26, 304, 143)
 PICTURES, IDEA, STARS = PLATE.inset(8, 6).rows(72, 24, REST)
@@ -22,12 +21,19 @@ ARENA, RIVALS = PICTURES.columns(120, REST)
 
 
 class Briefing(Screen):
-    safe_to_leave = True
+    def __init__(
+        self,
+        console: Console,
+        stage: Stage,
+        earned: Sequence[int],
+        fight: Callable[[], Scene],
+        remark: str = "",
+    ) -> None:
+        super().__init__(console)
+        self.stage, self.earned, self.fight, self.remark = stage, earned, fight, remark
 
-    def __init__(self, services: Services, stage: Stage, fight: Callable[[], Scene]) -> None:
-        super().__init__(services.console)
-        self.stage, self.fight = stage, fight
-        self.conquered = services.store.load(CONQUERED)
+    def is_final(self, press: Press) -> bool:
+        return press.proceeds
 
     def on(self, press: Press) -> bool:
         if press.leaves:
@@ -51,7 +57,7 @@ class Briefing(Screen):
             text.center(rival.name, name, RAMPS[rival].light)
         text.paragraph(_(stage.idea), IDEA, WHITE, centered=True)
         budget = stage.presses and _("Presses: {count}", count=stage.presses)
-        words.draw_stars(stage, self.conquered, STARS, [budget or "", *[""] * len(stage.stars)])
+        words.draw_stars(stage, self.earned, STARS, [budget or "", *[""] * len(stage.stars)])
 
     def _draw_arena(self) -> None:
         stage = self.stage
@@ -63,6 +69,12 @@ class Briefing(Screen):
             sprites.draw("flag", x - 1, y - 10)
 
     def instruction(self) -> Instruction:
+        if self.remark:
+            how = Instruction(
+                _("Press {confirm} to begin, and then to turn your hands"),
+                _("Tap to begin, and then to turn your hands"),
+            )
+            return how.with_line_above(self.remark)
         return Instruction(
             _("Press {confirm} to begin.\nThen {space} turns Rock → Paper → Scissors"),
             _("Tap to begin.\nThen a tap turns Rock → Paper → Scissors"),

@@ -8,10 +8,12 @@ from games.console.widgets.menu import Button
 from games.core.language import N_, _
 from games.handlords import sessions
 from games.handlords.conquest.daily import stage_for
-from games.handlords.conquest.progress import STARS_A_STAGE, Conquered
+from games.handlords.conquest.progress import STARS_A_STAGE
+from games.handlords.contract import KEY
 from games.handlords.screens.conquest.briefing import Briefing
 from games.handlords.screens.conquest.fight import StageFight
 from games.play.entry import Challenge, Services
+from games.progress.daily import DIARY
 
 
 class DailyFight(StageFight):
@@ -22,22 +24,20 @@ class DailyFight(StageFight):
 
     @property
     def way_out(self) -> str:
-        return _("Back")
+        return _("Daily challenges")
 
-    @property
-    def about_a_retry(self) -> str:
-        return _("Only the first try counts.")
-
-    def ending(self, button: Button) -> Button:
+    def asking_first(self, button: Button) -> Button:
         warning = _("This try will be spent.")
-        ask = partial(dialogs.ask, self.console, _("Give up?"), warning, button, _("Play on"))
+        yes = button._replace(label=_("Give up"))
+        ask = partial(dialogs.ask, self.console, _("Give up?"), warning, yes, _("Play on"))
         return button._replace(act=ask) if self.counts else button
 
     def another(self) -> StageFight:
         return DailyFight(self.services, self.day)
 
-    def conquered(self) -> Conquered:
-        return Conquered().plus(self.stage, self.attempt.stars)
+    def result_buttons(self) -> list[Button]:
+        retry = self.retry_button()._replace(about=_("Only the first try counts."))
+        return [self.way_out_button(), retry] if self.counts else [retry, self.way_out_button()]
 
     def praise(self) -> str:
         return (
@@ -48,7 +48,11 @@ class DailyFight(StageFight):
 
 
 def _open(services: Services, day: date) -> None:
-    services.console.push(Briefing(services, stage_for(day), partial(DailyFight, services, day)))
+    remark = _("This is your one try that counts today.")
+    if services.store.load(DIARY).try_at(day, KEY):
+        remark = _("This is practice: you have had today's try.")
+    fight = partial(DailyFight, services, day)
+    services.console.push(Briefing(services.console, stage_for(day), (), fight, remark))
 
 
 CHALLENGE = Challenge(

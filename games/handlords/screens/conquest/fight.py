@@ -2,6 +2,7 @@
 
 import math
 from abc import abstractmethod
+from functools import partial
 
 from games.console.drawing import paint, portrait, sprites, text, tiles
 from games.console.drawing.colors import GOLD, INK, PALE, PLAYERS, SALMON, SLATE, WHITE, YELLOW
@@ -13,13 +14,15 @@ from games.console.widgets.result import Verdict
 from games.core.language import N_, _, ngettext
 from games.handlords import sessions
 from games.handlords.campaign import YOU
-from games.handlords.conquest.progress import CONQUERED, Conquered
+from games.handlords.conquest.progress import CONQUERED
 from games.handlords.conquest.stage import Goal, Measure, Stage, stages
 from games.handlords.contract import RoundEnded
 from games.handlords.screens import guide, preview
 from games.handlords.screens.badges import RADIUS
 from games.handlords.screens.colors import RAMPS
 from games.handlords.screens.conquest import words
+from games.handlords.screens.conquest.briefing import Briefing
+from games.handlords.screens.conquest.ending import ending
 from games.handlords.screens.field import Field
 from games.handlords.screens.fight import Fight
 from games.handlords.screens.result import ArenaResult
@@ -32,7 +35,9 @@ _COACHING = {0: N_("Press!"), -1: N_("Press twice!")}
 
 
 class StageFight(Fight):
-    """A subclass says where its stars are kept."""
+    """A subclass says where its result leads."""
+
+    stars_before: tuple[int, ...] = ()
 
     def __init__(self, services: Services, session: sessions.StageSession) -> None:
         stage = session.state.stage
@@ -40,10 +45,6 @@ class StageFight(Fight):
         field = Field(self.attempt.round, theme=stage.region)
         super().__init__(services.console, session, field, (*stage.flag, *stage.gate))
         self.count_down()
-
-    @property
-    def about_a_retry(self) -> str:
-        return ""
 
     @property
     @abstractmethod
@@ -54,7 +55,7 @@ class StageFight(Fight):
     def another(self) -> "StageFight": ...
 
     @abstractmethod
-    def conquered(self) -> Conquered: ...
+    def result_buttons(self) -> list[Button]: ...
 
     @abstractmethod
     def praise(self) -> str: ...
@@ -74,18 +75,24 @@ class StageFight(Fight):
             losses=losses,
         )
         buttons = [
-            self.ending(Button("restart", _("Start again"), self._start_again)),
+            self.asking_first(Button("restart", _("Start again"), self._start_again, final=True)),
             guide.button(self.console),
-            self.ending(Button("map", self.way_out, self.console.pop)),
+            self.asking_first(self.way_out_button()),
         ]
         dialogs.pause(self.console, buttons, message=f"{_(self.stage.idea)}\n{so_far}")
 
-    def ending(self, button: Button) -> Button:
+    def asking_first(self, button: Button) -> Button:
         """A button that ends this attempt. A subclass may make it ask first."""
         return button
 
     def _start_again(self) -> None:
         self.console.replace(self.another())
+
+    def retry_button(self) -> Button:
+        return Button("again", _("Try again"), self._start_again)
+
+    def way_out_button(self) -> Button:
+        return Button("map", self.way_out, self.console.pop, final=True)
 
     def tick(self) -> None:
         attempt = self.attempt
@@ -159,18 +166,40 @@ class ConquestFight(StageFight):
     def another(self) -> StageFight:
         return ConquestFight(self.services, self.stage)
 
-    def conquered(self) -> Conquered:
-        return self.services.store.load(CONQUERED)
+    @property
+    def _is_the_last(self) -> bool:
+        is_followed = any(self.stage.key in each.after for each in stages().values())
+        return self.stage.is_boss and not is_followed
+
+    def result_buttons(self) -> list[Button]:
+        usual = [self.retry_button(), self.way_out_button()]
+        if self.attempt.defeat:
+            return usual
+        if self._is_the_last:
+            show = Button("ending", _("The ending"), self._show_ending)
+            return [show, *usual]
+        following = self.services.store.load(CONQUERED).stage_to_play_after(self.stage)
+        if following is None:
+            return usual[::-1]
+        go_on = partial(self.console.replace, briefing_for(self.services, following))
+        return [Button("next", _("Next stage"), go_on, _(following.name)), *usual]
+
+    def _show_ending(self) -> None:
+        self.console.replace(ending(self.services))
 
     def praise(self) -> str:
-        stage = self.stage
-        if stage.is_boss and not any(stage.key in each.after for each in stages().values()):
+        if self._is_the_last:
             return _("The last region is yours. You are the Handlord!")
-        if stage.is_boss and not self.stars_before:
+        if self.stage.is_boss and not self.stars_before:
             return _("The next region is open.")
-        if new_stars := len(self.conquered().stars_of(stage)) - len(self.stars_before):
+        if new_stars := len({*self.attempt.stars} - {*self.stars_before}):
             return ngettext("A new star.", "{count} new stars.", new_stars)
         return _("No new star this time.")
+
+
+def briefing_for(services: Services, stage: Stage) -> Briefing:
+    earned = services.store.load(CONQUERED).stars_of(stage)
+    return Briefing(services.console, stage, earned, partial(ConquestFight, services, stage))
 
 
 def _draw_tag(label: str, at: Point, color: int) -> None:
@@ -191,19 +220,11 @@ def _draw_gauge(share: float, at: Point, color: int) -> None:
 
 class StageResult(ArenaResult):
     def __init__(self, fight: StageFight) -> None:
-        services, self.stage, self.attempt = fight.services, fight.stage, fight.attempt
-        self.conquered, self.praise = fight.conquered(), fight.praise()
-
-        def again() -> None:
-            services.console.replace(fight.another())
-
-        retry = Button("again", _("Try again"), again, fight.about_a_retry)
+        self.stage, self.attempt = fight.stage, fight.attempt
+        self.stars_before, self.praise = fight.stars_before, fight.praise()
         verdict = Verdict.LOST if self.attempt.defeat else Verdict.WON
-        super().__init__(services.console, fight.field, verdict, retry)
-        to_map = Button("map", fight.way_out, self.leave)
-        buttons = [retry, to_map] if self.attempt.defeat else [to_map, retry]
-        self.menu.replace_controls(buttons, self.menu.areas)
-        self.menu.select_first()
+        super().__init__(fight.console, fight.field, verdict)
+        self.lay_out(fight.result_buttons())
 
     def draw_result(self) -> None:
         stage, defeat = self.stage, self.attempt.defeat
@@ -217,10 +238,15 @@ class StageResult(ArenaResult):
         portrait.draw(rival.name, face.moved(-3, 0), RAMPS[rival], "smug" if defeat else "beaten")
         said = f"{_(stage.idea)}\n{rival.name}: {_(rival.habit)}" if defeat else self.praise
         text.paragraph(said, lines, PALE, centered=True)
-        used = [str(self.attempt.used(star.measure)) for star in stage.stars]
-        if defeat:  # Stars from earlier attempts would look like this one's.
-            held = self.attempt.ticks_held // FPS
-            note = _("held {seconds} s", seconds=held) if stage.goal is Goal.HOLD else ""
-            words.draw_stars(stage, Conquered(), stars, [note, *[""] * len(used)])
-        else:
-            words.draw_stars(stage, self.conquered, stars, ["", *used])
+        words.draw_stars(stage, self.attempt.stars, stars, self._notes())
+
+    def _notes(self) -> list[str]:
+        """For each star, this try's figure. One that only an earlier try earned says so."""
+        attempt, stage = self.attempt, self.stage
+        if attempt.defeat:
+            held = _("held {seconds} s", seconds=attempt.ticks_held // FPS)
+            return [held if stage.goal is Goal.HOLD else "", *[""] * len(stage.stars)]
+        notes = ["", *(str(attempt.used(star.measure)) for star in stage.stars)]
+        for star in {*self.stars_before} - {*attempt.stars}:
+            notes[star] = _("{figure} (★ from before)", figure=notes[star])
+        return notes

@@ -6,7 +6,6 @@ from games.console.drawing import sprites, text
 from games.console.drawing.colors import MIST, PALE, YELLOW
 from games.console.drawing.geometry import REST, Rect
 from games.core.language import N_, _, ngettext
-from games.handlords.conquest.progress import Conquered
 from games.handlords.conquest.rules import Defeat
 from games.handlords.conquest.stage import Goal, Measure, Region, Stage, Star
 
@@ -43,11 +42,11 @@ def _star_line(star: Star) -> str:
     return _("Lose at most {count} hands", count=star.most) if star.most else _("Lose no hand")
 
 
-def draw_stars(stage: Stage, conquered: Conquered, area: Rect, notes: Sequence[str] = ()) -> None:
+def draw_stars(stage: Stage, earned: Sequence[int], area: Rect, notes: Sequence[str] = ()) -> None:
     """A row for each, with a note at its right if there are any."""
     lines = star_lines(stage)
     for star, row in enumerate(area.rows(*[REST] * len(lines))):
-        is_earned = star in conquered.stars_of(stage)
+        is_earned = star in earned
         picture, line = row.columns(12, REST)
         sprites.draw_centered("star" if is_earned else "star-empty", picture.moved(-1, 0).center)
         text.left(lines[star], line, YELLOW if is_earned else PALE)

@@ -16,8 +16,7 @@ from games.handlords.conquest.progress import CONQUERED, STARS_A_STAGE
 from games.handlords.conquest.stage import FOLDER, Stage, stages
 from games.handlords.screens.colors import RAMPS
 from games.handlords.screens.conquest import words
-from games.handlords.screens.conquest.briefing import Briefing
-from games.handlords.screens.conquest.fight import ConquestFight
+from games.handlords.screens.conquest.fight import briefing_for
 from games.play.entry import Services
 
 TERRAIN = {
@@ -40,7 +39,6 @@ def _ground() -> tiles.Grid:
 
 class WorldMap(MenuScreen):
     tune = "handlords-ready"
-    safe_to_leave = True
 
     def __init__(self, services: Services) -> None:
         self.services, self.stages = services, stages()
@@ -70,17 +68,15 @@ class WorldMap(MenuScreen):
 
     def _open(self, stage: Stage) -> None:
         if self.conquered.is_open(stage):
-            self.console.push(
-                Briefing(self.services, stage, partial(ConquestFight, self.services, stage))
-            )
+            self.console.push(briefing_for(self.services, stage))
         else:
             self.console.complain(self._why_closed(stage))
 
     def _why_closed(self, stage: Stage) -> str:
         first, *others = (_(self.stages[key].name) for key in stage.after)
         if others:
-            return _("First win {stage} or {other}", stage=first, other=others[0])
-        return _("First win {stage}", stage=first)
+            return _('Win "{stage}" or "{other}" to open it', stage=first, other=others[0])
+        return _('Win "{stage}" to open it', stage=first)
 
     def draw(self) -> None:
         tiles.draw(_ground(), opaque=True)
