@@ -15,5 +15,11 @@ def test_no_press_is_lost(path, device):
 
 
 def test_lost_presses_are_noticed_when_the_guard_waits_longer(monkeypatch):
+    def first_roll(player, device):
+        for control in ("cinco-dados", "new-game", "ok", "ok"):
+            player.choose(control, device)
+        player.push(device)
+
+    assert play(first_roll, "pad", QUICK, seed=7).lost == []
     monkeypatch.setattr("games.console.input.guard.DOUBLE_CLICK_FRAMES", 8)
-    assert "CONFIRM on LocalBattle" in play(PATHS["RPS Battle"], "pad", QUICK, seed=7).lost
+    assert play(first_roll, "pad", QUICK, seed=7).lost == ["CONFIRM on LocalDice"]

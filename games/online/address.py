@@ -12,12 +12,14 @@ MAX_LENGTH = 120
 MAX_LINK_LENGTH = 160
 # Brackets may hold an IPv6 host. Anywhere else they are the sentence's, as quotation marks are.
 _REST_OF_LINK = r"[\w.:@/?&=%#+~,;!*$-]*"
-_LINK = rf"(?i)\b(?:https?|wss?)://(?:\[[0-9a-f:.]+\])?{_REST_OF_LINK}"
+_LINK = rf"(?i)(?:https?|wss?)://(?:\[[0-9a-f:.]+\])?{_REST_OF_LINK}"
 # With no scheme, only a port, four numbers or a room tell an address from other words.
 _BARE_LINK = (
     r"(?i)(?<![\w.-])(?:(?:\d{1,3}\.){3}\d{1,3}|[a-z][\w.-]{0,99}:\d{2,5}\b|"
     rf"[\w./-]{{1,99}}\?room=){_REST_OF_LINK}"
 )
+# A time such as [10:42:07] is no IPv6 address: that has "::", or seven colons.
+_BARE_IPV6 = rf"(?i)\[(?:[0-9a-f:]*::[0-9a-f:.]*|(?:[0-9a-f]+:){{7}}[0-9a-f]+)\]{_REST_OF_LINK}"
 _SCHEMES = {"ws": "ws", "http": "ws", "wss": "wss", "https": "wss"}
 _HOST = re.compile(r"([\w-]{1,63}\.)*[\w-]{1,63}\.?|[0-9a-f:.]*:[0-9a-f:.]*", re.ASCII)
 
@@ -73,7 +75,9 @@ def link_in(text: str) -> str | None:
     A ValueError is for the player.
     """
     rooms_link = rf"{_LINK}[?&]room={_REST_OF_LINK}"  # A message may hold other links too.
-    links = (pasted.find(text, each, _tidied) for each in (rooms_link, _LINK, _BARE_LINK))
+    links = (
+        pasted.find(text, each, _tidied) for each in (rooms_link, _LINK, _BARE_IPV6, _BARE_LINK)
+    )
     return next(filter(None, links), None)
 
 

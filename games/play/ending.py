@@ -22,7 +22,7 @@ from games.console.drawing.colors import (
 )
 from games.console.drawing.geometry import REST, SCREEN, TITLE, Rect, centered
 from games.console.drawing.particles import Particles
-from games.console.input.presses import Instruction
+from games.console.input.presses import Action, Instruction, Press
 from games.console.timeline import Moment
 from games.console.widgets.menu import Button, Menu
 from games.console.widgets.result import ResultScreen, Verdict
@@ -65,6 +65,9 @@ class Ending(ResultScreen):
             self.timeline.flourish(WALK_FRAMES, partial(_draw_walking, farewell, seat))
             self.timeline.then(partial(self.seated.append, farewell))
         self.timeline.then(self._crown)
+
+    def is_final(self, press: Press) -> bool:
+        return press.action is not Action.POINT  # Even a skip, since it is not shown again.
 
     def _crown(self) -> None:
         self.tune = None

@@ -60,7 +60,8 @@ _AREA_OF: dict[Box | Total, Rect] = dict(
         strict=True,
     )
 )
-ONLY_COLUMN, FOUR_DIGITS = 32, 19
+WIDEST_COLUMNS = {1: 32, 2: 26}  # By the number of players.
+FOUR_DIGITS = 19
 ALL_COLUMNS = 78
 MOST_LETTERS = 3  # Of a name that does not fit. More would look like a misprint.
 LABEL_LINE = 8
@@ -72,7 +73,7 @@ def row_area(row: Box | Total) -> Rect:
 
 def _columns(area: Rect, players: int) -> list[Rect]:
     """The label's part of a row, then each player's."""
-    width = ONLY_COLUMN if players == 1 else min(ALL_COLUMNS // players, FOUR_DIGITS)
+    width = WIDEST_COLUMNS.get(players) or min(ALL_COLUMNS // players, FOUR_DIGITS)
     return area.columns(REST, *[width] * players)
 
 
@@ -103,24 +104,24 @@ def cell_at(point: Point | None, players: int) -> tuple[int, Box] | None:
 def short_names(names: Sequence[str], width: int) -> list[str]:
     """Return each name, or as much of it as fits and tells it from the others."""
     plain = [_shortened(name, width) for name in names]
-    shorts: list[str] = []
-    for seat, (name, short) in enumerate(zip(names, plain, strict=True)):
-        if plain.count(short) > 1 and short != name:
-            alike = [other for other, theirs in zip(names, plain, strict=True) if theirs == short]
-            # The initial and one more letter: first those that fewest of the others have there.
-            places = sorted(
-                range(1, len(name)),
-                key=lambda at: sum(each[at : at + 1] == name[at] for each in alike),
-            )
-            pairs = (name[0] + name[at] for at in places if name[at].isalnum())
-            free = (
-                each
-                for each in pairs
-                if each not in (*shorts, *plain) and text.width(each) <= width
-            )
-            short = next(free, f"{name[0]}{seat + 1}")
-        shorts.append(short)
-    return shorts
+    shorts = [
+        _initial_and_mark(name, names) if plain.count(short) > 1 and short != name else short
+        for name, short in zip(names, plain, strict=True)
+    ]
+    return [
+        short if shorts.count(short) == 1 else f"{short[0]}{seat + 1}"
+        for seat, short in enumerate(shorts)
+    ]
+
+
+def _initial_and_mark(name: str, names: Sequence[str]) -> str:
+    """Return its initial, and the letter at which it parts from the name that is most like it."""
+    others = (other for other in names if other != name)
+    shared = max(
+        (at for other in others for at in range(len(name) + 1) if other[:at] == name[:at]),
+        default=1,
+    )
+    return name[0] + name[shared : shared + 1].strip()
 
 
 def _shortened(name: str, width: int) -> str:
@@ -186,7 +187,8 @@ _fitted = lru_cache(maxsize=8)(short_names)
 def _draw_label(box: Box, area: Rect, color: int) -> None:
     """With many players there is less room: a die for an upper box, and two lines for a lower."""
     label = look.label(box)
-    if text.width(label) <= area.w:
+    section = UPPER if box in UPPER else (box,)
+    if all(text.width(look.label(each)) <= area.w for each in section):
         text.left(label, area, color)
     elif box in UPPER:
         paint.fill(area.inset(-1, 0).moved(-1, 0), COCOA)

@@ -43,6 +43,9 @@ class Correcting(Screen):
         ]
         self.pad = FacePad(console, self._take_dice, buttons)
 
+    def is_final(self, press: Press) -> bool:
+        return press.proceeds and self.part is Part.WHERE
+
     def on(self, press: Press) -> bool:
         if press.leaves or press.action is Action.ERASE:
             self._go_back(press)
@@ -105,7 +108,7 @@ class Correcting(Screen):
 
     def _choose_box(self, press: Press) -> bool:
         tapped = card.box_at(press.at) if press.action is Action.TAP else None
-        if press.action is Action.CONFIRM or tapped is self.box:
+        if press.action is Action.CONFIRM:
             self._apply()
         elif tapped is not None or press.action in (Action.UP, Action.DOWN):
             down = 1 if press.action is Action.DOWN else -1

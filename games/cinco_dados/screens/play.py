@@ -325,9 +325,9 @@ class DiceScreen(Screen):
         )
         if game.dice and self.offers_hints and is_ours:
             sidebar.draw_hint_button(device)
-        label = _(self.roll_label)
+        label, is_live = _(self.roll_label), self.is_ready and not self.console.guard.is_too_soon
         sidebar.draw_roll_button(
-            label, selected=place == ROLL, usable=self.is_ready and game.rolls_left > 0
+            label, selected=place == ROLL, usable=is_live and game.rolls_left > 0
         )
 
     def instruction(self) -> Instruction:

@@ -35,7 +35,7 @@ class RealDice(LocalDice):
     ) -> None:
         super().__init__(services, session, again)
         session.finishes_itself = False  # Its summary does, once nothing is left to correct.
-        self._wants_pad = False
+        self._wants_pad = self._die_was_tapped = False
         self._last_entered: Dice = ()
         buttons = [
             _correct_button(self._correct, _("Correct")),
@@ -106,13 +106,20 @@ class RealDice(LocalDice):
             super().follow_hint()
 
     def is_final(self, press: Press) -> bool:
-        """A held Backspace stops once the faces are gone. The dice lie where the keys were."""
-        if press.action is Action.TAP and not self.is_entering:
-            return tray.die_at(press.at) is not None
-        return press.held and press.action is Action.ERASE and not self.pad.entered
+        """A held Backspace stops once the faces are gone.
+
+        The dice lie where the keys do, so the second half of a double click is kept off both.
+        """
+        if press.action is not Action.TAP:
+            return press.held and press.action is Action.ERASE and not self.pad.entered
+        if self.is_entering:
+            return self._die_was_tapped or card.AREA.holds(press.at)
+        return tray.die_at(press.at) is not None
 
     def on(self, press: Press) -> bool:
         game, is_tap = self.position.game, press.action is Action.TAP
+        if is_tap:
+            self._die_was_tapped = not self.is_entering and tray.die_at(press.at) is not None
         if press.action is Action.ERASE or (
             is_tap and self._shows_undo and sidebar.UNDO.holds(press.at)
         ):

@@ -29,6 +29,11 @@ class Guard:
         """Whether the presses of a fight that is over are still coming."""
         return self._after_fight and self._since_pressed < HANDS_OFF_FRAMES
 
+    @property
+    def is_too_soon(self) -> bool:
+        """Whether nobody could yet have answered the last surprise."""
+        return self._since_surprise < SURPRISE_FRAMES
+
     def update(self) -> None:
         self._since_counted += 1
         self._since_pressed += 1
@@ -47,9 +52,8 @@ class Guard:
 
     def ignores(self, press: Press) -> bool:
         """Whether this press, if it is final, would be ignored now."""
-        too_soon = self._since_surprise < SURPRISE_FRAMES
         is_mashed = self.is_mashing and not press.leaves
-        return press.held or too_soon or is_mashed or self._is_double_click(press)
+        return press.held or self.is_too_soon or is_mashed or self._is_double_click(press)
 
     def admits(self, press: Press, *, final: bool) -> bool:
         ignored = final and self.ignores(press)

@@ -1,5 +1,6 @@
 """What online play asks to have typed: a name, a server's address, and a room's code."""
 
+import re
 from collections.abc import Callable
 
 from games.console.console import Console
@@ -94,6 +95,8 @@ class CodePrompt(Keyboard):
         return (
             address.room_in(self._link)
             or pasted.find(words, code, _without_spaces)
+            # In small letters, "hmmm" could be a code too.
+            or pasted.find(re.split("(?i)code|c[oó]digo", words)[-1].upper(), code, _without_spaces)
             or pasted.find(words.upper(), code, _without_spaces)
         )
 

@@ -13,7 +13,7 @@ class EarlyPresses:
     def __init__(self, console: Console, last_step: Step | None = None) -> None:
         self.console = console
         self.request: Press | None = None
-        self._cursor = last_step.target if last_step else None
+        self._cursor = self._just_moved = last_step.target if last_step else None
         self._is_used = self._tapped = False
 
     def take(self, press: Press, animator: Animator) -> None:
@@ -24,6 +24,8 @@ class EarlyPresses:
             square = board.beside(self._cursor, press.action)
         elif press.action is Action.TAP and not animator.is_board_covered:
             square = board.square_at(press.at)
+            if square == self._just_moved and animator.timeline.busy:
+                return  # The pointer is still there, and this only skips.
         if square is not None:
             self._cursor, self._is_used, self._tapped = square, True, press.at is not None
             self.console.audio.effect("move")

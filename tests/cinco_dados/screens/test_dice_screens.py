@@ -264,6 +264,9 @@ def test_roll_looks_live_only_on_your_turn(start):
     while driver.scene.position.game.seat == 0:
         assert not is_lit()
         driver.wait()
+    driver.wait(3)
+    assert not is_lit()
+    driver.wait()
     assert is_lit()
 
 

@@ -140,3 +140,25 @@ def test_a_correction_that_would_misplace_a_joker_is_refused(resume):
     enter_roll(driver, "22222")
     driver.push()
     assert "joker" in driver.text and driver.scene.session.record == before
+
+
+def double_click(driver, area):
+    driver.wait(5)
+    for _ in range(2):
+        driver.click(area.center)
+        driver.wait()
+
+
+def test_a_double_click_on_a_die_enters_no_face(resume):
+    driver = resume("12345", variant="real")
+    double_click(driver, tray.SLOTS[2])
+    assert driver.scene.pad.entered == (1, 2, 4, 5)
+
+
+def test_a_double_click_on_a_box_saves_no_correction(resume):
+    driver = resume("11123 ones 22333 full_house", variant="real")
+    before = driver.scene.local.record
+    driver.tap(card.cell_area(Box.ONES, 0, 1).center)
+    on_pad(driver, ["same"], "pointer")
+    double_click(driver, card.row_area(Box.FULL_HOUSE))
+    assert driver.scene.session.record == before

@@ -203,10 +203,11 @@ def test_names_that_begin_alike_keep_letters_of_their_own(start):
     start()
     assert card.short_names(["Margarita", "Maria", "Mario", "Marta"], 18) == [
         "Mg",
-        "Mi",
+        "Ma",
         "Mo",
         "Mt",
     ]
+    assert card.short_names(["Ana", "Gizmo"], card.cell_area(Box.ONES, 0, 2).w - 1)[1] == "Gizmo"
     assert card.short_names(["Ana", "Gizmo"], 18) == ["Ana", "Giz"]
 
 

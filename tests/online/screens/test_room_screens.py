@@ -361,7 +361,7 @@ def test_phones_are_asked_about_take_seats_and_mix_with_keys(start, network):
         "Join: (http://{server}/?room={code}).",
         "the code is {code}, hurry",
         "room {spaced}",
-        "{lower}",
+        "hmmm, the code is {lower}",
     ],
 )
 @pytest.mark.parametrize("server", ["kitchen:8765", "attic:8765"])

@@ -117,11 +117,15 @@ def moving(start):
     return driver, step
 
 
-def test_a_piece_that_is_tapped_before_the_turn_comes_is_lifted(start):
+@pytest.mark.parametrize("just_moved", [False, True])
+def test_a_piece_that_is_tapped_before_the_turn_comes_is_lifted_unless_it_has_just_moved(
+    start, just_moved
+):
     driver, step = moving(start)
-    driver.click(driver.scene.animator.board.place(step.target).center)
+    square = step.target if just_moved else step.origin + 1
+    driver.click(driver.scene.animator.board.place(square).center)
     driver.wait_until(lambda: driver.scene.control)
-    assert driver.scene.control.held == step.target
+    assert driver.scene.control.held == (None if just_moved else square)
 
 
 def test_arrows_before_the_turn_comes_move_the_cursor_and_no_piece(start):

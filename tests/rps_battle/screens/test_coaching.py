@@ -252,6 +252,8 @@ def test_each_win_leads_to_the_next_rival_and_the_last_to_the_ending(start):
         win(driver)
         driver.push()
     assert (met, driver.scene_name) == (list(ladder.RUNGS), "Ending")
+    driver.press_together(button("confirm"))  # The second half of a double click.
+    assert driver.scene.animating
     driver.push()
     assert "The crown is yours" in driver.text
 
