@@ -3,7 +3,8 @@
 import random
 from collections.abc import Callable, Sequence
 
-from games.rps_battle.ai.player import finish, think
+from games.core.thinking import finish
+from games.rps_battle.ai.player import think
 from games.rps_battle.moves import Arrange, Move, Pick
 from games.rps_battle.pieces import Kind, Mode
 from games.rps_battle.rules import Game, Phase

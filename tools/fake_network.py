@@ -11,6 +11,7 @@ from unittest.mock import patch
 
 from games import serving
 from games.core import codec
+from games.core.thinking import finish
 from games.online import protocol
 from games.online.client import link
 from games.online.client.client import Client
@@ -24,7 +25,6 @@ from games.online.server.limits import Limits
 from games.online.server.lobby import Lobby
 from games.online.server.service import Desk
 from games.rps_battle import moves
-from games.rps_battle.ai.player import finish
 from games.rps_battle.online import version_one, wire
 from games.rps_battle.online.version_one import Reply, Request, State, Welcome
 from games.rps_battle.view import View

@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.rps_battle import replay
+from games.core.replay import Replay
+from games.rps_battle.contract import GAME, record_of
 from games.rps_battle.events import Fought, PicksShown
 from games.rps_battle.moves import IllegalMoveError, Step, notation
 from games.rps_battle.pieces import MODES
@@ -69,7 +70,8 @@ def test_a_replay_reaches_the_same_position(key, seed):
     last = random_game(key, seed)[-1]
     moves = tuple(notation(*entry) for entry in last.log)
     assert Record(Choice(key), last.first, 0, moves).replay() == last
-    assert replay.positions(view_of(last, 0))[-1] == last
+    replay = Replay(GAME, record_of(view_of(last, 0)))
+    assert replay.at(len(replay) - 1)[0] == last
 
 
 @over_random_games

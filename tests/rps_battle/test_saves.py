@@ -2,12 +2,13 @@ import json
 from dataclasses import replace
 from functools import reduce
 
+from games.progress.local_games import LocalGames
 from games.rps_battle import moves
+from games.rps_battle.contract import GAME
 from games.rps_battle.moves import Say
 from games.rps_battle.pieces import MODES
 from games.rps_battle.rules import Game
-from games.rps_battle.saves import SAVES, Choice, Record, Tally
-from games.rps_battle.seats import LocalGame
+from games.rps_battle.saves import FORMAT, SAVES, Choice, Record, Tally
 from games.storage.backends import Folder, Memory
 from games.storage.store import Store
 from tools.art import ROOT
@@ -38,6 +39,9 @@ def test_a_replay_is_the_game_as_it_was_played():
 
 def test_finishing_one_game_keeps_the_one_that_another_window_began():
     store, record = Store(Memory(), print), Record(Choice(), 0, 1, token="a")
-    first, second = LocalGame(store, record), LocalGame(store, replace(record, token="b"))
-    first.play(0, Say.RESIGN)
-    assert store.load(SAVES).game == second.record
+    first, second = (
+        LocalGames(store, GAME, FORMAT).open(FORMAT.unpack(each))
+        for each in (record, replace(record, token="b"))
+    )
+    first.send(0, Say.RESIGN)
+    assert store.load(SAVES).game == FORMAT.pack(second.record)

@@ -7,10 +7,11 @@ from games.cinco_dados import coach, computer
 from games.cinco_dados.game import Game, notation
 from games.cinco_dados.rules import Box
 from games.core.players import Strength
+from games.core.thinking import finish
 from games.handlords.campaign import LEVELS, outcome
 from games.handlords.opponents import Difficulty
 from games.rps_battle import rules
-from games.rps_battle.ai.player import finish, think
+from games.rps_battle.ai.player import think
 from games.rps_battle.pieces import MODES
 from games.rps_battle.view import view_of
 

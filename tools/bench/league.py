@@ -1,16 +1,14 @@
-"""RPS Battle's Hard against the release and the league; its habits; the ladder; and the coach."""
+"""RPS Battle's Hard against the league; its habits; the ladder; and the coach."""
 
 import argparse
 import random
 import statistics
 import sys
-import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import combinations
-from pathlib import Path
 
 from games.core.thinking import finish
 from games.rps_battle import coach, ladder
@@ -20,12 +18,11 @@ from games.rps_battle.moves import Arrange
 from games.rps_battle.pieces import MODES, Kind
 from games.rps_battle.rules import Game
 from games.rps_battle.view import view_of
-from tools import release
 from tools.battle_players import computer
 from tools.bench.common import Figures, positive, table
 from tools.bench.matches import Played, interval, play, with_margins
 
-PARTS = ("release", "league", "ladder", "coach")
+PARTS = ("league", "ladder", "coach")
 STANDARD = ("classic", "rpsls")
 SET_UPS = 2000
 Rounds = Sequence[PicksShown]
@@ -41,7 +38,7 @@ class _Matches:
     def __init__(self, pool: ProcessPoolExecutor, options: argparse.Namespace) -> None:
         self.pool, self.games, self.seed = pool, options.games, options.seed
 
-    def run(self, modes: Sequence[str], subject: str, rival: str | Path) -> list[Played]:
+    def run(self, modes: Sequence[str], subject: str, rival: str) -> list[Played]:
         played: list[Played] = []
         for mode in modes:
             played += self.pool.map(
@@ -165,22 +162,13 @@ def _round_robin(matches: _Matches) -> Figures:
 
 def measure(options: argparse.Namespace) -> Figures:
     figures: Figures = {}
-    parts, hards = [options.only] if options.only else PARTS, list[Played]()
-    with ProcessPoolExecutor() as pool, tempfile.TemporaryDirectory() as folder:
+    parts = [options.only] if options.only else PARTS
+    with ProcessPoolExecutor() as pool:
         matches = _Matches(pool, options)
-        if "release" in parts:
-            if not release.unpack(Path(folder)):
-                sys.exit("This copy has no history, so the release cannot be run")
-            by_mode = {mode: matches.run([mode], "hard", Path(folder)) for mode in MODES}
-            hards += [game for games in by_mode.values() for game in games]
-            figures["release"] = {
-                key: _score(games) for key, games in {**by_mode, "all": hards}.items()
-            }
         if "league" in parts:
             by_style = {style: matches.run(STANDARD, "hard", style) for style in STYLES}
-            hards += [game for games in by_style.values() for game in games]
+            hards = [game for games in by_style.values() for game in games]
             figures["league"] = {style: _score(games) for style, games in by_style.items()}
-        if hards:
             with_kings = [key for key, mode in MODES.items() if not mode.onslaught]
             figures["habits"] = {
                 "king_square": max(_commonest_king_square(key, options.seed) for key in with_kings),
@@ -198,17 +186,13 @@ def report(figures: Figures) -> str:
     def points(row: Figures) -> str:
         return with_margins(row["share"], row["interval"])
 
-    parts = [
-        table(
-            [title, "Games", "Hard's points (%)", "CPU a move (s)"],
-            (
-                [key, row["games"], points(row), f"{row['cpu_s']:.2f}"]
-                for key, row in figures[part].items()
-            ),
+    parts = []
+    if styles := figures.get("league"):
+        scores = (
+            [style, row["games"], points(row), f"{row['cpu_s']:.2f}"]
+            for style, row in styles.items()
         )
-        for part, title in (("release", "The release's Hard, in"), ("league", "Style"))
-        if part in figures
-    ]
+        parts.append(table(["Style", "Games", "Hard's points (%)", "CPU a move (s)"], scores))
     if habits := figures.get("habits"):
         parts.append(
             f"The commonest square holds the King in {habits['king_square']:.1%} of set-ups."

@@ -3,7 +3,6 @@
 import math
 import random
 import time
-from pathlib import Path
 from typing import NamedTuple
 
 from games.rps_battle.moves import Step
@@ -11,7 +10,6 @@ from games.rps_battle.pieces import MODES
 from games.rps_battle.rules import Game
 from games.rps_battle.view import view_of
 from tools.battle_players import named
-from tools.release import ReleasedHard
 
 
 class Played(NamedTuple):
@@ -21,25 +19,17 @@ class Played(NamedTuple):
     game: Game
 
 
-def play(mode: str, subject: str, rival: str | Path, seed: str, number: int) -> Played:
-    """Sides and first moves alternate with `number`. A path is the release's folder."""
+def play(mode: str, subject: str, rival: str, seed: str, number: int) -> Played:
+    """Sides and first moves alternate with `number`."""
     seat, game = number % 2, Game.new(MODES[mode], number // 2 % 2)
     rngs = [random.Random(f"{seed} {mode} {number} {each}") for each in (0, 1)]
-    released = (
-        ReleasedHard(rival, game, 1 - seat, rngs[1 - seat]) if isinstance(rival, Path) else None
-    )
-    players, seconds = {seat: subject, 1 - seat: str(rival)}, []
+    players, seconds = {seat: subject, 1 - seat: rival}, []
     while game.result is None:
         mover, start = 0 if game.awaits(0) else 1, time.process_time()
-        if released and mover != seat:
-            move = released.move(game)
-        else:
-            move = named(players[mover])(view_of(game, mover), rngs[mover])
+        move = named(players[mover])(view_of(game, mover), rngs[mover])
         if mover == seat and isinstance(move, Step):
             seconds.append(time.process_time() - start)
         game = game.after(mover, move)
-    if released:
-        released.process.communicate()
     winner = game.result.winner
     return Played(0.5 if winner is None else float(winner == seat), seconds, seat, game)
 

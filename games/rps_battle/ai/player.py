@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from games.core.players import Strength
 from games.core.thinking import Thinking
-from games.core.thinking import finish as finish  # Release 1.0.0 had it here.
 from games.rps_battle.ai import league, learned, picks, set_ups
 from games.rps_battle.ai.beliefs import beliefs
 from games.rps_battle.ai.learned import Knowledge

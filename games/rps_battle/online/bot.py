@@ -9,9 +9,10 @@ from websockets.sync.client import ClientConnection, connect
 
 from games.core import codec
 from games.core.players import Strength
+from games.core.thinking import finish
 from games.online.protocol import Error, Fault, Find, Hello, Idle, Leave, Play
 from games.rps_battle import moves
-from games.rps_battle.ai.player import finish, think
+from games.rps_battle.ai.player import think
 from games.rps_battle.online import version_one, wire
 from games.rps_battle.online.version_one import State
 from games.rps_battle.view import View
