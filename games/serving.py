@@ -11,7 +11,6 @@ from games.online.server import process
 from games.online.server.limits import Limits
 from games.online.server.lobby import Lobby
 from games.online.server.site import Site
-from games.rps_battle.online.version_one import VersionOne
 from games.shipping import runtime, webpage
 
 
@@ -21,7 +20,7 @@ def new_lobby(limits: Limits, now: Callable[[], float] = time.monotonic) -> Lobb
         with suppress(ModuleNotFoundError):  # Without numpy, RPS Battle can still be served.
             if entry.online:
                 games.append(entry.online())
-    return Lobby(games, limits, now, [VersionOne()])
+    return Lobby(games, limits, now)
 
 
 def _site() -> Site:

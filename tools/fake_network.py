@@ -20,13 +20,23 @@ from games.online.client.remote import RemoteSession
 from games.online.client.ticks import RemoteTicks
 from games.online.contract import OnlineGame
 from games.online.profile import PROFILE
-from games.online.protocol import Hello, Play, Ready
+from games.online.protocol import (
+    Hello,
+    MatchState,
+    Play,
+    PlayerState,
+    Ready,
+    Reply,
+    Request,
+    RoomState,
+    Welcome,
+)
 from games.online.server.limits import Limits
 from games.online.server.lobby import Lobby
-from games.online.server.service import Desk
+from games.online.server.service import MessageHandler
 from games.rps_battle import moves
-from games.rps_battle.online import version_one, wire
-from games.rps_battle.online.version_one import Reply, Request, State, Welcome
+from games.rps_battle.events import Result
+from games.rps_battle.online import wire
 from games.rps_battle.view import View
 from games.storage.backends import Memory
 from games.storage.store import Store
@@ -36,7 +46,9 @@ from tools.battle_players import greedy
 class Line:
     """Both ends of one connection: a `Peer` to the lobby, and a `Link` to the client."""
 
-    def __init__(self, lobby: Desk, *, is_open: bool = True, address: str = "127.0.0.1") -> None:
+    def __init__(
+        self, lobby: MessageHandler, *, is_open: bool = True, address: str = "127.0.0.1"
+    ) -> None:
         self.lobby, self.is_open, self.address = lobby, is_open, address
         self.inbox: deque[str] = deque()
         self._trouble = link.LOST if is_open else link.UNREACHABLE
@@ -85,9 +97,9 @@ class SlowLine(Line):
 
 
 class Rival:
-    """Someone with a version 1 client, who moves as `greedy` does when told to."""
+    """An RPS Battle player who sends bare requests, and moves as `greedy` does when told to."""
 
-    state: State
+    match: MatchState
     view: View
 
     def __init__(
@@ -99,34 +111,46 @@ class Rival:
     ) -> None:
         self.line, self.token, self._rng = Line(lobby, address=address), token, random.Random(name)
         self.heard: list[Reply] = []
-        self.ask(Hello(version_one.VERSION, name, token))
+        self.ask(Hello(protocol.VERSION, name, token))
 
     def ask(self, request: Request) -> Reply | None:
-        """Send a request, and give the last reply."""
+        """Send a request, and return the last reply."""
         self.line.send(codec.dumps(request))
         return self.listen()
 
     def listen(self) -> Reply | None:
         while self.line.inbox:
-            self.heard.append(reply := version_one.read_reply(self.line.inbox.popleft()))
+            self.heard.append(reply := protocol.read_reply(codec.parse(self.line.inbox.popleft())))
             if isinstance(reply, Welcome):
                 self.token = reply.token
-            elif isinstance(reply, State):
-                earlier = self.view.events if reply.events_before else ()
-                self.state, self.view = reply, wire.view_in(reply, earlier)
+            elif isinstance(reply, RoomState) and reply.match:
+                board = codec.decode(wire.Board, reply.match.news)
+                earlier = self.view.events if board.events_before else ()
+                self.match, self.view = reply.match, wire.view_in(board, earlier)
         return self.heard[-1] if self.heard else None
+
+    @property
+    def opponent(self) -> PlayerState:
+        """The other player, as the server last described them."""
+        self.listen()
+        return self.match.players[1 - self.match.seat]
+
+    @property
+    def result(self) -> Result | None:
+        self.listen()
+        return self.view.result
 
     def play(self, move: str) -> Reply | None:
         self.listen()
-        return self.ask(Play(move, self.state.stage))
+        return self.ask(Play(move, self.match.stage))
 
     def move_if_awaited(self) -> None:
-        if isinstance(self.listen(), State) and self.view.awaited[self.view.seat]:
+        if isinstance(reply := self.listen(), RoomState) and reply.match and reply.match.your_turn:
             self.play(moves.words(greedy(self.view, self._rng)))
 
 
 class Guest(Client):
-    """Someone with today's client and no screen, who plays any game as its Easy computer would."""
+    """The real client with no screen. It plays any game as that game's Easy computer does."""
 
     def __init__(self, games: Mapping[str, OnlineGame], url: str, name: str = "Bo") -> None:
         store = Store(Memory(), lambda message: None)
@@ -135,7 +159,7 @@ class Guest(Client):
         self._rng = random.Random(name)
         self.poll()
 
-    def ask(self, request: protocol.Request) -> None:
+    def ask(self, request: Request) -> None:
         self.poll()
         self.request(request)
         self.poll()
@@ -209,12 +233,12 @@ class Network:
         return line
 
     def guest(self, name: str = "Bo") -> Guest:
-        return Guest(self.lobby.venue.games, f"ws://guest-{len(self.lines)}/ws", name)
+        return Guest(self.lobby.games, f"ws://guest-{len(self.lines)}/ws", name)
 
     def pass_time(self, seconds: float = 1 / 15) -> None:
         self.time += seconds
-        self.lobby.check_time()
-        self.lobby.step()
+        self.lobby.scheduler.check_time()
+        self.lobby.scheduler.step()
         for line in self.lines.values():
             if isinstance(line, SlowLine):
                 line.carry()
@@ -227,10 +251,10 @@ class Network:
             "online.client.dialler.dial": self.dial,
             "online.client.connection.monotonic": lambda: self.time,
             "online.client.remote.monotonic": lambda: self.time,
-            "online.server.room.CHANCE": chance,
+            "online.server.context.CHANCE": chance,
             "online.server.turn_match.CHANCE": chance,
-            "online.server.lobby.CHANCE": chance,
-            "online.server.lobby.THINKING_SECONDS": 60,
+            "online.server.matchmaker.CHANCE": chance,
+            "online.server.scheduler.THINKING_SECONDS": 60,
         }
         if find_spec("pyxel"):
             fakes |= {

@@ -174,7 +174,8 @@ class Leave:
 
 MatchRequest = Play | PressButton | Ready | CallOff
 RoomRequest = MatchRequest | Choose | Start | Emote | Rematch
-Request = RoomRequest | Hello | Status | Rename | Find | Create | Join | AskQr | Leave
+PlaceRequest = Find | Create | Join
+Request = RoomRequest | PlaceRequest | Hello | Status | Rename | AskQr | Leave
 
 
 @dataclass(frozen=True)

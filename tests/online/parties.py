@@ -1,4 +1,4 @@
-"""People with today's client, on a fake network."""
+"""People with the game's client, on a fake network."""
 
 from games.online.protocol import Create, Join, Settings, Start
 

@@ -34,8 +34,8 @@ class Running:
     def pair(self, mode="classic"):
         players = [self.player("Ana"), self.player("Bo")]
         players[0].ask("find", "waiting", mode=mode)
-        players[1].ask("find", "state", mode=mode)
-        players[0].expect("state")
+        players[1].ask("find", "room", mode=mode)
+        players[0].expect("room")
         return players
 
 
@@ -70,7 +70,7 @@ def running(port=0, proxies=(), **limits):
 class Raw:
     def __init__(self, socket, name, token):
         self.socket, self.texts, self.rng = socket, [], random.Random(name)
-        self.token = self.ask("hello", "welcome", version=1, name=name, token=token)["token"]
+        self.token = self.ask("hello", "welcome", version=2, name=name, token=token)["token"]
 
     def send(self, kind, **fields):
         self.socket.send(json.dumps({"type": kind, **fields}))
@@ -80,8 +80,8 @@ class Raw:
         while True:
             self.texts.append(self.socket.recv(PATIENCE))
             message = json.loads(self.texts[-1])
-            if message["type"] == "state":
-                self.state = message
+            if message.get("match"):
+                self.match, self.news = message["match"], message["match"]["news"]
             if message["type"] == kind:
                 return message
             assert message["type"] != "error", message
@@ -91,36 +91,45 @@ class Raw:
         return self.expect(answer)
 
     def play(self, move):
-        self.send("play", move=move, stage=self.state["stage"])
+        self.send("play", move=move, stage=self.match["stage"])
 
     @property
     def awaited(self):
-        return self.state["awaited"][self.state["seat"]]
+        return self.match["your_turn"]
+
+    @property
+    def opponent(self):
+        return self.match["players"][1 - self.match["seat"]]["presence"]
+
+    def updated(self):
+        """Wait for the next `room` message."""
+        self.expect("room")
+        return self
 
     def some_move(self):
         """Forwards and into fights more often than not, so that games are short."""
-        state = self.state
-        if state["phase"] == "set-up":
-            return "arrange " + "".join(self.rng.sample(state["army"], len(state["army"])))
-        if state["phase"] == "tie-breaker":
-            return self.rng.choice(state["legal"])
-        forwards = min if state["seat"] == 0 else max
-        return forwards(self.rng.choices(state["legal"], k=3), key=lambda m: int(m.split()[2]))
+        news = self.news
+        if news["phase"] == "set-up":
+            return "arrange " + "".join(self.rng.sample(news["army"], len(news["army"])))
+        if news["phase"] == "tie-breaker":
+            return self.rng.choice(news["legal"])
+        forwards = min if news["seat"] == 0 else max
+        return forwards(self.rng.choices(news["legal"], k=3), key=lambda m: int(m.split()[2]))
 
 
 def move(players, mover, words):
     mover.play(words)
     for player in players:
-        player.expect("state")
+        player.expect("room")
 
 
 def play_until(players, phase):
     """Plays on, through rematches if need be."""
-    while players[0].state["phase"] != phase:
-        if players[0].state["phase"] == "over":
+    while players[0].news["phase"] != phase:
+        if players[0].news["phase"] == "over":
             for asker in players:
                 asker.send("rematch")
                 for player in players:
-                    player.expect("state")
+                    player.expect("room")
         mover = next(player for player in players if player.awaited)
         move(players, mover, mover.some_move())

@@ -35,21 +35,21 @@ def test_at_the_connection_limit_a_seated_player_can_come_back():
     with running(connections=Allowance(4, 4)) as server:
         players = server.pair()
         cut(players[0])
-        players[1].expect("state")
+        players[1].expect("room")
         for _ in range(10):
             server.player("Idler")
         players[0] = server.player(token=players[0].token)
         for player in players:
-            player.expect("state")
+            player.expect("room")
         play_until(players, "play")
 
 
-def test_a_version_1_room_outlives_a_drop():
+def test_a_room_outlives_a_drop():
     with running() as server:
         owner = server.player()
-        waiting = owner.ask("create", "waiting", mode="rpsls")
+        room = owner.ask("create", "room", settings={"game": "rps-battle"})
         cut(owner)
-        assert server.player(token=owner.token).expect("waiting") == waiting
+        assert server.player(token=owner.token).expect("room") == room
 
 
 def test_an_ipv6_network_counts_as_one_address():

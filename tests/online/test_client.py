@@ -57,7 +57,7 @@ def in_a_game(client, server):
     polled(client, lambda: client.connected).find("rpsls")
     polled(client, lambda: server.lobby.queues()["rpsls"])
     rival = server.player("Bo")
-    rival.ask("find", "state", mode="rpsls")
+    rival.ask("find", "room", mode="rpsls")
     polled(client, lambda: client.session)
     return rival
 
@@ -115,7 +115,7 @@ def test_a_game_that_runs_no_frames_is_dropped_and_then_finds_its_way_back(conne
     with running(ping_seconds=0.2, pong_seconds=1) as server:
         client = connect(server.url)
         rival, seat = in_a_game(client, server), client.session
-        assert rival.expect("state")["opponent"] == "away"
+        assert rival.updated().opponent == "away"
         rival.play(rival.some_move())
         assert polled(client, lambda: not seat.latest.awaited[1]).session is seat
 
@@ -141,7 +141,7 @@ def test_something_else_on_the_port(connect):
 def test_another_version(connect, monkeypatch):
     monkeypatch.setattr("games.online.client.connection.Hello", lambda *_: protocol.Hello(99))
     with running() as server:
-        assert "older version" in trouble(connect(server.url))
+        assert "different version" in trouble(connect(server.url))
 
 
 def test_a_cut_line_mends_itself_and_a_shutdown_is_explained(connect):
@@ -149,7 +149,7 @@ def test_a_cut_line_mends_itself_and_a_shutdown_is_explained(connect):
         client = connect(server.url)
         rival, seat = in_a_game(client, server), client.session
         client.connection._link._socket.shutdown(socket.SHUT_RDWR)
-        assert rival.expect("state")["opponent"] == "away"
+        assert rival.updated().opponent == "away"
         rival.play(rival.some_move())
         polled(client, lambda: not seat.latest.awaited[1])
         assert client.session is seat

@@ -21,9 +21,8 @@ from games.online import address, contract, protocol
 from games.online.address import socket_url
 from games.online.protocol import Ending, Fault, IdleReason, Phrase, Presence
 from games.online.server.match import CHANCE
-from games.online.server.member import Dialect
 from games.rps_battle.events import Event, Reason
-from games.rps_battle.online import version_one, wire
+from games.rps_battle.online import wire
 from tests.online.sockets import PATIENCE, Raw, running
 from tests.online.test_server import soon
 from tools.art import ROOT
@@ -64,7 +63,7 @@ def test_serve_prints_its_link_logs_and_says_goodbye(stop):
         with connect(socket_url(link[1]), proxy=None) as websocket:
             player = Raw(websocket, "Ana", None)
             server.send_signal(stop)
-            assert player.expect("error")["fault"] == "shutdown"
+            assert player.expect("error")["fault"] == "restarting"
         log, errors = server.communicate(timeout=PATIENCE)
     assert (server.returncode, errors) == (0, "")
     assert "'Ana' arrived from 127.0.0.1\n" in log
@@ -121,6 +120,28 @@ def test_bots_play_each_other_and_the_same_seeds_make_the_same_choices(monkeypat
     assert (len(ours), ours, status) == (2, mirrored, 0) and once == two_games()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such signals")
+def test_a_bot_finishes_its_game_after_the_server_restarts():
+    serve = ["-m", "games", "serve", "--port"]
+    with python(*serve, "0") as first:
+        link = first.stdout.readline().split()[-1]
+        url, port = socket_url(link), link.rpartition(":")[2].strip("/")
+        with python("-m", "games", "bot", url, "--mode", "rpsls", "--level", "easy") as bot:
+            with connect(url, proxy=None) as websocket:
+                ana = Raw(websocket, "Ana", None)
+                ana.ask("find", "room", mode="rpsls")
+                first.terminate()
+                first.wait(PATIENCE)
+            with python(*serve, port) as second:
+                second.stdout.readline()
+                with connect(url, proxy=None) as websocket:
+                    ana = Raw(websocket, "Ana", ana.token)
+                    while ana.updated().opponent != "here":
+                        pass
+                    ana.play("resign")
+                    assert bot.communicate(timeout=PATIENCE)[0] == "won: resigned\n"
+
+
 def test_a_bot_with_no_server_or_no_such_mode_says_so_in_one_line():
     with socket.socket() as unopened:
         unopened.bind(("127.0.0.1", 0))
@@ -150,21 +171,12 @@ def test_two_servers_keep_a_journal_each_and_print_a_qr_code_of_their_link(tmp_p
     assert pytest.importorskip("zxingcpp").read_barcode(picture).text == link
 
 
-@pytest.mark.parametrize(
-    ("page", "dialect", "modules"),
-    [
-        ("protocol", Dialect(), [protocol, contract]),
-        ("protocol-1", version_one.VersionOne(), [version_one]),
-    ],
-)
-def test_a_protocol_page_has_every_name_and_its_examples_are_valid(page, dialect, modules):
-    text = (ROOT / f"docs/{page}.md").read_text(encoding="utf-8")
+def test_the_protocol_page_has_every_name_and_its_examples_are_valid():
+    text, modules = (ROOT / "docs/protocol.md").read_text(encoding="utf-8"), [protocol, contract]
     kinds = [each for module in modules for each in vars(module).values() if is_dataclass(each)]
     kinds = [kind for kind in kinds if sys.modules[kind.__module__] in modules]
-    names = []
-    if dialect.version == protocol.VERSION:
-        kinds += [wire.Board, *get_args(Event)]
-        names = [*Phrase, *Presence, *IdleReason, *Fault, *Ending, *Reason]
+    kinds += [wire.Board, *get_args(Event)]
+    names = [*Phrase, *Presence, *IdleReason, *Fault, *Ending, *Reason]
     names += [
         name for kind in kinds for name in (getattr(kind, "TAG", "type"), *kind.__annotations__)
     ]
@@ -172,7 +184,7 @@ def test_a_protocol_page_has_every_name_and_its_examples_are_valid(page, dialect
     examples = re.findall(r"^([→←]) (.+)$", text, re.MULTILINE)
     assert len(examples) > 4
     for direction, example in examples:
-        kind = modules[0].Request if direction == "→" else modules[0].Reply
+        kind = protocol.Request if direction == "→" else protocol.Reply
         read = codec.decode(kind, json.loads(example))
         assert json.loads(example).keys() <= codec.encode(read).keys()
 

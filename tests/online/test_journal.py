@@ -7,9 +7,8 @@ from contextlib import closing
 import pytest
 
 from games.core.record import Result
-from games.online.protocol import Find, Play
+from games.online.protocol import Find, Join, Play, Start
 from games.online.server.journal import FILE_NAME
-from games.rps_battle.online import version_one
 from tests.online.parties import only_match, party, play_out, play_until, playing, wait
 from tools.art import ROOT
 from tools.fake_network import Network, Rival
@@ -46,9 +45,8 @@ def test_a_room_keeps_its_code_its_owner_and_its_choices(network):
     assert bo.room == before
 
 
-def test_old_clients_get_their_game_and_their_room_back(network):
-    ana, bo, cy = (Rival(network.lobby, name) for name in ("Ana", "Bo", "Cy"))
-    waiting = cy.ask(version_one.Create("classic"))
+def test_a_duel_from_a_queue_comes_back(network):
+    ana, bo = (Rival(network.lobby, name) for name in ("Ana", "Bo"))
     for player in (ana, bo):
         player.ask(Find("rpsls"))
     for player in (ana, bo) * 8:
@@ -56,12 +54,8 @@ def test_old_clients_get_their_game_and_their_room_back(network):
     ana.listen()
     network.crash(5000)
     back = Rival(network.lobby, token=ana.token)
-    assert (back.view, back.state.stage, back.state.names) == (
-        ana.view,
-        ana.state.stage,
-        ("Ana", "Bo"),
-    )
-    assert Rival(network.lobby, token=cy.token).listen() == waiting
+    assert (back.view, back.match.stage, back.opponent.name) == (ana.view, ana.match.stage, "Bo")
+    assert back.listen().duel
 
 
 def test_a_loss_on_time_stands(network):
@@ -129,15 +123,16 @@ def test_a_second_server_leaves_the_first_ones_journal_alone(network, tmp_path, 
     assert len(network.lobby.rooms) == 1
 
 
-def from_sample(folder, *changes):
+def from_sample(folder, *changes, name="v1/journal.sql"):
     with closing(sqlite3.connect(folder / FILE_NAME)) as database:
-        database.executescript((ROOT / "tests/samples/v1/journal.sql").read_text(encoding="utf-8"))
+        database.executescript((ROOT / "tests/samples" / name).read_text(encoding="utf-8"))
         database.executescript(";".join(changes))
     return (folder / FILE_NAME).read_bytes()
 
 
-def test_the_sample_of_format_1_opens_whole(tmp_path):
-    from_sample(tmp_path)
+@pytest.mark.parametrize("name", ["v1/journal.sql", "v2/journal.sql"])
+def test_the_sample_of_each_format_opens_whole(tmp_path, name):
+    from_sample(tmp_path, name=name)
     rooms = sorted(Network(folder=tmp_path).lobby.rooms, key=lambda room: room.number)
     battle, dice, skirmish = (room.match for room in rooms)
     assert (len(battle.moves), battle.state.phase) == (8, "play")
@@ -145,8 +140,22 @@ def test_the_sample_of_format_1_opens_whole(tmp_path):
     assert (skirmish.state.number, skirmish.state.round.ticks_played) == (2, 0)
 
 
+def test_rooms_that_protocol_1_clients_opened_come_back_as_ordinary_rooms(tmp_path):
+    from_sample(tmp_path, name="v1/journal-protocol-1.sql")
+    network = Network(folder=tmp_path)
+    tokens = {each.name: each.token for room in network.lobby.rooms for each in room.members}
+    ana, bo, cy = (Rival(network.lobby, token=tokens[name]) for name in ("Ana", "Bo", "Cy"))
+    assert (len(ana.view.events), ana.opponent.name, ana.listen().code) == (6, "Bo", "QRCL")
+    ana.move_if_awaited()
+    network.crash()
+    assert len(Rival(network.lobby, token=bo.token).view.events) == 7
+    cy = Rival(network.lobby, token=cy.token)
+    Rival(network.lobby).ask(Join("QMTP"))
+    assert cy.ask(Start()).playing
+
+
 def test_a_newer_format_is_left_untouched(tmp_path, caplog):
-    content = from_sample(tmp_path, "PRAGMA user_version = 2")
+    content = from_sample(tmp_path, "PRAGMA user_version = 3")
     Network(folder=tmp_path).lobby.say_goodbye()
     assert (tmp_path / FILE_NAME).read_bytes() == content and "newer version" in caplog.text
 

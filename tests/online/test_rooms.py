@@ -1,4 +1,4 @@
-"""Rooms and queues, with today's client and a clock that is turned by hand."""
+"""Rooms and queues, with the game's client and a clock that is turned by hand."""
 
 import json
 import random
@@ -20,7 +20,6 @@ from games.online.protocol import (
     Fault,
     Find,
     Hello,
-    Idle,
     Join,
     Leave,
     Person,
@@ -35,9 +34,8 @@ from games.online.protocol import (
     Start,
     Status,
 )
-from games.rps_battle.online import version_one
 from tests.online.nonsense import mutated
-from tests.online.parties import cut, only_match, party, play_out, play_until, playing, wait
+from tests.online.parties import cut, only_match, party, play_out, playing, wait
 from tools.fake_network import Guest, Line, Network, Rival
 
 GAMES = ["handlords", "cinco-dados", "rps-battle"]
@@ -223,16 +221,6 @@ def test_a_late_arrival_plays_next(network):
     assert cy.session.seat == 0
 
 
-def test_an_owner_who_is_away_has_a_whole_minute_once_an_old_client_joins(network):
-    (ana,) = party(network, "rps-battle", 1)
-    cut(network, ana)
-    wait(network, [], 70)
-    old = Rival(network.lobby)
-    old.ask(Join(ana.room.code))
-    wait(network, [], 55)
-    assert (old.listen().opponent, old.state.result) == (Presence.AWAY, None)
-
-
 @pytest.mark.parametrize("goes", [Guest.leave, Guest.close])
 def test_a_rematch_does_not_wait_for_someone_who_has_gone(network, goes):
     guests = ana, bo, cy = playing(network, "cinco-dados", 3)
@@ -279,40 +267,6 @@ def test_a_qr_code_is_only_for_a_room_and_not_too_often(network):
     assert (len(ana.qr.rows), refused(ana, AskQr("http://a/"))) == (21, Fault.TOO_MANY)
 
 
-def test_an_old_client_meets_a_new_one_in_a_queue_and_in_either_ones_room(network):
-    def meet(old, new):
-        play_until(network, [new], lambda: old.move_if_awaited() or new.session.result)
-        assert old.listen().result == new.session.latest.result
-        old.ask(Leave())
-        new.leave()
-
-    old, new, mode = Rival(network.lobby), network.guest(), "classic-onslaught"
-    old.ask(Find(mode))
-    new.ask(Find(mode))
-    meet(old, new)
-    new.ask(Join(old.ask(version_one.Create(mode)).code))
-    meet(old, new)
-    new.ask(Create(Settings("rps-battle", {"mode": mode})))
-    old.ask(Join(new.room.code))
-    new.poll()
-    meet(old, new)
-
-
-def test_an_old_clients_room_takes_nobody_once_its_game_has_begun(network):
-    old, new = Rival(network.lobby), network.guest()
-    code = old.ask(version_one.Create("classic")).code
-    new.ask(Join(code))
-    assert refused(network.guest(), Join(code)) is Fault.NO_ROOM
-
-
-def test_an_old_client_is_kept_from_what_it_cannot_play(network):
-    old, (ana,) = Rival(network.lobby), party(network, "cinco-dados", 1)
-    assert old.ask(Join(ana.room.code)).fault is Fault.OUT_OF_PLACE
-    assert old.ask(Find("dice-duel")).fault is Fault.MALFORMED
-    assert len(old.ask(Status()).queues) == len(network.lobby.health()["queues"]) == 6
-    assert isinstance(Rival(network.lobby, token=ana.connection.token).listen(), Idle)
-
-
 def test_one_address_cannot_fill_the_server_with_empty_matches(network):
     def pair_and_drop(address):
         pair = [Rival(network.lobby, address=address) for _ in range(2)]
@@ -324,9 +278,9 @@ def test_one_address_cannot_fill_the_server_with_empty_matches(network):
     for _ in range(100):
         pair_and_drop("10.0.0.1")
     assert len(network.lobby.rooms) == 32 and pair_and_drop("10.0.0.1").fault is Fault.FULL
-    assert pair_and_drop("10.0.0.2").phase == "set-up"
+    assert pair_and_drop("10.0.0.2").playing
     network.pass_time(60)
-    assert pair_and_drop("10.0.0.1").phase == "set-up"
+    assert pair_and_drop("10.0.0.1").playing
 
 
 REQUESTS = [
@@ -355,13 +309,11 @@ def test_random_messages_break_nothing_and_the_journal_follows(tmp_path, seed, c
             if room and room.match and "stage" in message:
                 message["stage"] = room.match.stage
             if "code" in message:
-                message["code"] = rng.choice([*network.lobby._by_code][1:] or ["BCDF"])
+                message["code"] = rng.choice([*network.lobby.matchmaker._by_code][1:] or ["BCDF"])
             if rng.random() < 0.02:
                 lines[at].close()
                 lines[at] = Line(network.lobby)
-                message = codec.encode(
-                    Hello(rng.choice((1, 2, 2, 2)), "Ed", member and member.token)
-                )
+                message = codec.encode(Hello(2, "Ed", member and member.token))
             elif rng.random() < 0.3:
                 message = mutated(message, rng)
             before = (room.settings, room.match and len(room.match.moves)) if room else None

@@ -14,6 +14,8 @@ from games.online.server.match import CHANCE
 from games.rps_battle.pieces import MODES
 from tests.online.sockets import PATIENCE, move, play_until, running
 
+NO_QUEUES = dict.fromkeys([*MODES, "dice-duel", "handlords-duel"], 0)
+
 
 @pytest.fixture
 def server():
@@ -50,13 +52,20 @@ def test_six_queues_never_pair_with_each_other_and_each_plays_a_match(server):
     waiters = {key: server.player("Ana") for key in MODES}
     for key, player in waiters.items():
         player.ask("find", "waiting", mode=key)
-    assert json.loads(get(server, "/healthz")[1])["queues"] == dict.fromkeys(MODES, 1)
+    assert json.loads(get(server, "/healthz")[1]) == {
+        "players": 6,
+        "rooms": 0,
+        "matches": 0,
+        "all_queues": NO_QUEUES | dict.fromkeys(MODES, 1),
+        "versions": [2],
+        "journal": False,
+    }
     for key, waiter in waiters.items():
         players = [waiter, server.player("Bo")]
-        assert players[1].ask("find", "state", mode=key)["mode"] == key
-        assert waiter.expect("state")["mode"] == key
+        assert players[1].ask("find", "room", mode=key)["match"]["news"]["mode"] == key
+        assert waiter.updated().news["mode"] == key
         play_until(players, "over")
-        assert players[0].state["result"] == players[1].state["result"]
+        assert players[0].news["result"] == players[1].news["result"]
 
 
 def test_no_path_reaches_anything_but_the_page(server):
@@ -71,14 +80,15 @@ def test_a_cut_connection_is_restored_to_the_game_as_it_was(server, phase):
     play_until(players, phase)
     if phase in ("set-up", "tie-breaker"):  # With a secret pending.
         move(players, players[1], players[1].some_move())
-    before = players[0].state
+    before, match_before = players[0].news, players[0].match
     cut(players[0])
-    assert players[1].expect("state")["opponent"] == "away"
+    assert players[1].updated().opponent == "away"
     players[0] = server.player(token=players[0].token)
-    after, all_events = players[0].expect("state"), before["events_before"] + len(before["events"])
+    after, all_events = players[0].updated().news, before["events_before"] + len(before["events"])
     assert len(after["events"]) == all_events
     assert after == {**before, "events": after["events"], "events_before": 0}
-    assert players[1].expect("state")["opponent"] == "here"
+    assert players[0].match == {**match_before, "news": after}
+    assert players[1].updated().opponent == "here"
     play_until(players, "over")
 
 
@@ -91,11 +101,11 @@ def all_that_ana_is_sent(key, bos_army, bos_pick):
 
         def reconnect():
             cut(players[0])
-            bo.expect("state")
+            bo.expect("room")
             players[0] = server.player(token=ana.token)
             connections.append(players[0])
             for player in players:
-                player.expect("state")
+                player.expect("room")
 
         move(players, bo, f"arrange {bos_army}")
         reconnect()
@@ -103,12 +113,12 @@ def all_that_ana_is_sent(key, bos_army, bos_pick):
         army.insert(mode.columns - 1, "R")
         move(players, players[0], f"arrange {''.join(army)}")
         ours, theirs = mode.home(0)[mode.columns - 1], mode.home(1)[0]
-        while players[0].state["phase"] == "play":
+        while players[0].news["phase"] == "play":
             if players[0].awaited:
                 move(players, players[0], f"step {ours} {(ours := ours - mode.columns)}")
             else:
                 move(players, bo, f"step {theirs} {(theirs := theirs + mode.columns)}")
-        assert bo.state["phase"] == "tie-breaker"
+        assert bo.news["phase"] == "tie-breaker"
         move(players, bo, f"pick {bos_pick}")
         reconnect()
         return [text.replace(ana.token, "") for each in connections for text in each.texts]
@@ -126,7 +136,10 @@ def test_until_the_end_no_message_names_a_hidden_piece(server, key):
     players = server.pair(key)
     play_until(players, "over")
     for player in players:
-        states = [each for each in map(json.loads, player.texts) if each["type"] == "state"]
+        states = [
+            each["match"]["news"] for each in map(json.loads, player.texts) if "match" in each
+        ]
+        assert len(states) > 2
         for state in states[:-1]:
             theirs = [cell for cell in state["board"] if cell.startswith(str(1 - state["seat"]))]
             assert all((cell[1] == "?") == ("r" not in cell) for cell in theirs)
@@ -137,12 +150,12 @@ def test_until_the_end_no_message_names_a_hidden_piece(server, key):
 def test_two_picks_at_once_both_count_and_a_repeated_one_does_not(server):
     players = ana, bo = server.pair("classic-onslaught")
     play_until(players, "tie-breaker")
-    stage = ana.state["stage"]
+    stage = ana.match["stage"]
     ana.play("pick R")
     bo.play("pick R")
     for player in players * 2:
-        player.expect("state")
-    assert ana.state["events"] == [{"type": "picks-shown", "picks": ["R", "R"], "winner": None}]
+        player.expect("room")
+    assert ana.news["events"] == [{"type": "picks-shown", "picks": ["R", "R"], "winner": None}]
     assert ana.ask("play", "error", move="pick R", stage=stage)["fault"] == "illegal"
     for words in ("pick K", "pick O", "pick L"):
         ana.play(words)
@@ -162,9 +175,11 @@ def test_a_draw_offer_cannot_be_accepted_after_the_end(server):
 @pytest.mark.parametrize("kind", ["find", "create"])
 def test_nobody_is_paired_with_someone_who_has_just_left(server, kind):
     leaver, comer = server.player(), server.player("Bo")
-    code = leaver.ask(kind, "waiting", mode="rpsls")["code"]
+    answer = {"find": "waiting", "create": "room"}[kind]
+    code = leaver.ask(kind, answer, mode="rpsls", settings={"game": "rps-battle"}).get("code")
     leaver.socket.close()
     if code:
+        soon(lambda: not server.lobby.rooms)
         assert comer.ask("join", "error", code=code)["fault"] == "no-room"
     assert comer.ask("find", "waiting", mode="rpsls")
 
@@ -175,18 +190,18 @@ def test_the_clock_of_an_earlier_game_does_not_end_the_rematch(server):
     move(players, ana, "resign")
     play_until(players, "play")
     server.skew = 229
-    server.loop.call_soon_threadsafe(server.lobby.check_time)
+    server.loop.call_soon_threadsafe(server.lobby.scheduler.check_time)
     move(players, ana, "offer-draw")
-    assert (ana.state["game"], ana.state["seconds_left"], ana.state["result"]) == (2, 1, None)
+    assert (ana.match["number"], ana.match["seconds_left"], ana.news["result"]) == (2, 1, None)
     server.skew = 230
-    assert ana.expect("state")["result"]["reason"] == "out-of-time"
+    assert ana.updated().news["result"]["reason"] == "out-of-time"
 
 
 def test_when_the_opponent_leaves_a_player_is_queued_nowhere(server):
     ana, bo = server.pair("rpsls-onslaught")
     bo.ask("leave", "idle")
-    assert (ana.expect("state")["result"]["reason"], ana.state["opponent"]) == ("left", "gone")
-    assert ana.ask("status", "queues")["queues"] == dict.fromkeys(MODES, 0)
+    assert (ana.updated().news["result"]["reason"], ana.opponent) == ("left", "gone")
+    assert ana.ask("status", "queues")["queues"] == NO_QUEUES
 
 
 @pytest.mark.parametrize("text", ["", "{", "[" * 1000, b"\x00", '{"type": "find", "mode": 7}'])
@@ -245,7 +260,7 @@ def test_a_client_that_stops_reading_is_cut_off(server):
         def frame(text):
             return bytes([0x81, 0x80 + len(text), 0, 0, 0, 0]) + text
 
-        deaf.sendall(frame(b'{"type":"hello","version":1}'))
+        deaf.sendall(frame(b'{"type":"hello","version":2}'))
         with pytest.raises(ConnectionError):
             for _ in range(10_000):
                 deaf.sendall(frame(b'{"type":"status"}') * 1000)

@@ -256,8 +256,8 @@ def test_the_recipe_for_a_service_behind_a_proxy(hosts, tmp_path):
             assert server.stdout.readline().split()[-1] == f"https://{name}/mano/"
             players = [guest(stack), guest(stack)]
             players[0].ask("find", "waiting", mode="classic")
-            players[1].ask("find", "state", mode="classic")
-            players[0].expect("state")
+            players[1].ask("find", "room", mode="classic")
+            players[0].expect("room")
             play_until(players, "play")
             assert (
                 next(line for line in server.stdout if "arrived" in line).split()[-1]
@@ -266,5 +266,5 @@ def test_the_recipe_for_a_service_behind_a_proxy(hosts, tmp_path):
         with running(command, stdout=subprocess.PIPE, text=True) as server:
             server.stdout.readline()
             assert (
-                guest(stack, players[0].token).expect("state")["board"] == players[0].state["board"]
+                guest(stack, players[0].token).updated().news["board"] == players[0].news["board"]
             )

@@ -13,8 +13,7 @@ from websockets.exceptions import ConnectionClosed
 from tools.bench.common import Figures, positive, table
 from tools.bench.sockets import Scripted, duel, our_server, server_process
 
-# Each with the version of the protocol that its players speak.
-DUELS = [("dice-duel", 2), ("classic", 2), ("classic-onslaught", 1), ("rpsls", 1)] * 3
+DUELS = ["dice-duel", "classic", "classic-onslaught", "rpsls"] * 3
 LONGEST_LIFE_SECONDS = 0.3
 
 
@@ -58,7 +57,7 @@ async def _rejoin(port: int, pair: list[Scripted], witnesses: list[Witness]) -> 
     """Says whether nothing is missing."""
     is_whole = True
     for at, old in enumerate(pair):
-        pair[at] = await Scripted.connected(port, old.version)
+        pair[at] = await Scripted.connected(port)
         await pair[at].greet(old.token)
         is_whole = bool(pair[at].match) and witnesses[at].note(pair[at].match) and is_whole
     if pair[0].match:
@@ -73,12 +72,12 @@ async def run(kills: int, *, keeps_journal: bool = True) -> Figures:
         for life in range(kills + 1):
             data = Path(folder, "kept" if keeps_journal else str(life))
             async with server_process(our_server(data)) as (port, process):
-                for number, (mode, version) in enumerate(DUELS):
+                for number, mode in enumerate(DUELS):
                     if number in games and not await _rejoin(port, *games[number]):
                         figures["lost"] += 1
                         del games[number]
                     if number not in games:
-                        games[number] = await duel(port, mode, version), [Witness(), Witness()]
+                        games[number] = await duel(port, mode), [Witness(), Witness()]
                 playing = asyncio.gather(*(_play(*game, figures) for game in games.values()))
                 await asyncio.sleep(random.uniform(0, LONGEST_LIFE_SECONDS))
                 process.kill()

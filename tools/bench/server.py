@@ -55,7 +55,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--matches", type=positive, default=2500, help="turn-based, at once")
     parser.add_argument("--rooms", type=positive, default=200, help="of Handlords, at once")
     parser.add_argument("--seconds", type=positive, default=60, help="of play in each run")
-    parser.add_argument("--protocol", type=int, choices=(1, 2), default=2, help="of the matches")
     parser.add_argument("--only", choices=("turns", "ticks"))
 
 
@@ -108,15 +107,15 @@ def _measuring(pid: int, figures: Figures) -> Iterator[None]:
     gc.enable()
 
 
-async def _run_turns(server: list[str], matches: int, seconds: int, version: int) -> Figures:
-    modes, figures = [*MODES, "dice-duel", "dice-duel"] if version == 2 else [*MODES], Figures()
+async def _run_turns(server: list[str], matches: int, seconds: int) -> Figures:
+    modes, figures = [*MODES, "dice-duel", "dice-duel"], Figures()
     async with server_process(server) as (port, process):
         idle, pairs = resident_kilobytes(process.pid), []
         for number in range(matches):
             if server is _BARE:
-                pairs.append([await Scripted.connected(port, version) for _ in range(2)])
+                pairs.append([await Scripted.connected(port) for _ in range(2)])
             else:
-                pairs.append(await duel(port, modes[number % len(modes)], version))
+                pairs.append(await duel(port, modes[number % len(modes)]))
         with _measuring(process.pid, figures):
             played = await asyncio.gather(*(_play(p, n, seconds) for n, p in enumerate(pairs)))
         grown = resident_kilobytes(process.pid) - idle
@@ -208,7 +207,7 @@ def measure(options: argparse.Namespace) -> Figures:
                 ("ours", ours, options.matches),
                 ("echo", _BARE, options.matches),
             ):
-                figures[name] = asyncio.run(_run_turns(server, matches, seconds, options.protocol))
+                figures[name] = asyncio.run(_run_turns(server, matches, seconds))
         if options.only != "turns":
             for name, server in (("ours_ticks", ours), ("bare_ticks", _BARE)):
                 figures[name] = asyncio.run(_run_ticks(server, options.rooms, seconds))

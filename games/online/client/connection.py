@@ -19,10 +19,7 @@ MESSAGES_A_FRAME = 24
 
 # The server's own words are never shown: they could be anything.
 FAREWELLS = {
-    Fault.VERSION: N_(
-        "That server runs an older version of the game. Ask its host to update, or open its link "
-        "in a browser."
-    ),
+    Fault.VERSION: N_("That server runs a different version. Open its link in a browser."),
     Fault.REPLACED: N_("This game was opened in another window."),
     Fault.SHUTDOWN: N_("The server has shut down. Any game on it is over."),
 }

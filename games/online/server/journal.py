@@ -12,7 +12,7 @@ from games.online.server.member import log
 from games.online.server.saved import SavedRoom, SeatMove
 
 FILE_NAME = "journal.sqlite3"
-FORMAT = 1
+FORMAT = 2  # Format 1 differs only by a field of each member, which is ignored.
 _SETTINGS = """
     PRAGMA page_size = 1024;
     PRAGMA auto_vacuum = FULL;

@@ -1,4 +1,4 @@
-"""Someone whom the server knows by their token, and how it speaks to them."""
+"""Someone whom the server knows by their token, and their connection."""
 
 import logging
 import math
@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from games.core import codec
-from games.online import protocol
-from games.online.protocol import Presence, Reply, Request
+from games.online.protocol import Presence, Reply
 
 log = logging.getLogger("mano-a-mano")
 
 
 class Peer(Protocol):
-    """A connection, as the lobby sees it. Neither call waits, or calls back."""
+    """A connection, as the lobby sees it. No method blocks, or calls the lobby."""
 
     @property
     def address(self) -> str: ...
@@ -26,30 +25,14 @@ class Peer(Protocol):
     def hang_up(self) -> None: ...
 
 
-class Dialect:
-    """A version of the protocol. This is today's, and an adapter for an older one overrides it."""
-
-    version = protocol.VERSION
-    # Set if its clients know nothing but duels of one game.
-    only_game: str | None = None
-
-    def read(self, data: object) -> Request:
-        """Raises ValueError for what is no request."""
-        return protocol.read_request(data)
-
-    def write(self, reply: Reply) -> str:
-        return codec.dumps(reply)
-
-
 @dataclass(eq=False, slots=True)
 class Member:
     name: str
     token: str
-    address: str  # The one that they first came from, which their place counts against.
-    dialect: Dialect
+    address: str  # The IP address that they first came from. Limits are counted against it.
     peer: Peer | None = None
     away_since: float = math.inf
-    next_emote: float = 0
+    next_emote: float = 0  # The earliest time at which they may send another.
     next_qr: float = 0
 
     @property
@@ -58,4 +41,4 @@ class Member:
 
     def tell(self, reply: Reply) -> None:
         if self.peer:
-            self.peer.tell(self.dialect.write(reply))
+            self.peer.tell(codec.dumps(reply))

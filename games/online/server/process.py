@@ -35,8 +35,8 @@ class Options(NamedTuple):
 @asynccontextmanager
 async def keeping_time(lobby: Lobby) -> AsyncIterator[None]:
     tasks = [
-        asyncio.create_task(repeat(lobby.check_time, CHECK_SECONDS)),
-        asyncio.create_task(repeat(lobby.step, STEP_SECONDS)),
+        asyncio.create_task(repeat(lobby.scheduler.check_time, CHECK_SECONDS)),
+        asyncio.create_task(repeat(lobby.scheduler.step, STEP_SECONDS)),
     ]
     try:
         yield
@@ -89,7 +89,7 @@ async def _serve(lobby: Lobby, site: Site, options: Options) -> None:
         lobby.link = options.link or address.link_to(options.host, port)
         with suppress(OSError, UnicodeEncodeError):  # Its output may be on a full disk.
             _invite(lobby.link)
-        log.info("serving %s", ", ".join(lobby.venue.games))
+        log.info("serving %s", ", ".join(lobby.games))
         # Not before the port is ours, or a second server would disturb the first one's file.
         if options.folder_for:
             lobby.restore(options.folder_for(port))

@@ -12,7 +12,6 @@ class SavedMember:
     name: str
     token: str
     address: str
-    version: int
 
 
 @dataclass(frozen=True)

@@ -32,20 +32,25 @@ _unheard = logging.Logger("unheard")
 _unheard.disabled = True
 
 
-class Desk(Protocol):
-    """What answers a port's WebSockets. `Lobby` describes each call."""
+class MessageHandler(Protocol):
+    """What a `Service` passes its WebSockets' messages to: the lobby, or the phones."""
 
-    def receive(self, peer: Peer, text: str | bytes) -> bool: ...
+    def receive(self, peer: Peer, text: str | bytes) -> bool:
+        """Act on a message. Return False if it was refused, and changed nothing."""
 
-    def drop(self, peer: Peer, *, on_purpose: bool = False) -> None: ...
+    def drop(self, peer: Peer, *, on_purpose: bool = False) -> None:
+        """Act on the end of a connection. `on_purpose` means that its client closed with 1000."""
 
     def has_greeted(self, peer: Peer) -> bool: ...
 
-    def has_place(self, peer: Peer) -> bool: ...
+    def has_place(self, peer: Peer) -> bool:
+        """Return whether this connection must be kept when there are too many."""
 
-    def health(self) -> dict[str, object]: ...
+    def health(self) -> dict[str, object]:
+        """Return the answer to /healthz."""
 
-    def say_goodbye(self) -> None: ...
+    def say_goodbye(self) -> None:
+        """Tell the clients that the server is stopping."""
 
 
 class Connection(ServerConnection):
@@ -89,10 +94,10 @@ class Connection(ServerConnection):
 
 class Service:
     def __init__(
-        self, desk: Desk, limits: Limits, site: Site, proxies: Collection[str] = ()
+        self, handler: MessageHandler, limits: Limits, site: Site, proxies: Collection[str] = ()
     ) -> None:
         """What `proxies` say of a client's address is believed."""
-        self.desk, self.limits, self._site, self._proxies = desk, limits, site, proxies
+        self.handler, self.limits, self._site, self._proxies = handler, limits, site, proxies
         self.connections: dict[Connection, None] = {}  # The oldest first.
         self.downloading: set[Connection] = set()
         self.ended = 0
@@ -112,7 +117,7 @@ class Service:
             self._cut_off_oldest(lambda each: True)
 
     def _cut_off_oldest(self, among: Callable[[Connection], bool]) -> None:
-        placeless = (each for each in self.connections if not self.desk.has_place(each))
+        placeless = (each for each in self.connections if not self.handler.has_place(each))
         oldest = next(filter(among, placeless))  # If no other, it is the new one.
         self.forget(oldest)
         oldest.transport.abort()
@@ -151,7 +156,7 @@ class Service:
                 yield next(iter(server.sockets)).getsockname()[1]
             finally:
                 tidying.cancel()
-                self.desk.say_goodbye()
+                self.handler.say_goodbye()
                 for connection in list(self.connections):
                     if not connection.is_open:  # An unfinished handshake would hold up the exit.
                         connection.transport.abort()
@@ -171,7 +176,7 @@ class Service:
         if path == "/ws":
             return None
         if path == "/healthz":
-            return found(json.dumps(self.desk.health()).encode(), "application/json")
+            return found(json.dumps(self.handler.health()).encode(), "application/json")
         if not self._site.has(path):
             return connection.respond(HTTPStatus.NOT_FOUND, "Nothing is here.\n")
         downloads = Counter(each.address for each in self.downloading)
@@ -195,8 +200,8 @@ class Service:
         try:
             async with asyncio.timeout(limits.hello_seconds) as patience:
                 async for message in connection:
-                    refusals = 0 if self.desk.receive(connection, message) else refusals + 1
-                    if patience.when() and self.desk.has_greeted(connection):
+                    refusals = 0 if self.handler.receive(connection, message) else refusals + 1
+                    if patience.when() and self.handler.has_greeted(connection):
                         patience.reschedule(None)
                     if refusals >= limits.refusals_in_a_row:
                         log.info("cut off %s, after %d refusals", connection.address, refusals)
@@ -215,7 +220,7 @@ class Service:
         finally:
             goodbye = connection.protocol.close_rcvd
             on_purpose = goodbye is not None and goodbye.code == CloseCode.NORMAL_CLOSURE
-            self.desk.drop(connection, on_purpose=on_purpose)
+            self.handler.drop(connection, on_purpose=on_purpose)
 
 
 async def repeat(task: Callable[[], None], seconds: float) -> None:

@@ -1,4 +1,4 @@
-"""The computer in a public queue. It speaks version 1, so it plays on any release's server."""
+"""The `bot` command: RPS Battle's computer, playing in a server's public queue."""
 
 import random
 import time
@@ -10,19 +10,21 @@ from websockets.sync.client import ClientConnection, connect
 from games.core import codec
 from games.core.players import Strength
 from games.core.thinking import finish
-from games.online.protocol import Error, Fault, Find, Hello, Idle, Leave, Play
+from games.online import protocol
+from games.online.protocol import Error, Fault, Find, Hello, Idle, Leave, Play, RoomState, Welcome
 from games.rps_battle import moves
 from games.rps_battle.ai.player import think
-from games.rps_battle.online import version_one, wire
-from games.rps_battle.online.version_one import State
+from games.rps_battle.online import wire
 from games.rps_battle.view import View
 
 RETRY_SECONDS = 1
 PATIENCE_SECONDS = 60
+# A move may cross the rival's on the way, and a server that stops may come back.
+_PASSING_FAULTS = (Fault.ILLEGAL, Fault.SHUTDOWN, Fault.RESTARTING)
 
 
 class BotError(Exception):
-    """It cannot go on. The message is one line."""
+    """The bot cannot go on. The message is one line, for the user."""
 
 
 class Bot:
@@ -35,7 +37,7 @@ class Bot:
         self._answered: tuple[int, bool] | None = None
 
     def play(self, games: int) -> Iterator[str]:
-        """Gives a line about each game as it ends. A broken connection is mended."""
+        """Yield a line about each game as it ends. Reconnect if the connection breaks."""
         give_up_at = 0.0
         while self.finished < games:
             try:
@@ -52,31 +54,33 @@ class Bot:
                 raise BotError(f"the server sent something wrong ({fault})") from None
 
     def _converse(self, server: ClientConnection, games: int) -> Iterator[str]:
-        server.send(codec.dumps(Hello(version_one.VERSION, self.strength.robot, self._token)))
+        server.send(codec.dumps(Hello(protocol.VERSION, self.strength.robot, self._token)))
         self._answered, leaving = None, False
         while self.finished < games:
-            match version_one.read_reply(server.recv()):
-                case version_one.Welcome(token=token):
+            match protocol.read_reply(protocol.parse(server.recv())):
+                case Welcome(token=token):
                     self._token = token
                 case Idle():
                     self._view, self._answered, leaving = None, None, False
                     server.send(codec.dumps(Find(self.mode)))
-                case Error(fault, message) if fault not in (Fault.ILLEGAL, Fault.SHUTDOWN):
+                case Error(fault, message) if fault not in _PASSING_FAULTS:
                     raise BotError(f"the server refused: {message!a}")
-                case State() as state if state.result and not leaving:
+                case RoomState(match=match) if match and not leaving:
+                    board = codec.decode(wire.Board, match.news)
+                    if board.result is None:
+                        self._answer(server, board, match.stage)
+                        continue
                     server.send(codec.dumps(Leave()))
                     self.finished, leaving, self._token = self.finished + 1, True, ""
-                    verdicts = {state.seat: "won", None: "drew"}
-                    yield f"{verdicts.get(state.result.winner, 'lost')}: {state.result.reason}"
-                case State() as state if not state.result:
-                    self._answer(server, state)
+                    verdicts = {board.seat: "won", None: "drew"}
+                    yield f"{verdicts.get(board.result.winner, 'lost')}: {board.result.reason}"
 
-    def _answer(self, server: ClientConnection, state: State) -> None:
-        view = self._view = wire.view_in(state, self._view.events if self._view else ())
-        # One stage can bring several states, so each question is answered once.
-        question = state.stage, view.owes_answer
+    def _answer(self, server: ClientConnection, board: wire.Board, stage: int) -> None:
+        view = self._view = wire.view_in(board, self._view.events if self._view else ())
+        # One stage can bring several messages, so each question is answered once.
+        question = stage, view.owes_answer
         if view.must_act and question != self._answered:
             self._answered = question
             rng = random.Random(f"{self.seed} {self.finished} {len(view.events)}")
             move = finish(think(view, self.strength, rng))
-            server.send(codec.dumps(Play(moves.words(move), state.stage)))
+            server.send(codec.dumps(Play(moves.words(move), stage)))

@@ -6,8 +6,8 @@ import random
 import pytest
 import pyxel
 
+from games.online import protocol as p
 from games.online.protocol import Phrase, Presence
-from games.rps_battle.online import version_one as p
 from games.rps_battle.screens.online import SAY_BUTTON
 from tests.online.nonsense import mutated
 from tools.driver import Driver, button
@@ -49,10 +49,12 @@ def seconds(driver, network, count):
 
 @pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
 def test_a_game_in_a_room_and_a_rematch(start, network, rival, device):
-    code = rival.ask(p.Create("rpsls-onslaught")).code
+    code = rival.ask(p.Create(p.Settings("rps-battle", {"mode": "rpsls-onslaught"}))).code
     driver = online(start)
     for label in ("join-a-room", *code.lower(), "ok"):
         driver.choose(label, device)
+    rival.ask(p.Start())
+    driver.wait(2)
     with ticking(driver, network, rival):
         play_out(driver, device)
     driver.wait(40)
@@ -119,7 +121,7 @@ def test_cancelling_just_as_a_match_is_made_opens_no_game(start, network, rival)
     rival.ask(p.Find("classic"))
     driver.press(button("back"))
     driver.wait(3)
-    assert (driver.scene_name, rival.listen().opponent) == ("OnlineMenu", Presence.GONE)
+    assert (driver.scene_name, rival.opponent.presence) == ("OnlineMenu", Presence.GONE)
 
 
 def test_an_expired_room_says_so(start, network):
@@ -134,7 +136,7 @@ def test_an_expired_room_says_so(start, network):
 def test_half_a_minute_without_a_frame_loses_nothing(game, network, rival):
     network.pass_time(30)
     play_move(game, random.Random(1))
-    assert (rival.listen().result, rival.view.must_act, len(network.dialled)) == (None, True, 1)
+    assert (rival.result, rival.view.must_act, len(network.dialled)) == (None, True, 1)
 
 
 def test_the_clock_counts_down_and_running_out_loses(game, network):
@@ -152,7 +154,7 @@ def test_a_lost_line_is_mended_even_under_the_menu(game, network, rival):
     game.press(button("back"))
     network.up = True
     seconds(game, network, 3)
-    assert (game.scene.view, rival.listen().opponent) == (view, Presence.HERE)
+    assert (game.scene.view, rival.opponent.presence) == (view, Presence.HERE)
 
 
 def test_a_line_that_stays_down_ends_with_a_message(game, network):
@@ -242,7 +244,8 @@ def test_draw_offers_lapse_on_the_screen_too(game, rival):
     game.wait(25)
     assert "A move withdraws" in game.text
     play_move(game, random.Random(1))
-    assert rival.listen().draw_offered_by is None
+    rival.listen()
+    assert rival.view.draw_offered_by is None
     rival.play("offer-draw")
     game.wait_until(lambda: "Muñoz offers a draw" in game.text)
     rival.move_if_awaited()

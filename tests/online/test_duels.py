@@ -1,23 +1,23 @@
-"""What a version 1 client meets, with no sockets and a clock that is turned by hand."""
+"""Queues, clocks and limits, met by bare RPS Battle clients. A clock is turned by hand."""
 
 import gc
 import json
 import logging
 import random
-from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.core import codec
+from games.online import protocol as p
 from games.online.protocol import Phrase, Presence
 from games.online.server.limits import Allowance, Limits
 from games.online.server.match import Match
 from games.online.server.member import Member
 from games.online.server.room import Room
+from games.rps_battle import moves
 from games.rps_battle.events import Reason, Result
-from games.rps_battle.online import version_one as p
 from tests.online.nonsense import JSON, mutated
 from tools.fake_network import Line, Network, Rival
 
@@ -41,60 +41,60 @@ def pair(net, mode="classic", *, arranged=True):
     return sorted(players, key=lambda player: not player.view.must_act)
 
 
+def create(mode):
+    return p.Create(p.Settings("rps-battle", {"mode": mode}))
+
+
 def fault(reply):
     return reply.fault if isinstance(reply, p.Error) else None
 
 
 def test_a_queue_is_first_come_and_can_be_left(net):
     ana, bo, cy = (Rival(net.lobby, name) for name in ("Ana", "Bo", "Cy"))
-    assert ana.ask(p.Find("rpsls")) == p.Waiting("rpsls", None)
-    assert fault(ana.ask(p.Find("classic"))) is fault(ana.ask(p.Create("rpsls"))) is not None
+    assert ana.ask(p.Find("rpsls")) == p.Waiting("rpsls")
+    assert fault(ana.ask(p.Find("classic"))) is fault(ana.ask(create("rpsls"))) is not None
     assert bo.ask(p.Status()).queues == {
-        **dict.fromkeys(net.lobby.queues("rps-battle"), 0),
+        **dict.fromkeys(net.lobby.queues(), 0),
         "rpsls": 1,
     }
     assert ana.ask(p.Leave()) == p.Idle(p.IdleReason.LEFT)
     bo.ask(p.Find("rpsls"))
-    assert cy.ask(p.Find("rpsls")).names == ("Bo", "Cy")
+    assert [each.name for each in cy.ask(p.Find("rpsls")).match.players] == ["Bo", "Cy"]
 
 
-def test_a_room_is_private_takes_one_guest_and_expires(net):
+def test_a_room_is_private_and_expires(net):
     ana, bo, cy = (Rival(net.lobby, name) for name in ("Ana", "Bo", "Cy"))
-    code = ana.ask(p.Create("rpsls")).code
-    assert sum(net.lobby.queues("rps-battle").values()) == 0
-    assert cy.ask(p.Find("rpsls")) == p.Waiting("rpsls", None)
-    assert bo.ask(p.Join(f" {code.lower()}")).mode == "rpsls"
+    code = ana.ask(create("rpsls")).code
+    assert sum(net.lobby.queues().values()) == 0
+    assert cy.ask(p.Find("rpsls")) == p.Waiting("rpsls")
+    assert bo.ask(p.Join(f" {code.lower()}")).code == code
     cy.ask(p.Leave())
-    assert fault(cy.ask(p.Join(code))) is p.Fault.NO_ROOM
-    code = cy.ask(p.Create("classic")).code
+    code = cy.ask(create("classic")).code
     net.pass_time(600)
     assert cy.listen() == p.Idle(p.IdleReason.ROOM_EXPIRED)
     assert fault(Rival(net.lobby).ask(p.Join(code))) is p.Fault.NO_ROOM
 
 
 def test_wrong_codes_are_limited_across_connections(net):
-    code = Rival(net.lobby).ask(p.Create("rpsls")).code
-    net.pass_time()
+    code = Rival(net.lobby).ask(create("rpsls")).code
     faults = [fault(Rival(net.lobby).ask(p.Join(guess))) for guess in ["AAAA"] * 10 + [code]]
     assert faults == [p.Fault.NO_ROOM] * 10 + [p.Fault.TOO_MANY]
     net.pass_time(60)
-    assert isinstance(Rival(net.lobby).ask(p.Join(code)), p.State)
+    assert isinstance(Rival(net.lobby).ask(p.Join(code)), p.RoomState)
 
 
 def test_rooms_and_matches_are_limited():
     net = Network(Limits(waiting_rooms=Allowance(1, 1), places=Allowance(3, 3)))
-    replies = [Rival(net.lobby).ask(p.Create("rpsls")) for _ in range(2)]
+    replies = [Rival(net.lobby).ask(create("rpsls")) for _ in range(2)]
     pair(net)
     replies.append(Rival(net.lobby).ask(p.Find("rpsls")))
     assert list(map(fault, replies)) == [None, p.Fault.FULL, p.Fault.FULL]
 
 
 def test_nobody_is_matched_with_a_connection_that_is_closing(net):
-    queued, owner = Rival(net.lobby), Rival(net.lobby)
+    queued = Rival(net.lobby)
     queued.ask(p.Find("rpsls"))
-    code = owner.ask(p.Create("rpsls")).code
-    queued.line.is_open = owner.line.is_open = False
-    assert fault(Rival(net.lobby).ask(p.Join(code))) is p.Fault.NO_ROOM
+    queued.line.is_open = False
     assert isinstance(Rival(net.lobby).ask(p.Find("rpsls")), p.Waiting)
 
 
@@ -105,9 +105,9 @@ def test_running_out_of_time_loses_and_neither_offers_nor_drops_stop_the_clock(n
     other.play("decline-draw")
     mover.line.close()
     net.pass_time(49)
-    assert Rival(net.lobby, token=mover.token).state.seconds_left == 1
+    assert Rival(net.lobby, token=mover.token).match.seconds_left == 1
     net.pass_time(1)
-    assert other.listen().result == Result(other.view.seat, Reason.OUT_OF_TIME)
+    assert other.result == Result(other.view.seat, Reason.OUT_OF_TIME)
 
 
 @pytest.mark.parametrize("punctual", [0, 1])
@@ -117,18 +117,18 @@ def test_a_set_up_has_a_clock_and_both_running_out_is_a_draw(net, punctual):
     if punctual:
         ana.play(ARMY)
     net.pass_time(20)
-    assert ana.listen().result == Result(0 if punctual else None, Reason.OUT_OF_TIME)
+    assert ana.result == Result(0 if punctual else None, Reason.OUT_OF_TIME)
 
 
 def test_a_dropped_player_has_a_minute(net):
     mover, other = pair(net)
     other.line.close()
-    assert (mover.listen().opponent, mover.state.seconds_to_return) == (Presence.AWAY, 60)
+    assert (mover.opponent.presence, mover.opponent.seconds_to_return) == (Presence.AWAY, 60)
     net.pass_time(59)
-    assert mover.listen().result is None
+    assert mover.result is None
     net.pass_time(1)
-    assert mover.listen().result == Result(mover.view.seat, Reason.LEFT)
-    assert Rival(net.lobby, token=other.token).listen() == p.Idle(p.IdleReason.GAME_EXPIRED)
+    assert mover.result == Result(mover.view.seat, Reason.LEFT)
+    assert Rival(net.lobby, token=other.token).listen() == p.Idle(p.IdleReason.FORFEITED)
     assert Rival(Network().lobby, token=other.token).listen() == p.Idle(p.IdleReason.RESTARTED)
 
 
@@ -152,7 +152,7 @@ def test_a_token_takes_over_from_a_connection_that_still_looks_alive(net):
     again = Rival(net.lobby, token=mover.token)
     assert (fault(mover.listen()), again.view) == (p.Fault.REPLACED, mover.view)
     mover.line.close()
-    assert other.listen().opponent is Presence.HERE
+    assert other.opponent.presence is Presence.HERE
 
 
 def test_a_rematch_needs_both_and_has_a_clock_of_its_own(net):
@@ -160,30 +160,31 @@ def test_a_rematch_needs_both_and_has_a_clock_of_its_own(net):
     assert fault(mover.ask(p.Rematch())) is p.Fault.OUT_OF_PLACE
     net.pass_time(110)
     mover.play("resign")
-    assert other.ask(p.Rematch()).game == 1
+    assert other.ask(p.Rematch()).match.number == 1
     assert fault(other.ask(p.Rematch())) is p.Fault.OUT_OF_PLACE
-    assert (mover.ask(p.Rematch()).game, mover.view.events) == (2, ())
+    assert (mover.ask(p.Rematch()).match.number, mover.view.events) == (2, ())
     net.pass_time(119)
-    assert mover.listen().result is None
+    assert mover.result is None
 
 
 def test_an_old_acceptance_does_not_take_a_new_offer(net):
     mover, other = pair(net)
-    old = p.Play("accept-draw", other.state.stage)
+    old = p.Play("accept-draw", other.match.stage)
     mover.move_if_awaited()
     mover.play("offer-draw")
     assert fault(other.ask(old)) is p.Fault.ILLEGAL
 
 
 def test_offers_emotes_and_the_length_of_a_game_are_limited(net, monkeypatch):
-    monkeypatch.setattr(net.lobby.venue.games["rps-battle"], "most_moves", 5)
+    monkeypatch.setattr(net.lobby.games["rps-battle"], "most_moves", 5)
     mover, other = pair(net)
     assert mover.ask(p.Emote(Phrase.OOPS)) == other.listen()
     assert fault(mover.ask(p.Emote(Phrase.OOPS))) is p.Fault.TOO_MANY
     mover.play("offer-draw")
     other.play("decline-draw")
     assert fault(mover.play("offer-draw")) is p.Fault.TOO_MANY
-    assert mover.play(mover.state.legal[0]).result == Result(None, Reason.TOO_LONG)
+    mover.play(moves.words(mover.view.steps[0]))
+    assert mover.result == Result(None, Reason.TOO_LONG)
 
 
 @pytest.mark.parametrize("name", ["", "x" * 11, "<b>", "a\nb", "\x1b[2J", "%s{}"])
@@ -194,7 +195,7 @@ def test_a_bad_name_is_refused(net, name):
 def test_each_event_is_one_line_of_the_log_and_no_secret_is(net, caplog):
     caplog.set_level(logging.INFO)
     player = Rival(net.lobby, "José")
-    code = player.ask(p.Create("rpsls")).code
+    code = player.ask(create("rpsls")).code
     assert caplog.messages == [
         r"'Jos\xe9' arrived from 127.0.0.1",
         r"'Jos\xe9' opened a room for rps-battle",
@@ -202,10 +203,13 @@ def test_each_event_is_one_line_of_the_log_and_no_secret_is(net, caplog):
     assert code not in caplog.text
 
 
-def test_another_version_is_told_so_and_closed(net):
+@pytest.mark.parametrize("fields", [{"version": 1, "name": "Al"}, {"version": 99, "name": {}}])
+def test_another_version_is_told_what_to_do_and_closed(net, fields):
     line = Line(net.lobby)
-    line.send('{"type": "hello", "version": 99, "name": {"first": "Al"}}')
-    assert (fault(p.read_reply(line.receive())), line.is_open) == (p.Fault.VERSION, False)
+    line.send(json.dumps({"type": "hello", **fields}))
+    error = json.loads(line.receive())
+    assert (error["fault"], line.is_open, net.lobby.members) == ("version", False, {})
+    assert "version 2" in error["message"] and "docs/protocol.md" in error["message"]
 
 
 def test_nothing_is_kept_of_a_finished_match():
@@ -227,9 +231,9 @@ def test_nothing_is_kept_of_a_finished_match():
 
 
 REQUESTS = [
-    p.Hello(1, "Cy", "token"),
+    p.Hello(2, "Cy", "token"),
     p.Find("classic"),
-    p.Create("classic"),
+    create("classic"),
     p.Join("BCDF"),
     *(p.Play(move, 2) for move in (ARMY, "step 28 21", "step 13 20", "pick R", "accept-draw")),
     p.Emote(Phrase.HELLO),
@@ -246,15 +250,14 @@ def test_a_refused_message_changes_nothing_and_no_message_disturbs_another_match
     if isinstance(seed, random.Random):
         text = json.dumps(mutated(json.loads(codec.dumps(seed.choice(REQUESTS))), seed))
     match = max(net.lobby.rooms, key=lambda room: room.number).match
-    before = match.state, match.stage, net.lobby.queues("rps-battle")
+    before = match.state, match.stage, net.lobby.queues()
     if not net.lobby.receive(sender.line, text):
         assert isinstance(sender.listen(), p.Error)
-        assert (match.state, match.stage, net.lobby.queues("rps-battle")) == before
+        assert (match.state, match.stage, net.lobby.queues()) == before
     assert not bystander.line.inbox
 
 
-def test_messages_survive_the_wire(net):
+def test_a_room_survives_the_wire(net):
     mover, _ = pair(net)
-    assert [codec.decode(p.Request, codec.encode(each)) for each in REQUESTS] == REQUESTS
-    state = replace(mover.state, result=Result(None, Reason.AGREED))
-    assert p.read_reply(codec.dumps(state)) == state
+    room = mover.play("resign")
+    assert room.match.result and p.read_reply(json.loads(codec.dumps(room))) == room

@@ -1,0 +1,98 @@
+"""What time does to rooms: clocks run out, absent members lose their places, and computers move."""
+
+import time
+from collections import deque
+from collections.abc import Callable
+
+from games.online.protocol import Ending, IdleReason
+from games.online.server.match import Match
+from games.online.server.member import Member, log
+from games.online.server.room import Room
+
+# What all computer players share in one step, so that they cannot hold up people's moves.
+THINKING_SECONDS = 0.005
+
+
+class Scheduler:
+    def __init__(self, rooms: set[Room], withdraw: Callable[[Member, IdleReason], None]) -> None:
+        self._rooms, self._withdraw = rooms, withdraw
+        self._stepping: deque[Room] = deque()
+
+    def check_time(self) -> None:
+        """Act on every time limit that has passed. Called a few times a second."""
+        for room in [room for room in self._rooms if room.context.now() >= room.check_at]:
+            try:
+                for member, why in _overdue(room):
+                    self._withdraw(member, why)
+                if room.members:
+                    _check_clocks(room)
+            except Exception:
+                self._close_broken(room)
+        self._stepping = deque(room for room in self._stepping if room.needs_steps)
+        self._stepping += {room for room in self._rooms if room.needs_steps} - {*self._stepping}
+
+    def step(self) -> None:
+        """Run real-time games and computer players. Called several times a tick."""
+        think_until = time.perf_counter() + THINKING_SECONDS
+        self._stepping.rotate()  # So that each computer gets its turn to think.
+        for room in self._stepping:
+            try:
+                if (
+                    room.members
+                    and room.needs_steps
+                    and room.match
+                    and room.match.step(think_until)
+                ):
+                    room.announce(is_only_play=True)
+            except Exception:
+                self._close_broken(room)
+
+    def _close_broken(self, room: Room) -> None:
+        """Close a room that raised an exception, so that the others can go on."""
+        log.exception("room %d has failed, and is closed", room.number)
+        room.match = None
+        for member in list(room.members):
+            self._withdraw(member, IdleReason.GAME_EXPIRED)
+
+
+def _overdue(room: Room) -> list[tuple[Member, IdleReason]]:
+    """Return the members who have now lost their place in the room, each with the reason."""
+    now, match = room.context.now(), room.match
+    if not room.is_playing and now >= room.expires_at:
+        why = IdleReason.GAME_EXPIRED if room.is_duel else IdleReason.ROOM_EXPIRED
+        return [(member, why) for member in room.members]
+    if match is None or not room.is_duel:
+        too_long_ago = now - room.context.limits.room_seconds
+        late = (each for each in room.members if each.away_since <= too_long_ago)
+        return [(member, IdleReason.ROOM_EXPIRED) for member in late]
+    return [
+        (member, IdleReason.FORFEITED if match.is_lost_by(seat) else IdleReason.GAME_EXPIRED)
+        for seat, member in match.seated.items()
+        if member.away_since <= now - match.return_seconds
+    ]
+
+
+def _check_clocks(room: Room) -> None:
+    """Run the match's clock, clear away a finished match, and replace an absent owner."""
+    now, match, changed = room.context.now(), room.match, False
+    too_long_ago = now - room.context.limits.return_seconds
+    if match and not match.result:
+        changed = match.check_time() or _end_if_deserted(room, match, too_long_ago)
+    elif match and now >= match.deadline:
+        room.set_match(None)
+        changed = True
+    if room.owner.away_since <= too_long_ago and not room.is_duel:
+        heir = next((member for member in room.members if member.peer), room.owner)
+        changed, room.owner = changed or heir is not room.owner, heir
+    if changed:
+        room.announce()
+    else:
+        room.plan_checks()
+
+
+def _end_if_deserted(room: Room, match: Match, too_long_ago: float) -> bool:
+    """End a match whose players are all away while others wait. Return whether it ended."""
+    is_deserted = all(each.away_since <= too_long_ago for each in match.seated.values())
+    if is_deserted and any(member.peer for member in room.members):
+        match.stop(Ending.LEFT)
+    return match.result is not None
