@@ -1,1 +1,1 @@
-"""Play over a network. It knows a game only by `contract.OnlineGame`."""
+"""Play over a network. Each game plugs in through `contract.OnlineGame`."""

@@ -1,4 +1,4 @@
-"""Server addresses: from what a player types, and to what a host shares."""
+"""Reads the server addresses that players type or paste, and makes the links that hosts share."""
 
 import re
 import socket
@@ -10,7 +10,7 @@ from games.core.language import N_
 DEFAULT_PORT = 8765
 MAX_LENGTH = 120
 MAX_LINK_LENGTH = 160
-# Brackets may hold an IPv6 host. Anywhere else they are the sentence's, as quotation marks are.
+# Brackets may hold an IPv6 host. Anywhere else they end the link, as quotation marks do.
 _REST_OF_LINK = r"[\w.:@/?&=%#+~,;!*$-]*"
 _LINK = rf"(?i)(?:https?|wss?)://(?:\[[0-9a-f:.]+\])?{_REST_OF_LINK}"
 # With no scheme, only a port, four numbers or a room tell an address from other words.
@@ -25,7 +25,10 @@ _HOST = re.compile(r"([\w-]{1,63}\.)*[\w-]{1,63}\.?|[0-9a-f:.]*:[0-9a-f:.]*", re
 
 
 def socket_url(typed: str) -> str:
-    """The WebSocket behind `host`, `host:port` or a link. A ValueError is for the player."""
+    """Return the WebSocket URL for `host`, `host:port` or a link.
+
+    A ValueError's message can be shown to the player.
+    """
     typed = typed.strip()
     is_link = "://" in typed
     try:
@@ -43,7 +46,7 @@ def socket_url(typed: str) -> str:
 
 
 def link_to(host: str, port: int) -> str:
-    """The link that reaches a server listening there."""
+    """Return the link at which others reach a server that listens on this host and port."""
     if host in ("", "0.0.0.0"):
         host = _own_address(socket.AF_INET, "192.0.2.1") or "127.0.0.1"
     elif host == "::":
@@ -52,17 +55,17 @@ def link_to(host: str, port: int) -> str:
 
 
 def page_link(server: str) -> str:
-    """The page of the server at any address that `socket_url` takes."""
+    """Return the link to a server's page, given any address that `socket_url` takes."""
     return f"http{socket_url(server).removeprefix('ws').removesuffix('ws')}"
 
 
 def room_link(server: str, code: str) -> str:
-    """The link that lands a friend in a room, given any address of its server."""
+    """Return the link that joins a room, given any address of its server."""
     return f"{page_link(server)}?room={code}"
 
 
 def room_in(link: str) -> str | None:
-    """Return the code in a room's link. A ValueError is for the player."""
+    """Return the code in a room's link. A ValueError's message can be shown to the player."""
     found = re.search(r"[?&]room=(\w*)", link)
     if found and not re.fullmatch("[A-Za-z]{4}", found[1]):
         raise ValueError(N_("The room's code in that link is cut short or mistyped"))
@@ -72,7 +75,7 @@ def room_in(link: str) -> str | None:
 def link_in(text: str) -> str | None:
     """Return the link that is somewhere in the text, with no parameter but its room.
 
-    A ValueError is for the player.
+    A ValueError's message can be shown to the player.
     """
     rooms_link = rf"{_LINK}[?&]room={_REST_OF_LINK}"  # A message may hold other links too.
     links = (

@@ -1,4 +1,4 @@
-"""What a game adds to its rules to go online. The server and the client know no more than this."""
+"""What a game adds to its rules to go online. It is all that server and client know of a game."""
 
 import random
 from abc import ABC, abstractmethod
@@ -16,25 +16,25 @@ from games.online.protocol import Ending, Settings
 class OnlineGame(ABC):
     key: str
     seats: range
-    # What a room's owner may choose. The first value of each is the usual one.
+    # What a room's owner may choose. The first value of each is its default.
     options: ClassVar[Mapping[str, Sequence[str]]] = {}
-    # Public queues for two, by their modes, with the options that each plays.
+    # The public queues for two players: each one's mode, and the options that it plays with.
     queues: ClassVar[Mapping[str, dict[str, str]]] = {}
     most_moves = 20_000  # Far above any real game, but some could otherwise go on for ever.
 
     def completed(self, options: Mapping[str, str]) -> dict[str, str]:
-        """With the usual value of each option that is left out."""
+        """Return the options with a default for each that is missing."""
         return {key: options.get(key, values[0]) for key, values in self.options.items()}
 
     def allows(self, key: str, value: str) -> bool:
         return value in self.options[key]
 
     def seats_for(self, options: Mapping[str, str]) -> range:
-        """For a game in which some options leave fewer seats."""
+        """Return how many may play. Override it if that depends on the options."""
         return self.seats
 
     def mode_for(self, options: Mapping[str, str]) -> str | None:
-        """The queue that plays with these options, if any."""
+        """Return the mode of the queue that plays with these options, if there is one."""
         found = (mode for mode, each in self.queues.items() if self.completed(each) == options)
         return next(found, None)
 
@@ -43,34 +43,35 @@ class OnlineGame(ABC):
         return True
 
     def computer(self, number: int, level: Strength) -> Player:
-        """A room's computer players are numbered from 0."""
+        """Return a room's computer player. `number` counts them from 0."""
         return Player(level.robot, level.value)
 
     def deal(self, players: tuple[Player, ...], settings: Settings, chance: random.Random) -> Setup:
+        """Return a new game's set-up, with anything that is drawn at random."""
         return Setup(players, settings.options)
 
 
 class Change(NamedTuple, Generic[State, Event]):
-    """How a game stands, and how much of that a player has been told."""
+    """A game as it is now, and how much of it the players have already been sent."""
 
     setup: Setup
     state: State
     moves: Sequence[str]
     moves_told: int
-    events: Sequence[Event]  # Those not yet told.
-    from_scratch: bool  # The player has just arrived, and may know nothing.
+    events: Sequence[Event]  # Only those not yet sent.
+    from_scratch: bool  # The player has just arrived, and must be sent the whole game.
 
 
 class Follower(Protocol[View, Event]):
     """A client's copy of one seat's view."""
 
     def take(self, news: object) -> Sequence[Update[View, Event]]:
-        """Raises ValueError for nonsense. The first news gives exactly one update."""
+        """Return the updates in this news, exactly one the first time, or raise ValueError."""
 
 
 class OnlineTurns(OnlineGame, Generic[State, Intent, View, Event]):
     game: TurnGame[State, Intent, View, Event]
-    # The computer that plays for whoever drops or runs out of time. With none, they lose.
+    # The computer that plays for someone who is away or out of time. If None, they lose instead.
     stand_in: str | None = None
     move_seconds = 120
 
@@ -79,41 +80,41 @@ class OnlineTurns(OnlineGame, Generic[State, Intent, View, Event]):
 
     @abstractmethod
     def read_intent(self, text: str) -> Intent:
-        """Raises ValueError for what is no intent."""
+        """Parse what `write_intent` wrote, or raise ValueError."""
 
     @abstractmethod
     def news(self, change: Change[State, Event], seat: int) -> object:
-        """What to tell a seat, for its follower to read. It must hold no secret."""
+        """Return what to send to a seat's `Follower`. It must hold nothing hidden from the seat."""
 
     @abstractmethod
     def follower(self, players: tuple[Player, ...], seat: int) -> Follower[View, Event]: ...
 
     def check(self, intent: Intent, options: Mapping[str, str]) -> None:
-        """Raises RefusalError for what the rules allow and the room does not."""
+        """Raise RefusalError if the room's options forbid an intent that the rules allow."""
 
     def is_timeless(self, intent: Intent) -> bool:
-        """Whether this means the same at any stage, as resigning does."""
+        """Return whether to accept this intent even if it arrives late, as for resigning."""
         return False
 
     def is_offer(self, intent: Intent) -> bool:
-        """Whether this asks something of the others, which each may do once a stage."""
+        """Return whether this is an offer, as of a draw. A player may make one each stage."""
         return False
 
     def moves_on(self, before: State, after: State) -> bool:
-        """Whether a move began a new stage, with a new clock."""
+        """Return whether a move began a new stage, which restarts the clock."""
         return self.game.rules.stage(after) != self.game.rules.stage(before)
 
     def on_the_clock(self, state: State) -> Sequence[int]:
         return self.game.rules.awaited(state)
 
     def seconds_to_show(self, events: Sequence[Event]) -> float:
-        """How long a computer lets the screens show these, before its next move."""
+        """Return how long a computer waits, so that screens can show these events."""
         return 0.5
 
     def stopped(
         self, state: State, at_fault: set[int], ending: Ending
     ) -> tuple[State, Sequence[Event]]:
-        """For a game whose state records that the server ended it."""
+        """Return the state and events after the server stops a game. By default none change."""
         return state, ()
 
 
@@ -124,10 +125,10 @@ class OnlineTicks(OnlineGame, Generic[State, Event]):
 
     @abstractmethod
     def ends_round(self, events: Sequence[Event]) -> bool:
-        """After a round there is a pause, and a restarted server goes back to that pause."""
+        """Return whether these events end a round. A restarted server resumes from there."""
 
     def speed(self, state: State) -> int:
-        """The ticks to play in the time of one."""
+        """Return how many times faster than usual the game now runs."""
         return 1
 
 
@@ -135,17 +136,17 @@ class OnlineTicks(OnlineGame, Generic[State, Event]):
 class MovesNews:
     """The news of a game with no secrets."""
 
-    options: dict[str, str]  # The set-up's.
+    options: dict[str, str]  # The options that the game began with.
     moves_before: int
     moves: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class TicksNews:
-    """The news of a real-time game. Between two of these, each tick has a message of its own."""
+    """The news of a real-time game. The ticks themselves are sent as `Tick` messages."""
 
     options: dict[str, str]
     ticks: int  # Played so far.
     moves: tuple[str, ...] | None  # Every press so far, for a player who has just arrived.
-    ready: tuple[int, ...]  # Seats.
+    ready: tuple[int, ...]  # The seats that are ready.
     milliseconds_to_tick: int | None  # None while people are getting ready.

@@ -1,4 +1,4 @@
-"""For a game of turns with no secrets: the news is its moves, which each client plays again."""
+"""Online play for a turn-based game with no secrets: each client is sent the moves to replay."""
 
 from collections.abc import Sequence
 from typing import Generic

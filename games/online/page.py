@@ -1,10 +1,10 @@
-"""What a web page knows of the server that sent it. Off a page, each answer is empty."""
+"""What a web page knows of the server that sent it. Outside a browser, each answer is empty."""
 
 import sys
 
 
 def opened_link() -> str:
-    """The page's own link. Its room is then taken out, so that a reload does not ask again."""
+    """Return the page's link, and strip its room code so that a reload does not join again."""
     if sys.platform != "emscripten":
         return ""
     import js
@@ -15,7 +15,7 @@ def opened_link() -> str:
 
 
 def serving_address() -> str:
-    """The address of the server that sent this page, if one did."""
+    """Return the address of the server that sent this page, if one did."""
     if sys.platform != "emscripten":
         return ""
     import js

@@ -39,7 +39,7 @@ class IdleReason(StrEnum):
 
 
 class Ending(StrEnum):
-    """Why the server ended a match that its rules had not."""
+    """Why the server stopped a match before its rules ended it."""
 
     OUT_OF_TIME = "out-of-time"
     LEFT = "left"
@@ -55,7 +55,7 @@ class Fault(StrEnum):
     ROOM_FULL = "room-full"
     TOO_MANY = "too-many"
     FULL = "full"
-    # The server closes the connection after these.
+    # The server closes the connection after each of the following.
     VERSION = "version"
     REPLACED = "replaced"
     SHUTDOWN = "shutdown"
@@ -233,7 +233,7 @@ class MatchState:
     seconds_to_call_off: int | None
     result: Result | None
     ending: Ending | None
-    news: Any  # Each game has its own.
+    news: Any  # The state of play, in a form that each game defines.
 
 
 @dataclass(frozen=True)
@@ -281,7 +281,7 @@ Reply = Tick | RoomState | Welcome | Idle | Queues | Waiting | Qr | Emoted | Err
 
 
 def read_request(data: object) -> Request:
-    """Raises ValueError, and nothing else, for what is not a request."""
+    """Return the request in parsed JSON. Any other data raises only ValueError."""
     return cast(Request, codec.decode(cast(Any, Request), data))
 
 
@@ -296,6 +296,6 @@ def parse(text: str | bytes) -> object:
 
 
 def require(holds: object) -> None:
-    """For a client's checks on what it is sent."""
+    """Raise ValueError unless `holds` is true. Clients check the server's messages with this."""
     if not holds:
         raise ValueError("an impossible message")

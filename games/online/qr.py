@@ -1,4 +1,4 @@
-"""QR codes, as rows of 0 and 1. Only a hosting machine has `segno`, so it makes everyone's."""
+"""QR codes, as rows of 0 and 1. The server makes them, so that clients need no `segno`."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ _MASK = 2
 
 
 def rows_of(link: str) -> tuple[str, ...]:
-    """Empty if `segno` is missing, or if the code would be too large for the screen."""
+    """Return a link's QR code, or no rows if `segno` is missing or it would not fit the screen."""
     try:
         import segno
     except ImportError:
@@ -19,7 +19,7 @@ def rows_of(link: str) -> tuple[str, ...]:
 
 
 def as_text(rows: Sequence[str], *, colored: bool) -> str:
-    """Two rows to a line. Coloured, it is black on white whatever the terminal's own colours."""
+    """Draw a code for a terminal, two rows to a line. `colored` forces black on white."""
     side = "0" * QUIET_ZONE
     blank = ["0" * (len(rows) + 2 * QUIET_ZONE)] * QUIET_ZONE
     padded = [*blank, *(side + row + side for row in rows), *blank, blank[0]]

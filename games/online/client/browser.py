@@ -68,7 +68,7 @@ class BrowserLink:
 
 
 def _show_turn_in_title(text: str) -> None:
-    """As a message arrives, because a tab that is hidden runs no frames."""
+    """Put "Your turn" in the tab's title. Done on each message, as a hidden tab runs no frames."""
     with suppress(ValueError, AttributeError):
         message = codec.parse(text)
         if message.get("type") in (RoomState.TAG, Idle.TAG):

@@ -65,20 +65,20 @@ class Client:
         self.store, self.games, self.url = store, games, url
         self.connection = Connection(url, lambda: store.load(PROFILE).shown_name, token)
         self.offered: list[str] = []  # The games that both ends have.
-        self.server_link = url  # As other machines reach it.
+        self.server_link = url  # The address at which other machines reach the server.
         self.queues: Counter[str] = Counter()
         self.queued_for: str | None = None
         self.room: RoomState | None = None
         self.session: RemoteMatch | None = None
         self.qr: Qr | None = None
-        self.invitation: str | None = None  # The code of a room to join as soon as can be.
+        self.invitation: str | None = None  # The code of a room to join once connected.
         self.ending: str | None = None  # Why the server ended a wait, a room or a game.
-        self.refusal, self.refusals = "", 0  # The latest, and how many there have been.
-        self.is_asking = False
-        self._chosen: Settings | None = None  # Until the server repeats it.
+        self.refusal, self.refusals = "", 0  # The latest one's message, and their count.
+        self.is_asking = False  # Whether a `request_once` is still unanswered.
+        self._chosen: Settings | None = None  # The owner's choice, until the server confirms it.
         self._ticket = Ticket(url, token) if token else None
-        self._leaving = 0  # Until each `leave` is answered, news is of what was left.
-        self._has_left = False  # While not connected, so the server has yet to be told.
+        self._leaving = 0  # Unanswered `leave`s. Meanwhile, news is of the old room, and ignored.
+        self._has_left = False  # The player left while offline, and the server must be told.
 
     @property
     def connected(self) -> bool:
@@ -89,22 +89,22 @@ class Client:
         return self.connection.trouble
 
     def request(self, request: Request) -> bool:
-        """Says whether it could be sent."""
+        """Send a request, and return whether there was a connection to send it on."""
         return self.connection.send(request)
 
     def request_once(self, request: Create | Join | Start) -> bool:
-        """Pressed again before the server has answered, it is not sent again."""
+        """Send a request unless one is still unanswered, so that a double press does no harm."""
         if not self.is_asking:
             self.is_asking = self.request(request)
         return self.is_asking
 
     def find(self, mode: str) -> None:
-        """If the connection breaks, the queue is joined again."""
+        """Join a queue, and join it again after any reconnection."""
         self.queued_for = mode
         self.request(Find(mode))
 
     def choose(self, settings: Settings) -> None:
-        """The owner's screen shows a choice at once, without waiting for the server."""
+        """Change the room's settings, and show them without waiting for the server."""
         if self.room and self.request(Choose(settings)):
             self.room, self._chosen = replace(self.room, settings=settings), settings
 
@@ -116,16 +116,16 @@ class Client:
         self._forget_place()
 
     def close(self) -> None:
-        """Any ticket stays saved, because the server may still be keeping that seat."""
+        """Disconnect, but keep the saved ticket, since the server may still hold the seat."""
         self.connection.give_up(self.trouble or link.LOST)
 
     def try_again(self) -> None:
-        """With a ticket still in hand, this may yet get back into the game."""
+        """Connect again after giving up. This rejoins the game if the server still has it."""
         self.ending = self.session = self.room = self.queued_for = None
         self.connection.try_again()
 
     def poll(self) -> None:
-        self.connection.mends = bool(self.room or self.queued_for)
+        self.connection.reconnects = bool(self.room or self.queued_for)
         self.connection.heartbeat_seconds = 4 if self.room else 2
         self.connection.poll(self._hear)
         if self.session and self.session.is_nonsense:
@@ -138,7 +138,7 @@ class Client:
             case Error(fault) if fault in FAREWELLS:
                 if fault is Fault.SHUTDOWN:
                     self._forget_ticket()
-                if fault is Fault.REPLACED:  # The token, and any saved ticket, are another's now.
+                if fault is Fault.REPLACED:  # Another window now has the token and its ticket.
                     self._ticket = self.connection.token = None
             case Queues(queues):
                 self.queues = Counter({mode: min(max(n, 0), 999) for mode, n in queues.items()})

@@ -1,4 +1,4 @@
-"""A line to a server. Polled each frame, it mends itself for as long as that is wanted."""
+"""A connection to a server, polled each frame. It says hello, sends heartbeats and reconnects."""
 
 import math
 import re
@@ -14,10 +14,10 @@ from games.online.protocol import Error, Fault, Hello, Reply, Request, Status, W
 
 RETRY_SECONDS = 2
 SILENCE_SECONDS = 12
-MENDING_SECONDS = 300
+RECONNECTING_SECONDS = 300
 MESSAGES_A_FRAME = 24
 
-# The server's own words are never shown: they could be anything.
+# Shown for faults that end the connection. The server's own message is untrusted, so never shown.
 FAREWELLS = {
     Fault.VERSION: N_("That server runs a different version. Open its link in a browser."),
     Fault.REPLACED: N_("This game was opened in another window."),
@@ -31,12 +31,12 @@ class Connection:
         self.url, self.token, self._name = url, token, name
         self.connected = False
         self.trouble: str | None = None  # Why it has given up.
-        self.mends = False  # Whether there is a place to get back to.
-        self.heartbeat_seconds = 2  # A server that is quiet for this long is asked for a word.
+        self.reconnects = False  # True while there is a queue or room to get back to.
+        self.heartbeat_seconds = 2  # After this much silence, `status` is sent.
         self._link: Link | None = None
         # Time counts only while frames run, so that a minimised window is not taken for silence.
         self._polled_at, self._awake = monotonic(), 0.0
-        self._heard_at = self._called_at = self._mend_until = -math.inf
+        self._heard_at = self._called_at = self._reconnect_until = -math.inf
 
     def send(self, request: Request) -> bool:
         if self._link and self.connected:
@@ -51,7 +51,7 @@ class Connection:
         self.trouble, self._called_at = None, -math.inf
 
     def poll(self, hear: Callable[[Reply], None]) -> None:
-        """`hear` may raise ValueError, for a reply that makes no sense."""
+        """Pass each new reply to `hear`, which may raise ValueError to end the connection."""
         now = monotonic()
         self._awake += min(now - self._polled_at, 0.5)
         self._polled_at = now
@@ -72,12 +72,12 @@ class Connection:
             self.give_up(link.NONSENSE)
         except LinkError as error:
             self._hang_up()
-            if not self.mends or self._awake > self._mend_until:
-                self.give_up(link.LOST if self.mends else str(error))
+            if not self.reconnects or self._awake > self._reconnect_until:
+                self.give_up(link.LOST if self.reconnects else str(error))
 
     def _call_when_due(self) -> None:
         if self.connected:
-            self._mend_until = self._awake + MENDING_SECONDS
+            self._reconnect_until = self._awake + RECONNECTING_SECONDS
             if self._awake >= max(self._called_at, self._heard_at) + self.heartbeat_seconds:
                 self._called_at = self._awake
                 self.send(Status())
@@ -91,7 +91,7 @@ class Connection:
             case Welcome(version, token):
                 require(version == protocol.VERSION and re.fullmatch("[!-~]{1,64}", token))
                 self.token, self.connected = token, True
-                self._mend_until = self._awake + MENDING_SECONDS
+                self._reconnect_until = self._awake + RECONNECTING_SECONDS
             case Error(Fault.RESTARTING):
                 raise LinkError(RESTARTING)
             case Error(fault) if fault in FAREWELLS:

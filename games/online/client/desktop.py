@@ -40,9 +40,8 @@ class SocketLink:
 
     def send(self, text: str) -> None:
         self._to_send.append(text)
-        if (
-            self._socket and self._protocol.state is State.OPEN
-        ):  # A frame sooner than the next poll.
+        # Writing now saves the frame's wait until the next poll.
+        if self._socket and self._protocol.state is State.OPEN:
             with suppress(OSError):
                 self._write(self._socket)
 
@@ -58,12 +57,12 @@ class SocketLink:
         if self._socket and self._protocol.state is State.OPEN:
             with suppress(OSError):
                 self._write(self._socket)
-                self._protocol.send_close(CloseCode.GOING_AWAY)  # Not for good: a place is kept.
+                self._protocol.send_close(CloseCode.GOING_AWAY)  # With this, our place is kept.
                 self._write(self._socket)
         self._life.close()
 
     def _live(self) -> Generator[None, None, None]:
-        """The whole connection, giving way wherever it would wait."""
+        """Run the connection from start to end, yielding wherever it would block."""
         try:
             places, tls = yield from self._look_up()
             opened = yield from self._connect(places)
@@ -134,7 +133,7 @@ class SocketLink:
                 self._unwritten = self._unwritten[opened.send(self._unwritten) :]
 
     def _read(self, opened: socket.socket) -> bool:
-        """Whether there may be more to come."""
+        """Read what has arrived. Return False once the server has closed the socket."""
         try:
             data = opened.recv(READ_BYTES)
         except _NOT_YET:

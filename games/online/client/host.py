@@ -40,7 +40,7 @@ class Host:
 
     @property
     def own_url(self) -> str | None:
-        """How this machine reaches the server."""
+        """The WebSocket URL at which this machine reaches its own server."""
         return self.link and socket_url(f"127.0.0.1:{self.link.rpartition(':')[2]}")
 
     @property

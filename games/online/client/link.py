@@ -18,10 +18,10 @@ class LinkError(Exception):
 
 class Link(Protocol):
     def send(self, text: str) -> None:
-        """Kept until the connection is open."""
+        """Send a message, or queue it until the connection is open."""
 
     def receive(self) -> str | None:
-        """The next message, if one has come. After the last, raises LinkError."""
+        """Return the next message or None. Raise LinkError once closed with none left."""
 
     def close(self) -> None: ...
 

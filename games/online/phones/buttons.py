@@ -1,6 +1,6 @@
 """A small server inside the game, through which each phone is one person's button.
 
-Threads barely run beside Pyxel, so its event loop is turned by hand in each frame.
+Threads barely run beside Pyxel, so the game runs its event loop a little in each frame.
 """
 
 import asyncio
@@ -41,7 +41,7 @@ _WORDS = {
 @dataclass(frozen=True)
 class PhoneHello:
     TAG = "hello"
-    phone: str  # Made up by the page, which keeps it, so that it comes back to its own place.
+    phone: str  # A random id that the page stores, to get its place back on reconnecting.
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ class _Place:
 
 
 class Phones:
-    """Places are numbered from 0, in the order that phones arrive. It is a `Desk`."""
+    """The `MessageHandler` for phones. Places are numbered from 0, in order of arrival."""
 
     def __init__(self, most: int, now: Callable[[], float] = time.monotonic) -> None:
         self.most, self._now = most, now
@@ -100,7 +100,7 @@ class Phones:
             self._greet(peer, message.phone)
         elif isinstance(message, PressButton) and number is not None:
             self._presses.append(number)
-        elif isinstance(message, Status):  # So that a phone can tell a dead line.
+        elif isinstance(message, Status):  # The echo lets a phone notice a dead connection.
             peer.tell(codec.dumps(message))
         else:
             return False
@@ -137,7 +137,7 @@ class Phones:
         return {"phones": len(self.connected)}
 
     def say_goodbye(self) -> None:
-        """The page keeps trying, in case phones are wanted again."""
+        """Say nothing, so that each page keeps reconnecting in case phones are used again."""
 
 
 def _send_away(peer: Peer, fault: Fault) -> None:
@@ -146,7 +146,7 @@ def _send_away(peer: Peer, fault: Fault) -> None:
 
 
 def page() -> str:
-    """In the game's language."""
+    """Return the phones' web page, in the game's language."""
     words = json.dumps({key: _(message) for key, message in _WORDS.items()})
     return Template(_PAGE.read_text(encoding="utf-8")).substitute(
         words=words, language=language.current()

@@ -1,4 +1,4 @@
-"""What the phones' server stands on, imported in steps that each take under a frame."""
+"""Imports what the phones' server needs, in steps that each take less than a frame."""
 
 import importlib
 from contextlib import suppress

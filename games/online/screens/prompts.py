@@ -1,4 +1,4 @@
-"""What online play asks to have typed: a name, a server's address, and a room's code."""
+"""The screens for typing a name, a server's address, and a room's code."""
 
 import re
 from collections.abc import Callable
@@ -74,7 +74,7 @@ class AddressPrompt(Keyboard):
 
 
 def _without_spaces(code: str) -> str:
-    """A room shows its code with spaces between the letters."""
+    """Remove the spaces that the room screen shows between a code's letters."""
     return code.replace(" ", "")
 
 
@@ -84,7 +84,7 @@ class CodePrompt(Keyboard):
     def __init__(
         self, console: Console, client: Client, follow_link: Callable[[str], None]
     ) -> None:
-        """`follow_link` is given the pasted link of a room that may be on another server."""
+        """`follow_link` is called if the player pastes the link of a room on another server."""
         super().__init__(console, "")
         self.client, self.follow_link = client, follow_link
         self._link = ""

@@ -49,7 +49,7 @@ class RoomScreen(MenuScreen):
 
     @property
     def is_owner(self) -> bool:
-        """An owner who sits a game out is a guest until it ends."""
+        """Whether this player may choose and start a game now. Nobody may during a game."""
         return self.room.you == self.room.owner and not self.room.playing
 
     @property
@@ -66,7 +66,7 @@ class RoomScreen(MenuScreen):
 
     @property
     def _seated(self) -> list[Person]:
-        """Those who would play, as the server will choose them."""
+        """The people who would play if the game started now."""
         here = [each for each in self.room.people if each.presence is Presence.HERE]
         return here[: self._seats[-1]]
 
@@ -90,7 +90,7 @@ class RoomScreen(MenuScreen):
         return (press.leaves and self._is_alone) or super().is_final(press)
 
     def _rematch_asked_by(self) -> str | None:
-        """Someone who is waiting, at the last game's result, for this player to agree."""
+        """Return the name of someone who is waiting for this player to agree to a rematch."""
         match = self.room.match
         if match is None or match.players[match.seat].wants_rematch:
             return None

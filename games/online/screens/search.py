@@ -25,7 +25,7 @@ CARDS_IN_A_ROW = 3
 
 
 def modes_on_offer(client: Client, games: Mapping[str, GameScreens]) -> dict[str, GameScreens]:
-    """Each queue, with its game. The games with most queues come first, to fill whole rows."""
+    """Return each queue's mode and game. Games with most queues come first, to fill whole rows."""
     offered = sorted((games[key] for key in client.offered), key=lambda s: -len(s.game.queues))
     return {mode: screens for screens in offered for mode in screens.game.queues}
 
@@ -82,7 +82,7 @@ class ModePicker(MenuScreen):
 
 
 class QueueScreen(MenuScreen):
-    """Closes when there is no longer any hope of a game."""
+    """The wait in a queue. It closes if the connection fails or the server refuses."""
 
     def __init__(
         self, console: Console, client: Client, modes: Mapping[str, GameScreens], mode: str

@@ -15,7 +15,7 @@ QR_SIDE = 112
 
 
 def draw_qr(rows: Sequence[str], area: Rect) -> None:
-    """As large as whole pixels allow. Some of the quiet zone may be given up for that."""
+    """Draw a QR code at the largest whole scale that fits, with half its usual white border."""
     paint.rounded(area, WHITE)
     scale = area.w // (len(rows) + qr.QUIET_ZONE)
     x, y, _w, _h = area.middle(len(rows) * scale, len(rows) * scale)

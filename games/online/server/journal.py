@@ -18,7 +18,7 @@ _SETTINGS = """
     PRAGMA auto_vacuum = FULL;
     PRAGMA journal_mode = WAL;
     PRAGMA journal_size_limit = 1000000;
-    -- A commit then outlives the process without waiting for the disk.
+    -- A commit survives the process being killed, but does not wait for the disk.
     PRAGMA synchronous = NORMAL;
 """
 _TABLES = f"""
@@ -45,7 +45,7 @@ class _NewerFormatError(Exception):
 
 
 class Journal:
-    """It never raises. Unopened, or after a fault, it keeps nothing."""
+    """No method raises. Before `open`, or after a database error, writes are ignored."""
 
     def __init__(self) -> None:
         self._database: sqlite3.Connection | None = None
@@ -80,7 +80,7 @@ class Journal:
         if version > FORMAT:
             raise _NewerFormatError("it is from a newer version")
         rooms = _rooms_in(database) if version else []
-        with self._transaction():  # Only now, so that a damaged file is kept as it is.
+        with self._transaction():  # After reading, so that a damaged file is never written to.
             database.executescript(_SETTINGS + _TABLES)
         return rooms
 
@@ -95,7 +95,7 @@ class Journal:
     def write(
         self, room: int, saved: SavedRoom | None, moves_kept: int, moves: Sequence[SeatMove]
     ) -> None:
-        """Keep a room's first moves, and add these. With no `saved`, nothing else has changed."""
+        """Store `moves` after a room's first `moves_kept` moves, and `saved` unless it is None."""
         with self._transaction() as database:
             if database is None:
                 return
@@ -126,7 +126,7 @@ class Journal:
             self._delete()  # Or the next start would take games back to where the writing ended.
 
     def close(self) -> None:
-        """A journal with no rooms leaves no file."""
+        """Close the database, and delete its file if it holds no rooms."""
         is_empty = False
         with self._transaction() as database:
             if database:

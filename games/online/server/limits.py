@@ -3,12 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass
 
-# A proxy that is not trusted makes everyone seem to be here.
+# These get a larger share: behind a proxy that is not trusted, every client seems to have one.
 THIS_MACHINE = ("127.0.0.1", "::1")
 
 
 @dataclass(frozen=True)
 class Allowance:
+    """How many of something there may be: in total, and for one IP address."""
+
     in_all: int
     an_address: int
 
@@ -39,7 +41,7 @@ class Limits:
 
     # There are more connections than places, so that whoever has a place can always come back.
     connections: Allowance = Allowance(9216, 96)
-    places: Allowance = Allowance(8192, 64)  # In queues and rooms, kept or in use.
+    places: Allowance = Allowance(8192, 64)  # In queues and rooms, even while away.
     waiting_rooms: Allowance = Allowance(1400, 16)
     page_downloads: Allowance = Allowance(96, 16)
     people_a_room: int = 6

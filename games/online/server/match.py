@@ -1,6 +1,6 @@
 """One game on the server: who sits where, its clock and its end, whatever kind of game it is.
 
-There are no timers, only times that are compared, so none can outlive its game.
+Deadlines are compared with the clock. There are no timers, which could fire after the game ended.
 """
 
 import math
@@ -57,19 +57,19 @@ class Match(ABC):
 
     @abstractmethod
     def replay(self, moves: Sequence[SeatMove]) -> None:
-        """Catch up with the journal. Raises ValueError if it makes no sense."""
+        """Play the journal's moves again. Raise ValueError if one is illegal."""
 
     @abstractmethod
     def act(self, seat: int, request: Play | PressButton | Ready) -> bool:
-        """Says whether the players must be told. Raises RequestError, and changes nothing."""
+        """Carry out a request, and return whether there is news. A refusal is a RequestError."""
 
     @abstractmethod
     def check_time(self) -> bool:
-        """Act on any absence or clock that has run out. Says whether there was one."""
+        """Act on any absence or clock that has run out. Return whether there was one."""
 
     @abstractmethod
     def step(self, think_until: float) -> bool:
-        """Do what needs no person, such as a computer's move. Says whether there is news."""
+        """Do what needs no person, such as a computer's move. Return whether there is news."""
 
     @property
     @abstractmethod
@@ -77,18 +77,19 @@ class Match(ABC):
 
     @abstractmethod
     def awaited(self) -> Sequence[int]:
-        """The seats that the clock is running for."""
+        """Return the seats that the clock is running for."""
 
     @abstractmethod
     def news(self, seat: int, *, from_scratch: bool) -> object: ...
 
     def note_told(self) -> None:  # noqa: B027
-        """Every player who is here has been sent the news."""
+        """Called once the news has been sent to every connected player."""
 
     def note_return(self, seat: int) -> None:  # noqa: B027
-        """A player who had dropped is back."""
+        """Called when a player who was away comes back."""
 
     def is_stood_in(self, seat: int) -> bool:
+        """Return whether a computer is playing in place of this seat's person."""
         return False
 
     @property
@@ -106,6 +107,7 @@ class Match(ABC):
         return [seat for seat, member in self.seated.items() if member.peer]
 
     def dropped_out(self) -> set[int]:
+        """Return the seats of those who have left, or have been away for too long."""
         too_long_ago = self.now() - self.return_seconds
         return {
             seat
@@ -114,7 +116,7 @@ class Match(ABC):
         }
 
     def is_lost_by(self, seat: int) -> bool:
-        """For someone who has been away too long: whether that has cost them the game."""
+        """Return whether a player who has been away too long has lost the game by it."""
         if self.result is None:
             return bool(self.present)
         return bool(self.saved.stop and self.result.winners) and seat not in self.result.winners
@@ -126,14 +128,14 @@ class Match(ABC):
         self.result, self.deadline = result, self.now() + self.limits.rematch_seconds
 
     def stop(self, ending: Ending, at_fault: Iterable[int] | None = None) -> None:
-        """With nobody named as at fault, nobody wins."""
+        """End the match early. The seats not `at_fault` win; if it is None, nobody does."""
         seats = range(len(self.players))
         losers = tuple(sorted(seats if at_fault is None else at_fault))
         self.saved = replace(self.saved, stop=Stop(ending, losers))
         self.finish(Result(tuple(seat for seat in seats if seat not in losers)))
 
     def seconds_to_call_off(self, seat: int) -> float | None:
-        """None unless this seat is waiting for rivals, none of whom has done anything yet."""
+        """Return the wait until this seat may call off a game whose rivals have not started."""
         rivals = set(self.people) - {seat}
         if self.result or rivals & self.started:
             return None

@@ -1,4 +1,4 @@
-"""The server as a process: its clocks, its signals, its garbage and what it prints."""
+"""Runs the server as a process: timers, signals, garbage collection and start-up messages."""
 
 import asyncio
 import gc
@@ -25,10 +25,10 @@ STEP_SECONDS = 0.01
 class Options(NamedTuple):
     host: str
     port: int
-    # Given the port that was opened, the journal's folder. With none, there is no journal.
+    # Returns the journal's folder for the port that was opened. If None, no journal is kept.
     folder_for: Callable[[int], Path] | None = None
     proxies: Collection[str] = ()
-    link: str | None = None  # The one to share, where that is a proxy's.
+    link: str | None = None  # The link to share, if the server is behind a proxy.
     until_input_ends: bool = False
 
 
@@ -56,9 +56,9 @@ def allow_many_sockets(wanted: int) -> None:
 
 
 async def _collect_garbage(service: Service) -> None:
-    """Python's own schedule stops a full server for a quarter of a second, and finds nothing.
+    """Collect garbage in place of Python, whose full collections pause a busy server for 250 ms.
 
-    Old garbage comes only from connections that have ended, so look for it when enough have.
+    Only ended connections leave long-lived garbage, so a full collection waits until many have.
     """
     gc.disable()
     while True:

@@ -16,7 +16,7 @@ class SavedMember:
 
 @dataclass(frozen=True)
 class Stop:
-    """The server's ending of a match. If every seat is at fault, nobody wins."""
+    """Why the server stopped a match, and who lost. If every seat is at fault, nobody wins."""
 
     ending: Ending
     at_fault: tuple[int, ...]

@@ -1,4 +1,4 @@
-"""A port: a site at /, the WebSocket at /ws, and /healthz."""
+"""Listens on one port, and serves a site at /, the WebSocket at /ws, and /healthz."""
 
 import asyncio
 import ipaddress
@@ -25,7 +25,7 @@ CHECK_SECONDS = 0.25
 REQUEST_SECONDS = 30  # For a new connection to say what it wants.
 DOWNLOAD_SECONDS = 600
 CLOSE_SECONDS = 2
-BACKLOG = 1024  # After a restart, everyone calls at once.
+BACKLOG = 1024  # After a restart, everyone reconnects at once.
 
 # The library would log a traceback for each stray or broken connection.
 _unheard = logging.Logger("unheard")
@@ -71,7 +71,7 @@ class Connection(ServerConnection):
         super().connection_lost(exc)
         self._service.forget(self)
         self._service.ended += 1
-        self.response = None  # It may be the whole page.
+        self.response = None  # Frees memory: the response may hold the whole page.
 
     def pause_writing(self) -> None:
         super().pause_writing()
@@ -96,16 +96,16 @@ class Service:
     def __init__(
         self, handler: MessageHandler, limits: Limits, site: Site, proxies: Collection[str] = ()
     ) -> None:
-        """What `proxies` say of a client's address is believed."""
+        """`proxies` are the IP addresses whose X-Forwarded-For header is trusted."""
         self.handler, self.limits, self._site, self._proxies = handler, limits, site, proxies
         self.connections: dict[Connection, None] = {}  # The oldest first.
         self.downloading: set[Connection] = set()
-        self.ended = 0
+        self.ended = 0  # Connections closed since the last full garbage collection.
         self._unanswered: set[Connection] = set()
         self._by_address: Counter[str] = Counter()
 
     def admit(self, connection: Connection, ip: str) -> None:
-        """At a limit, the oldest connection that has no place makes way for the new one."""
+        """Count a new connection. Over a limit, cut off the oldest that is in no queue or room."""
         allowance, connection.address = self.limits.connections, _counted_as(ip)
         self.connections[connection] = None
         self._unanswered.add(connection)
@@ -118,7 +118,7 @@ class Service:
 
     def _cut_off_oldest(self, among: Callable[[Connection], bool]) -> None:
         placeless = (each for each in self.connections if not self.handler.has_place(each))
-        oldest = next(filter(among, placeless))  # If no other, it is the new one.
+        oldest = next(filter(among, placeless))  # This may be the new connection itself.
         self.forget(oldest)
         oldest.transport.abort()
 
@@ -133,7 +133,7 @@ class Service:
 
     @asynccontextmanager
     async def listening(self, host: str, port: int) -> AsyncIterator[int]:
-        """Gives the port, which is chosen by the system if 0 was asked for."""
+        """Listen, and yield the port. Port 0 lets the system choose one."""
         async with serve(
             self._converse,
             host,
@@ -187,7 +187,7 @@ class Service:
         return self._site.answer(path, request)
 
     def _believe_proxy(self, connection: Connection, request: Request) -> None:
-        # Only the last entry is the proxy's own word. The client may have written the others.
+        # Only the last entry was written by the proxy. The client may have written the others.
         claimed = ",".join(request.headers.get_all("X-Forwarded-For")).rpartition(",")[2]
         with suppress(ValueError):
             ip = ipaddress.ip_address(claimed.strip().partition("%")[0])
@@ -228,12 +228,12 @@ async def repeat(task: Callable[[], None], seconds: float) -> None:
         await asyncio.sleep(seconds)
         try:
             task()
-        except Exception:  # Or it would never be done again.
+        except Exception:  # An exception would end the loop for good.
             log.exception("%s has failed", task.__name__)
 
 
 def _counted_as(ip: str) -> str:
-    """One home or phone has a whole IPv6 network to choose its address from."""
+    """Return the address that limits count against. For IPv6 it is the /64, as one home has."""
     if ":" not in ip or ip in THIS_MACHINE:
         return ip
     parsed = ipaddress.IPv6Address(ip.partition("%")[0])

@@ -27,7 +27,7 @@ _TYPES = {
 @dataclass(frozen=True)
 class Site:
     page: str
-    # By path. One that has `FILE.gz` beside it is sent compressed to whoever takes that.
+    # By URL path. If `FILE.gz` lies beside a file, it is sent to clients that accept gzip.
     files: Mapping[str, Path] = field(default_factory=dict)
 
     def has(self, path: str) -> bool:

@@ -16,7 +16,7 @@ from games.online.server.saved import SavedMatch, SeatMove
 
 COUNTDOWN_SECONDS = 3
 BETWEEN_ROUNDS_SECONDS = 2 + COUNTDOWN_SECONDS
-# A server that was held up for longer than this carries on, and does not rush to catch up.
+# After a stall, the server catches up on at most this much time's ticks.
 MOST_DELAY_SECONDS = 0.5
 
 
@@ -53,7 +53,7 @@ class TickMatch(Match):
             raise RequestError(Fault.OUT_OF_PLACE, "This game has no turns")
         self.started.add(seat)
         if isinstance(request, PressButton):
-            # One that comes just after its round has ended is no fault, and must do nothing.
+            # A press may arrive just after its round has ended. It is ignored, not refused.
             if not self._in_pause:
                 self._presses.append(seat)
             return False
@@ -85,7 +85,7 @@ class TickMatch(Match):
         return True
 
     def _may_begin(self) -> bool:
-        """Two who are ready need not wait for ever for a third."""
+        """Return whether everyone is ready, or at least two are and have waited long enough."""
         waited = self.now() >= self.stage_began + self.limits.call_off_seconds
         return {*self.awaited()} <= self.dropped_out() or (waited and len(self._ready) > 1)
 

@@ -1,4 +1,4 @@
-"""A game of turns on the server, with its computer players and stand-ins."""
+"""A game of turns on the server, with the computers that play in it."""
 
 import random
 import time
@@ -29,7 +29,7 @@ class TurnMatch(Match):
         self.state = self.rules.start(saved.setup)
         self._notations: list[str] = []
         self._moves_told = 0
-        self._events: list[object] = []  # Not yet told.
+        self._events: list[object] = []  # Not yet sent to the players.
         self._stood_in: set[int] = set()
         self._thinking: tuple[int, Thinking[Any]] | None = None
         self._shown_at = 0.0  # When the screens will have shown the last move.
@@ -126,7 +126,7 @@ class TurnMatch(Match):
     def check_time(self) -> bool:
         out, present = self.dropped_out(), self.present
         everyone_is_out = len(out) == len(self.people)
-        # To win because another left, a player must be here. If none comes back, nobody wins.
+        # Only a connected player can win by another's leaving. If none comes back, nobody wins.
         if everyone_is_out or (out and present and not self.game.stand_in):
             self.stop(Ending.LEFT, out)
         elif self.game.stand_in:

@@ -1,1 +1,1 @@
-"""RPS Battle on a server: what is sent, protocol version 1, and the bot."""
+"""RPS Battle on a server: its options, its messages, and the bot."""

@@ -1,4 +1,4 @@
-"""RPS Battle as a server and its clients know it."""
+"""What RPS Battle adds to its rules to go online."""
 
 import random
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ _REASONS = {
     Ending.OUT_OF_TIME: Reason.OUT_OF_TIME,
     Ending.LEFT: Reason.LEFT,
     Ending.TOO_LONG: Reason.TOO_LONG,
-    Ending.CALLED_OFF: Reason.OUT_OF_TIME,  # Older clients know no better reason for the draw.
+    Ending.CALLED_OFF: Reason.OUT_OF_TIME,  # The game has no reason of its own for this draw.
 }
 
 
@@ -62,7 +62,7 @@ class OnlineBattleGame(OnlineTurns[Game, Move, View, Event]):
         return intent is Say.OFFER_DRAW
 
     def moves_on(self, before: Game, after: Game) -> bool:
-        """Talk of a draw buys nobody time."""
+        """Return whether to restart the clock. Offering or declining a draw does not."""
         _seat, move = after.log[-1]
         return len(after.events) > len(before.events) and not isinstance(move, Say)
 

@@ -1,4 +1,4 @@
-"""A view as a match's news, and back. Coming back, nothing is taken on trust."""
+"""Turns a player's view into the news that the server sends, and checks and reads it back."""
 
 import re
 from dataclasses import dataclass
@@ -82,7 +82,7 @@ def _cell(piece: Seen | Piece | None) -> str:
 
 
 def view_in(state: Board, earlier: tuple[Event, ...]) -> View:
-    """`earlier` is the game's events so far. Raises ValueError if the state cannot be shown."""
+    """Return the view in some news, given the `earlier` events. Raise ValueError if impossible."""
     require(state.mode in MODES and 0 <= state.events_before <= len(earlier))
     legal = map(moves.from_words, state.legal)
     view = View(
