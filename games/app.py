@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from games.catalog import CATALOG
-from games.play.entry import Services
-from games.storage.backends import Backend, Folder, LocalStorage, Memory
+from games.play.listing import Services
+from games.storage.backends import Backend, Folder, MemoryBackend
+from games.storage.browser import LocalStorage
 from games.storage.store import Store
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ def chosen_home() -> Path | None:
 
 
 def saves_folder() -> Path:
-    """By Pyxel's own rule, for the commands, which need not have Pyxel."""
+    """Return the saves' folder without importing Pyxel, by the rule that Pyxel uses."""
     return chosen_home() or Path.home() / ".pyxel" / NAME / "saves"
 
 
@@ -60,6 +61,7 @@ def _assemble(backend: Backend, first_game: str | None, rng: random.Random, link
     from games.console import window
     from games.console.console import Console
     from games.console.input.presses import Device
+    from games.progress.results import Results
     from games.shelf import settings
     from games.shelf.loader import GameLoader
     from games.shelf.title import Title
@@ -69,8 +71,9 @@ def _assemble(backend: Backend, first_game: str | None, rng: random.Random, link
     live_settings = settings.LiveSettings(console, store)
     console.each_second += [store.retry, live_settings.refresh]
 
-    loader = GameLoader(list(CATALOG.values()))
-    services = Services(console, store, rng, loader)
+    results = Results(store)
+    loader = GameLoader(list(CATALOG.values()), results)
+    services = Services(console, store, rng, loader, results)
 
     @cache
     def shelf() -> "Shelf":
@@ -80,8 +83,8 @@ def _assemble(backend: Backend, first_game: str | None, rng: random.Random, link
         return Shelf(services, live_settings, loader)
 
     # Demos have saves and chance of their own, so that waiting does not change a seeded game.
-    demo_store, demo_rng = Store(Memory(), console.warn), random.Random(str(rng.getstate()))
-    console.push(Title(shelf, Services(console, demo_store, demo_rng, loader)))
+    demo_store, demo_rng = Store(MemoryBackend(), console.warn), random.Random(str(rng.getstate()))
+    console.push(Title(shelf, Services(console, demo_store, demo_rng, loader, Results(demo_store))))
     if first_game:
         console.push(shelf())
         shelf().open_at_once(CATALOG[first_game])

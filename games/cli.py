@@ -75,6 +75,10 @@ def _parser() -> _Parser:
     bot.add_argument("--seed", type=int, metavar="N", help="the same N gives the same choices")
     bot.set_defaults(act=lambda options: _bot(bot, options))
 
+    stats = commands.add_parser("stats", help="print your progress")
+    stats.add_argument("--json", action="store_true", help="print it as JSON")
+    stats.set_defaults(act=_stats)
+
     export = commands.add_parser("export", help="write all progress to a file")
     export.add_argument("file", type=Path, metavar="FILE")
     export.set_defaults(act=_export)
@@ -165,6 +169,12 @@ def _bot(parser: _Parser, options: argparse.Namespace) -> None:
         sys.exit(f"{app.NAME}: {error}")
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def _stats(options: argparse.Namespace) -> None:
+    from games import commands
+
+    commands.stats(as_json=options.json)
 
 
 def _export(options: argparse.Namespace) -> None:

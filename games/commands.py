@@ -1,15 +1,18 @@
 """The commands that work on the saves' folder. None of them needs Pyxel."""
 
+import json
 import sys
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from games.app import NAME, saves_folder
 from games.catalog import CATALOG
 from games.core.language import reason_for
+from games.core.thinking import finish
 from games.progress import transfer
-from games.progress.merging import Carried
+from games.progress.results import Results
 from games.progress.transfer import TransferError
 from games.shipping import download, runtime, webpage
 from games.storage.backends import Folder
@@ -20,39 +23,56 @@ def _fail(reason: object) -> NoReturn:
     sys.exit(f"{NAME}: {reason}")
 
 
-def _store() -> Store:
-    return Store(Folder(saves_folder()), lambda news: print(news, file=sys.stderr))
+def _results() -> Results:
+    return Results(Store(Folder(saves_folder()), lambda news: print(news, file=sys.stderr)))
 
 
-def _carried() -> list[Carried]:
+def _games() -> transfer.Games:
     try:
-        return [each for entry in CATALOG.values() for each in entry.carried()]
+        return [listing.load_progress() for listing in CATALOG.values()]
     except ModuleNotFoundError as missing:
         _fail(f"{missing.name} is missing. Install it with: pip install {missing.name}")
 
 
 def export(file: Path) -> None:
-    """It replaces an earlier export, but no other file."""
     try:
-        if file.is_file() and file.stat().st_size and not transfer.is_export(transfer.read(file)):
-            _fail(f"{str(file)!r} is there already, and is not an export. It was left alone")
-        content = transfer.export(_store(), _carried())
-        draft = file.with_name(f".{file.name}.draft") if file.is_file() else file
-        draft.write_bytes(content)
-        draft.replace(file)
+        finish(transfer.exporting_to(file, _results(), _games()))
     except TransferError as error:
-        _fail(error)
-    except OSError as error:
-        _fail(f"cannot write {str(file)!r}: {reason_for(error)}")
-    print(f"All progress is in {str(file)!r}.")
+        _fail(f"nothing was exported to {str(file)!r}. {error}")
+    if file.is_file():  # In a pipe, this would follow the JSON.
+        print(f"Your progress is in {str(file)!r}.")
 
 
 def import_file(file: Path) -> None:
+    results = _results()
     try:
-        transfer.import_into(_store(), _carried(), transfer.read(file))
+        finish(transfer.importing(results, _games(), transfer.read(file)))
     except TransferError as error:
-        _fail(f"{str(file)!r}: {error}")
+        _fail(f"nothing was imported from {str(file)!r}. {error}")
+    if not results.store.all_written:
+        _fail("it could not all be saved. Importing it again is safe")
     print("Imported. It has been added to what was here.")
+
+
+def stats(*, as_json: bool) -> None:
+    report = _results().report(_games())
+    print(json.dumps(report, indent=2) if as_json else "\n".join(_outline(report)))
+
+
+def _outline(figures: dict[str, Any], indent: str = "") -> Iterator[str]:
+    """Yield a line for each figure. A table of plain numbers fits on one line."""
+    for name, value in figures.items():
+        label = f"{indent}{name.replace('_', ' ')}:"
+        if isinstance(value, list):
+            yield f"{label} {', '.join(value) or 'none'}"
+        elif not isinstance(value, dict):
+            yield f"{label} {value}"
+        elif all(isinstance(each, int) for each in value.values()):
+            parts = (f"{key.replace('_', ' ')} {number}" for key, number in value.items())
+            yield f"{label} {', '.join(parts) or 'none'}"
+        else:
+            yield label
+            yield from _outline(value, indent + "  ")
 
 
 def fetch_runtime(mirror: str | None, site: Path | None) -> None:

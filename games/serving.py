@@ -16,15 +16,15 @@ from games.shipping import runtime, webpage
 
 def new_lobby(limits: Limits, now: Callable[[], float] = time.monotonic) -> Lobby:
     games = []
-    for entry in CATALOG.values():
+    for listing in CATALOG.values():
         with suppress(ModuleNotFoundError):  # Without numpy, RPS Battle can still be served.
-            if entry.online:
-                games.append(entry.online())
+            if listing.online:
+                games.append(listing.load_online())
     return Lobby(games, limits, now)
 
 
 def _site() -> Site:
-    """With the runtime, if it has been downloaded."""
+    """Return the page to serve, with the web runtime's files if they have been downloaded."""
     files = runtime.files_in(runtime.folder_in(saves_folder()))
     page = webpage.served(runtime.SCRIPT if files else None)
     return Site(page, {f"/{name}": path for name, path in files.items()})

@@ -35,6 +35,14 @@ def away_from_real_saves(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def saves(tmp_path):
+    """What the cartridge has saved, as another window would find it."""
+    from tests.devices import Device
+
+    return Device.at(tmp_path)
+
+
+@pytest.fixture
 def network():
     """Stands in for the real one, so that the game can neither dial an address nor host."""
     from tools.fake_network import Network

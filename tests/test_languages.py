@@ -9,6 +9,7 @@ from games.console.drawing import paint, text
 from games.console.drawing.geometry import Rect
 from games.console.widgets.menu import draw_button
 from games.core import language
+from games.progress import transfer
 from tools import translations
 from tools.screenshots import TOURS
 
@@ -32,7 +33,8 @@ def test_every_screen_fits_and_is_translated(start, network, code, subject):
     messages = str([message.string if code == "es" else message.id for message in catalog])
     # A narrow column has only the start of a name.
     names = {name[:end].lower() for name in NAMES for end in range(2, len(name) + 1)}
-    known = {*words_in(messages.replace("\\n", " ")), *names}
+    paths = words_in(f"Downloads {transfer.FILE_NAME}")
+    known = {*words_in(messages.replace("\\n", " ")), *names, *paths}
     unknown = {
         word for word in shown - known if not re.fullmatch(r"w+|[b-df-hj-np-tv-z]{4}|.", word)
     }

@@ -20,6 +20,7 @@ from games.console.console import Console
 from games.console.drawing.geometry import HEIGHT, WIDTH, Point, Rect
 from games.console.input.presses import Action, Device, Press
 from games.console.widgets.menu import Menu
+from games.shelf import transfer_dialog
 from tools.art import ROOT
 
 PATIENCE = 20_000
@@ -27,7 +28,7 @@ _INIT = pyxel.init
 
 
 @cache
-def _start_pyxel() -> None:
+def start_pyxel() -> None:
     """Pyxel starts once in a process. A high frame rate stops `flip` from waiting.
 
     It must not be higher still: `flip` hangs once a frame is too short to add to its clock.
@@ -45,6 +46,7 @@ def _start_pyxel() -> None:
     # The loader would do this in each run, and so keep every earlier run in memory.
     gc.freeze()
     patch("games.shelf.loader.gc").start()
+    patch("games.progress.entries.gc").start()
     # Frames are run by hand, so a gap between two is not the player's absence.
     patch("games.console.console.monotonic", float).start()
 
@@ -60,8 +62,9 @@ class Driver:
         self.after_frame: Callable[[], None] = lambda: None
         self.home, self.draws = home, True
         self._pressed, self._holding = True, False
-        _start_pyxel()
+        start_pyxel()
         os.environ["LANGUAGE"] = locale
+        transfer_dialog.folders = self._folders_for_exports
         with (
             patch.dict(os.environ, MANO_A_MANO_HOME=str(home)),
             chdir(os.curdir),  # Opening the window moves the working directory.
@@ -74,6 +77,11 @@ class Driver:
             else:
                 runpy.run_path(str(ROOT / "main.py"), run_name="__main__")
         self.wait()
+
+    def _folders_for_exports(self) -> list[Path]:
+        """Never the real Downloads."""
+        (self.home / "Downloads").mkdir(parents=True, exist_ok=True)
+        return [self.home / "Downloads"]
 
     def _take_over(self, update: Any, draw: Callable[[], None]) -> None:
         self.console, self._update, self._draw = update.__self__, update, draw
@@ -189,6 +197,11 @@ class Driver:
             self.tap((1, 1))
         else:
             self.press(button("confirm", device))
+
+    def give_name_if_asked(self) -> None:
+        """Accept the name that is offered for the device's owner."""
+        if self.scene_name == "AskName":
+            self.press(button("enter"))
 
     def read_guide(self) -> Iterator[str]:
         self.choose("how-to-play")

@@ -35,10 +35,10 @@ from games.online.server.limits import Limits
 from games.online.server.lobby import Lobby
 from games.online.server.service import MessageHandler
 from games.rps_battle import moves
-from games.rps_battle.events import Result
+from games.rps_battle.events import GameEnded
 from games.rps_battle.online import wire
 from games.rps_battle.view import View
-from games.storage.backends import Memory
+from games.storage.backends import MemoryBackend
 from games.storage.store import Store
 from tools.battle_players import greedy
 
@@ -136,7 +136,7 @@ class Rival:
         return self.match.players[1 - self.match.seat]
 
     @property
-    def result(self) -> Result | None:
+    def result(self) -> GameEnded | None:
         self.listen()
         return self.view.result
 
@@ -153,7 +153,7 @@ class Guest(Client):
     """The real client with no screen. It plays any game as that game's Easy computer does."""
 
     def __init__(self, games: Mapping[str, OnlineGame], url: str, name: str = "Bo") -> None:
-        store = Store(Memory(), lambda message: None)
+        store = Store(MemoryBackend(), lambda message: None)
         store.update(PROFILE, lambda profile: replace(profile, name=name))
         super().__init__(store, games, url)
         self._rng = random.Random(name)

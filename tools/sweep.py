@@ -33,15 +33,14 @@ T = TypeVar("T")
 DOUBLE_CLICKS, LATE_SKIPS = (1, 2), (1, 2, 3)
 ANIMATION_PATIENCE = 600
 GRID = [(x, y) for x in range(12, SCREEN.w, 25) for y in range(12, SCREEN.h, 21)]
-# What a player can change back again, or what follows by itself from the other files.
+# What a player can change back again.
 REVERSIBLE_FILES = (
     "settings.json",
     "handlords-skirmish.json",
-    "handlords-arenas.json",
-    "trophies.json",
+    "arenas.json",
+    "choices.json",
 )
-REVERSIBLE_FIELDS = ("locked", "choice", "difficulty", "last_seats", "pace")
-RANDOM_FIELDS = ("id", "token", "finished", "issued", "version")
+RANDOM_FIELDS = ("id", "token", "when", "issued", "version")
 # What is closed cannot be had back: a secret is shown, a result is gone, or a fight is given up.
 PRECIOUS = ("Curtain", "ResultScreen", "PuzzleResult", "Fight")
 
@@ -86,7 +85,11 @@ def faults(driver: Driver, devices: Sequence[str], *, thorough: bool) -> tuple[i
 class _Sweep:
     def __init__(self, driver: Driver, devices: Sequence[str]) -> None:
         self.driver, self.devices = driver, devices
-        self.saves = {path.name: path.read_bytes() for path in driver.home.glob("*.json")}
+        self.saves = {
+            path.relative_to(driver.home).as_posix(): path.read_bytes()
+            for path in driver.home.rglob("*.json")
+            if path.parent.name != "Downloads"
+        }
         self.first_scene = driver.scene
         patch.object(Folder, "read", lambda _, name, limit: self.saves.get(name)).start()
         patch.object(Folder, "write", lambda _, *file: self.saves.update([file])).start()
@@ -222,7 +225,7 @@ class _Sweep:
             self.driver.wait()
         facts = set()
         for name, content in self.saves.items():
-            if name not in REVERSIBLE_FILES:
+            if name not in REVERSIBLE_FILES and not name.startswith("moves/"):  # Its keys are ids.
                 facts |= set(_lasting(json.loads(content), name))
         for scene in self.seen:
             kinds = {kind.__name__ for kind in type(scene).__mro__}
@@ -252,11 +255,18 @@ def _entries(menu: Menu) -> list[str]:
 def _lasting(data: Any, where: str) -> Iterator[str]:
     """Yield each value with its path. A game with no move yet, or of real dice, has none."""
     if isinstance(data, dict):
-        if data.get("moves") != [] and data.get("variant") != "real":
-            for key in data.keys() - {*REVERSIBLE_FIELDS, *RANDOM_FIELDS}:
+        is_real = data.get("setup", {}).get("options", {}).get("variant") == "real"
+        is_review = data.get("kind") == "review"  # It comes by itself, given time.
+        if data.get("moves") != [] and not (is_real and "moves" in data) and not is_review:
+            for key in data.keys() - {*RANDOM_FIELDS}:
                 yield from _lasting(data[key], f"{where} {key}")
     elif isinstance(data, list):
         for at, item in enumerate(data):
             yield from _lasting(item, f"{where} {at}")
-    elif data is not None and data not in BOXES:  # A box alone can be taken back.
+    elif data is not None and not _can_be_taken_back(data):
         yield f"{where}: {data}"
+
+
+def _can_be_taken_back(move: object) -> bool:
+    """A die can be unlocked, and a box emptied."""
+    return move in BOXES or str(move).startswith("lock")

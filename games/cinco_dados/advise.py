@@ -68,7 +68,7 @@ def _check_extra_bonuses(card: Card) -> None:
         raise ValueError("extra bonuses cannot be negative")
     if card.extra_bonuses and not card.boxes[Box.FIVE_KIND]:
         raise ValueError("extra bonuses need five_kind=50")
-    # Each came with a joker, which filled a box.
+    # Each extra bonus came with a joker, so the card needs that many boxes that jokers could fill.
     faces_filled = [face for face in FACES if card.boxes[face - 1] is not None]
     lower_is_full = set(card.open_boxes).isdisjoint(LOWER)
     jokers = 0

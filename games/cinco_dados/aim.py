@@ -32,11 +32,11 @@ def _points_of(roll: Dice) -> list[int]:
 
 @cache
 def _keeps_of(roll: Dice) -> list[Dice]:
-    """In the order in which the coach ranks equals."""
+    """Return each way to keep some of these dice, in the order that breaks the coach's ties."""
     return list(dict.fromkeys(keep for size in range(5) for keep in combinations(roll, size)))
 
 
-def prepare() -> Thinking[None]:
+def fill_tables() -> Thinking[None]:
     """Fill the tables a part at a time. Without this, the first hint fills them."""
     for count in range(6):
         _throws(count)
@@ -96,7 +96,7 @@ def _rolls_after(keep: Dice) -> Iterator[tuple[Dice, float]]:
 
 
 def aim_of(card: Card, keep: Dice, rolls_left: int) -> Aim | None:
-    """The box from which this turn's points are most to be expected. None if there is no hope."""
+    """Return the box expected to bring the most points this turn, or None if none can score."""
     chances: dict[Box, float] = defaultdict(float)
     expected: dict[Box, float] = defaultdict(float)
     for (box, gain), chance in _Turn(card).outcomes(keep, rolls_left).items():

@@ -11,7 +11,7 @@ BEGINNER_SETTLES_FOR = 12
 
 
 def choose(game: Game, strength: Strength) -> coach.Choice:
-    """The next move. Before a turn's first roll that is to keep nothing."""
+    """Return a box to fill, or the dice to keep. Before a turn's first roll, keep none."""
     if not game.dice:
         return ()
     if strength is Strength.EASY:

@@ -10,12 +10,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from games.cinco_dados import coach, computer
-from games.cinco_dados.game import Game, Roll, Variant, notation, parse_move
+from games.cinco_dados.game import Game, Move, Roll, Variant, notation, parse_move
 from games.cinco_dados.rules import FACES, Box, Dice, IllegalMoveError, five_alike
 from games.core.contract import TurnGame
 from games.core.language import N_
-from games.core.players import Strength
-from games.core.record import Result, Setup
+from games.core.players import Player, Strength
+from games.core.record import Record, Result, Setup
 from games.core.thinking import Thinking, at_once
 
 PRACTICE = " again"  # After a duplicate's luck: the same dice, for someone who has seen them.
@@ -103,11 +103,26 @@ class Hinted:
 Event = Locked | Rolled | FiveAlike | Scored | Hinted
 
 
+def setup_for(players: Sequence[Player], variant: Variant = Variant.USUAL, luck: str = "") -> Setup:
+    options = {"variant": "" if variant is Variant.USUAL else variant.value, "luck": luck}
+    return Setup(tuple(players), {key: value for key, value in options.items() if value})
+
+
+def variant_of(setup: Setup) -> Variant:
+    return Variant(setup.options.get("variant", Variant.USUAL))
+
+
+def rolls_and_boxes(record: Record) -> list[Move]:
+    """Return its moves without the locks and the hints."""
+    return [parse_move(move) for move in record.moves if " " not in move]
+
+
 class DiceRules:
     def start(self, setup: Setup) -> Position:
-        variant = Variant(setup.options.get("variant", Variant.USUAL))
+        if not {player.computer for player in setup.players} <= {None, *Strength}:
+            raise ValueError("no such computer player")
         luck = setup.options.get("luck", "").removesuffix(PRACTICE)
-        return Position(Game.new(len(setup.players), variant), luck=luck)
+        return Position(Game.new(len(setup.players), variant_of(setup)), luck=luck)
 
     def awaited(self, state: Position) -> Sequence[int]:
         return () if state.game.over else (state.game.seat,)
@@ -142,7 +157,7 @@ class DiceRules:
     def view(self, state: Position, seat: int) -> Position:
         return state
 
-    def stage(self, state: Position) -> int:
+    def turn_number(self, state: Position) -> int:
         return state.stage
 
     def result(self, state: Position) -> Result | None:
@@ -154,7 +169,7 @@ class DiceRules:
 
 
 def _entered(game: Game, dice: Dice) -> Roll:
-    """Which were kept is not entered. Of the keeps that fit, the best is supposed."""
+    """Return the roll for real dice, assuming that the best keep that fits them was made."""
     if len(dice) != 5 or not set(dice) <= set(FACES):
         raise IllegalMoveError("a roll is five dice", "no-roll")
     if not (game.dice and game.rolls_left):

@@ -5,11 +5,14 @@ import re
 from dataclasses import dataclass
 
 from games.cinco_dados import coach, computer
+from games.cinco_dados.contract import GAME
 from games.cinco_dados.game import Game, Move, Variant
 from games.cinco_dados.review import Mistake, reviewing
 from games.cinco_dados.rules import Box, Card
-from games.core.players import Strength
+from games.core.players import Player, Strength
+from games.core.record import Setup
 from games.core.thinking import Thinking
+from games.progress.results import Results
 
 WORTH_ASKING = 1.0  # Points given up.
 GOOD_ENOUGH = 0.25
@@ -36,6 +39,15 @@ class Question:
     def about(cls, mistake: Mistake) -> "Question":
         card = " ".join("-" if each is None else str(each) for each in mistake.card.boxes)
         return cls(card, "".join(map(str, mistake.dice)), mistake.rolls_left)
+
+    @classmethod
+    def from_text(cls, text: str) -> "Question":
+        card, dice, rolls_left = text.split("|")
+        return cls(card, dice, int(rolls_left))
+
+    @property
+    def text(self) -> str:
+        return f"{self.card}|{self.dice}|{self.rolls_left}"
 
     @property
     def game(self) -> Game:
@@ -67,3 +79,13 @@ def starter_set() -> Thinking[tuple[Question, ...]]:
         mistakes += (yield from reviewing(1, moves, 0, Variant.USUAL)).costliest
     worst = sorted(mistakes, key=lambda mistake: -mistake.cost)[:STARTER_QUESTIONS]
     return tuple(Question.about(each) for each in sorted(worst, key=lambda each: each.round))
+
+
+def note_starter_set(results: Results, questions: tuple[Question, ...]) -> None:
+    results.note(GAME.key, "starter", {"questions": ";".join(each.text for each in questions)})
+
+
+def note_answer(results: Results, name: str | None, question: Question, *, is_right: bool) -> None:
+    """Save an answer to a drill. `name` is None for the starter set."""
+    facts = {"question": question.text} | ({"right": "yes"} if is_right else {})
+    results.note(GAME.key, "answer", facts, Setup((Player(name),) if name else ()))

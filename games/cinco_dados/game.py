@@ -77,7 +77,7 @@ class Game:
 
     @property
     def hides_others(self) -> bool:
-        """Another's card would give the dice away."""
+        """Whether other players' cards are hidden, since they would reveal the dice to come."""
         return self.variant is Variant.DUPLICATE and not self.over
 
     @property

@@ -48,7 +48,7 @@ def reviewing(players: int, moves: Iterable[Move], seat: int, variant: Variant) 
         game = game.after(move)
     par = round(10 * coach.expected_final(Card()))
     decisions = -round(10 * sum(mistake.cost for mistake in mistakes))
-    # The expected score moves only at a decision or at a roll, so the rest is the rolls'.
+    # The expected score changes only at a decision or a roll, so the rest is luck.
     luck = 10 * game.cards[seat].total - par - decisions
     worst = sorted(mistakes, key=lambda mistake: -mistake.cost)[:3]
     return Review(par, luck, decisions, tuple(each for each in worst if each.cost >= NOTICEABLE))

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from games.cinco_dados.solver import SHAPE, Values
+from games.core.thinking import Thinking
 
 PATH = Path(__file__).resolve().with_name("table.bin")
 STEPS_PER_POINT = 128
@@ -31,3 +32,8 @@ def unpacked(content: bytes) -> Values:
 @cache
 def shipped() -> Values:
     return unpacked(PATH.read_bytes())
+
+
+def fill_tables() -> Thinking[None]:
+    shipped()
+    yield

@@ -74,7 +74,7 @@ class Console:
         del self._scenes[self._scenes.index(scene) + 1 :]
 
     def close(self, scene: Scene) -> None:
-        """With everything above it."""
+        """Close a scene, and every scene above it."""
         self.pop_to(scene)
         self.pop()
 

@@ -55,11 +55,11 @@ class Timeline:
             self.hold(frames, draw)
 
     def sound(self, name: str) -> None:
-        """Skipping leaves it out."""
+        """Add a sound effect, which is not played if the timeline is skipped."""
         self._add(_Step(sound=name))
 
     def then(self, action: Callable[[], object]) -> None:
-        """Skipping still does it. It must add no steps."""
+        """Add an action, which runs even if the timeline is skipped. It must add no steps."""
         self._add(_Step(action=action))
 
     def skip(self) -> None:

@@ -9,16 +9,19 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum
-from functools import cache
+from functools import cache, partial
+from itertools import accumulate, repeat
 from types import NoneType, UnionType
 from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
 T = TypeVar("T")
+_Decoder = Callable[[object], object]
 
 MAX_DEPTH = 32
 # The metadata of a field that is left out while it is empty.
 OMIT_IF_EMPTY = {"omit_if_empty": True}
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_DEEPER = {b"[": 1, b"{": 1, b"]": -1, b"}": -1}
 _PLAIN = (str, int, bool, float, NoneType)
 
 _annotations: Callable[[Any], dict[str, Any]] = cache(get_type_hints)
@@ -36,18 +39,12 @@ class TooDeepError(ValueError):
     """The JSON is nested further than anything that we write."""
 
 
-def parse(text: str) -> Any:
+def parse(text: str | bytes) -> Any:
     """Parse JSON, measuring its depth first: a browser's Python cannot survive a full stack."""
-    depth = 0
-    tokens = (
-        _STRING_OR_BRACKET.findall(text) if text.count("[") + text.count("{") > MAX_DEPTH else ()
-    )
-    for token in tokens:
-        if token in ("[", "{"):
-            depth += 1
-        elif token in ("]", "}"):
-            depth -= 1
-        if depth > MAX_DEPTH:
+    content = text.encode(errors="replace") if isinstance(text, str) else text
+    if content.count(b"[") + content.count(b"{") > MAX_DEPTH:
+        tokens = _STRING_OR_BRACKET.findall(content)
+        if max(accumulate(map(_DEEPER.get, tokens, repeat(0))), default=0) > MAX_DEPTH:
             raise TooDeepError("nested too deeply")
     return json.loads(text)
 
@@ -62,10 +59,10 @@ def encode(value: object) -> Any:
         return [encode(item) for item in value]
     if isinstance(value, dict):
         return {encode(key): encode(item) for key, item in value.items()}
-    return {name: encode(content) for name, content in _contents(value).items()}
+    return {name: encode(content) for name, content in fields_of(value).items()}
 
 
-def _contents(value: Any) -> Any:
+def fields_of(value: Any) -> Any:
     tag, names = _layout(cast(Any, type(value)))
     data = {"type": tag} if tag else {}
     for name, omit_if_empty in names:
@@ -77,70 +74,89 @@ def _contents(value: Any) -> Any:
 
 # As compact JSON text, if each enum is a str or an int. It is several times as fast as `encode`.
 dumps: Callable[[object], str] = json.JSONEncoder(
-    separators=(",", ":"), default=_contents, check_circular=False
+    separators=(",", ":"), default=fields_of, check_circular=False
 ).encode
 
 
 def decode(kind: type[T], data: object) -> T:
     """Build a `kind` from parsed JSON, or raise ValueError naming the field at fault."""
-    return cast(T, _decode(kind, data, "the top level"))
+    return cast(T, _decoder(cast(Any, kind), "the top level")(data))
 
 
-def _decode(kind: Any, data: object, where: str) -> object:
+@cache
+def _decoder(kind: Any, where: str) -> _Decoder:
+    """Return the function that decodes one type. Reading annotations is slow, so it is kept."""
     if kind is Any:
-        return data
+        return lambda data: data
     origin, arguments = get_origin(kind), get_args(kind)
     if origin is UnionType:
-        return _decode_union(arguments, data, where)
+        return partial(_decode_union, arguments, where)
+    if origin is tuple and arguments[-1] is ...:
+        item = _decoder(arguments[0], where)
+        return lambda data: tuple(map(item, _expect(list, where, data)))
     if origin is tuple:
-        items = _expect(list, data, where)
-        kinds = [arguments[0]] * len(items) if arguments[-1] is ... else arguments
-        if len(kinds) != len(items):
-            raise ValueError(f"{where} needs {len(kinds)} items")
-        return tuple(_decode(each, item, where) for each, item in zip(kinds, items, strict=True))
+        return partial(_decode_items, [_decoder(each, where) for each in arguments], where)
     if origin is dict:
-        return {
-            _decode(arguments[0], key, where): _decode(arguments[1], item, where)
-            for key, item in _expect(dict, data, where).items()
-        }
+        key, value = (_decoder(each, where) for each in arguments)
+        return lambda data: {key(k): value(v) for k, v in _expect(dict, where, data).items()}
     if issubclass(kind, Enum):
-        for member in kind:
-            if type(data) is type(member.value) and data == member.value:
-                return member
-        raise ValueError(f"{where} has an unknown value")
+        return partial(_decode_member, kind, where)
     if dataclasses.is_dataclass(kind):
-        return _decode_fields(kind, _expect(dict, data, where))
-    return _expect(kind, data, where)
+        fields = [
+            (
+                each.name,
+                _decoder(_annotations(kind)[each.name], f'"{each.name}"'),
+                each.default is each.default_factory is dataclasses.MISSING,
+            )
+            for each in _fields(kind)
+        ]
+        return partial(_decode_fields, kind, fields, where)
+    return partial(_expect, kind, where)
 
 
-def _decode_union(union: tuple[Any, ...], data: object, where: str) -> object:
+def _decode_items(decoders: list[_Decoder], where: str, data: object) -> object:
+    items = _expect(list, where, data)
+    if len(items) != len(decoders):
+        raise ValueError(f"{where} needs {len(decoders)} items")
+    return tuple(decoder(item) for decoder, item in zip(decoders, items, strict=True))
+
+
+def _decode_member(kind: type[Enum], where: str, data: object) -> object:
+    for member in kind:
+        if type(data) is type(member.value) and data == member.value:
+            return member
+    raise ValueError(f"{where} has an unknown value")
+
+
+def _decode_union(union: tuple[Any, ...], where: str, data: object) -> object:
     if data is None and NoneType in union:
         return None
     kinds = [kind for kind in union if kind is not NoneType]
     if len(kinds) == 1:
-        return _decode(kinds[0], data, where)
+        return _decoder(kinds[0], where)(data)
     for kind in kinds:
         if not hasattr(kind, "TAG"):
             with suppress(ValueError):  # Its shape alone must tell it from the others.
-                return _decode(kind, data, where)
+                return _decoder(kind, where)(data)
         elif isinstance(data, dict) and data.get("type") == kind.TAG:
-            return _decode(kind, data, where)
-    _expect(dict, data, where)
+            return _decoder(kind, where)(data)
+    _expect(dict, where, data)
     raise ValueError(f'{where} has an unknown "type"')
 
 
-def _decode_fields(kind: Any, data: dict[str, object]) -> object:
-    values = {}
-    for field in _fields(kind):
-        if field.name in data:
-            annotation = _annotations(kind)[field.name]
-            values[field.name] = _decode(annotation, data[field.name], f'"{field.name}"')
-        elif field.default is field.default_factory is dataclasses.MISSING:
-            raise ValueError(f'"{field.name}" is missing')
+def _decode_fields(
+    kind: Any, fields: list[tuple[str, _Decoder, bool]], where: str, data: object
+) -> object:
+    given, values = _expect(dict, where, data), {}
+    for name, decoder, is_required in fields:
+        if name in given:
+            values[name] = decoder(given[name])
+        elif is_required:
+            raise ValueError(f'"{name}" is missing')
     return kind(**values)
 
 
-def _expect(kind: type[T], data: object, where: str) -> T:
+def _expect(kind: type[T], where: str, data: object) -> T:
     # An exact match, because a bool is an int to isinstance.
     if type(data) is not kind:
         raise ValueError(f"{where} has the wrong type")

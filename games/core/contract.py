@@ -48,8 +48,8 @@ class TurnRules(Protocol[State, Intent_contra, View_co, Event_co]):
     def view(self, state: State, seat: int) -> View_co:
         """All that this seat may know."""
 
-    def stage(self, state: State) -> int:
-        """Goes up whenever play moves on. Chance is seeded with it, so quitting buys no luck."""
+    def turn_number(self, state: State) -> int:
+        """Return a number that rises as play moves on. It seeds chance, so reloading is no help."""
 
     def result(self, state: State) -> Result | None: ...
 
@@ -71,6 +71,11 @@ class TurnGame(Generic[State, Intent, View, Event]):
     rules: TurnRules[State, Intent, View, Event]
     # Given a seat's view and which computer player it is, chooses that seat's intent.
     think: Callable[[View, str, random.Random], Thinking[Intent]]
+    # Raise it when the rules or the computers change, and let `replay` tell old records apart.
+    version: int = 1
+
+    def new_record(self, setup: Setup, rng: random.Random) -> Record:
+        return Record.new(self.key, setup, rng, self.version)
 
     def replay(self, record: Record) -> State:
         """Raises ValueError if the record is not of a legal game."""

@@ -57,14 +57,14 @@ def N_(message: str) -> str:
 
 
 def fill(message: str, /, **values: object) -> str:
-    """Other placeholders stay, such as those of buttons, which the console fills."""
+    """Fill in these placeholders, and leave others, such as {confirm}, for the console."""
     if not values:
         return message
     return _PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), message)
 
 
 def reason_for(error: OSError) -> str:
-    """The system's own words are in English, so the usual ones are said again here."""
+    """Return why a file operation failed, translated if it is one of the usual reasons."""
     usual = {
         errno.ENOSPC: _("No space left on device"),
         errno.EACCES: _("Permission denied"),

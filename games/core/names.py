@@ -1,5 +1,8 @@
 """What a player may be called: anything that the font can print and that reads as a name."""
 
+from collections.abc import Container
+from functools import lru_cache
+
 MAX_LENGTH = 10
 
 
@@ -8,18 +11,23 @@ def allows(character: str) -> bool:
     return latin_1_letter or character in "0123456789 -'."
 
 
+@lru_cache(maxsize=256)
 def check(name: str) -> None:
     if not (name.strip() and len(name) <= MAX_LENGTH and all(map(allows, name))):
         raise ValueError(f"a name has 1 to {MAX_LENGTH} letters, digits or spaces")
 
 
+def numbered(name: str, taken: Container[str], longest: int = MAX_LENGTH) -> str:
+    """Return the name, or if it is taken the first free one of Guest 2, Guest 3 and so on."""
+    free, number = name, 1
+    while free in taken:
+        number += 1
+        free = f"{name[: longest - len(str(number)) - 1].rstrip()} {number}"
+    return free
+
+
 def distinct(wanted: list[str]) -> list[str]:
-    """A name that is taken already gets a number: Guest, Guest 2."""
     given: list[str] = []
     for name in wanted:
-        numbered, number = name, 1
-        while numbered in given:
-            number += 1
-            numbered = f"{name[: MAX_LENGTH - 2].rstrip()} {number}"
-        given.append(numbered)
+        given.append(numbered(name, given))
     return given

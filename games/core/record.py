@@ -1,10 +1,17 @@
-"""A game as its set-up and its moves. Saves, the history and replays all hold this."""
+"""A game as its set-up and its moves. Saves, results and replays all hold this."""
 
 import os
 import random
 from dataclasses import dataclass, field, replace
 
 from games.core.players import Player
+
+# The option, in a game that was played online, that names this device's seat.
+SEAT = "seat"
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
 
 
 @dataclass(frozen=True)
@@ -20,6 +27,11 @@ class Setup:
     def people(self) -> tuple[int, ...]:
         return tuple(seat for seat, player in enumerate(self.players) if not player.computer)
 
+    @property
+    def people_here(self) -> tuple[int, ...]:
+        """The seats of the people who played on this device."""
+        return (int(self.options[SEAT]),) if SEAT in self.options else self.people
+
 
 @dataclass(frozen=True)
 class Record:
@@ -27,13 +39,14 @@ class Record:
     id: str
     seed: int  # For the chance and the computers' choices that are still to come.
     setup: Setup
-    # Each in the game's own notation, with what chance gave. None holds a semicolon.
+    # In the game's own notation, with any random outcome. No move contains a semicolon.
     moves: tuple[str, ...] = ()
+    rules: int = 1  # The version of its game's rules and computer players.
 
     @classmethod
-    def new(cls, game: str, setup: Setup, rng: random.Random) -> "Record":
+    def new(cls, game: str, setup: Setup, rng: random.Random, rules: int = 1) -> "Record":
         # The id is not drawn from `rng`: two games with one seed are still two games.
-        return cls(game, os.urandom(8).hex(), rng.getrandbits(48), setup)
+        return cls(game, new_id(), rng.getrandbits(48), setup, rules=rules)
 
     def plus(self, *moves: str) -> "Record":
         return replace(self, moves=(*self.moves, *moves))

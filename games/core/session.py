@@ -40,7 +40,7 @@ class Session(Protocol[Intent_contra, View, Event]):
         """Raises RefusalError, and changes nothing, if the intent is refused."""
 
 
-class Keeper(Protocol):
+class GameSaver(Protocol):
     """Where a local session's game is saved."""
 
     def save(self, record: Record) -> None: ...
@@ -60,9 +60,9 @@ class LocalSession(Generic[State, Intent, View, Event]):
         self,
         game: TurnGame[State, Intent, View, Event],
         record: Record,
-        keeper: Keeper | None = None,
+        saver: GameSaver | None = None,
     ) -> None:
-        self.game, self.record, self._keeper = game, record, keeper
+        self.game, self.record, self._saver = game, record, saver
         self.state = game.replay(record)
         self.seats = record.setup.people or (0,)
         self.overtaken = False  # Another window has played on, so this one must stop.
@@ -90,27 +90,27 @@ class LocalSession(Generic[State, Intent, View, Event]):
         self._save_and_tell(events)
 
     def _save_and_tell(self, events: Sequence[Event]) -> None:
-        if self._keeper:
-            self._keeper.save(self.record)
-            self.overtaken = self._keeper.is_behind()
+        if self._saver:
+            self._saver.save(self.record)
+            self.overtaken = self._saver.is_behind()
         if self.finishes_itself:
             self.finish()
         for seat, inbox in self._inboxes.items():
             inbox.append(Update(self.view(seat), events))
 
     def finish(self) -> None:
-        """Count the game, if it is over."""
-        if self._keeper and self.result and not self.overtaken:
-            self._keeper.finish(self.record, self.result)
+        """Save the game's result, if it is over."""
+        if self._saver and self.result and not self.overtaken:
+            self._saver.finish(self.record, self.result)
 
     def mark(self, option: str, value: str) -> None:
         """Note something in the record's set-up that changes nothing in play."""
         self.record = replace(self.record, setup=self.record.setup.having(option, value))
-        if self._keeper:
-            self._keeper.save(self.record)
+        if self._saver:
+            self._saver.save(self.record)
 
     def take_back(self, moves: int = 1) -> None:
-        """Chance goes back with the stage, so this buys no new luck."""
+        """Undo the last moves. Chance is seeded by the position, so the same rolls come again."""
         self.rewrite(self.record.moves[:-moves])
 
     def rewrite(self, moves: tuple[str, ...]) -> None:
@@ -129,16 +129,16 @@ class LocalSession(Generic[State, Intent, View, Event]):
             self.send(seat, done.answer)
 
     def look_for_other_windows(self) -> None:
-        if self._keeper and not self.result:
-            self.overtaken = self._keeper.is_behind()
+        if self._saver and not self.result:
+            self.overtaken = self._saver.is_behind()
 
     def make_sure_of_save(self) -> bool:
         """Save again if need be, as when another window has replaced it. Says if it is saved."""
-        if self._keeper is None:
+        if self._saver is None:
             return False
-        if not self._keeper.is_saved():
-            self._keeper.save(self.record)
-        return self._keeper.is_saved()
+        if not self._saver.is_saved():
+            self._saver.save(self.record)
+        return self._saver.is_saved()
 
     def _start_thinking(self) -> tuple[int, Thinking[Intent]] | None:
         players = self.record.setup.players
@@ -152,5 +152,5 @@ class LocalSession(Generic[State, Intent, View, Event]):
         return None
 
     def _chance(self) -> random.Random:
-        """Seeded by the position, so that a resumed game goes on as it would have."""
-        return random.Random(f"{self.record.seed} {self.game.rules.stage(self.state)}")
+        """Return a generator seeded by the position, so that a resumed game goes on the same."""
+        return random.Random(f"{self.record.seed} {self.game.rules.turn_number(self.state)}")

@@ -11,7 +11,7 @@ Thinking = Generator[None, None, T]  # It returns its answer.
 
 
 def finish(thinking: Thinking[T]) -> T:
-    """Think to the end, where there is no frame to give up."""
+    """Run the work to its end without pausing, and return its answer."""
     while True:
         try:
             next(thinking)
@@ -38,13 +38,13 @@ def advance(thinking: Thinking[T], seconds: float = 0) -> Done[T] | None:
 
 
 def in_frames(thinking: Thinking[T], seconds: float = 0.008) -> Thinking[T]:
-    """For work in many small steps: each step of this does a frame's worth of them."""
+    """Wrap work that yields very often, so that it yields only after each `seconds`."""
     while (done := advance(thinking, seconds)) is None:
         yield
     return done.answer
 
 
 def at_once(answer: T) -> Thinking[T]:
-    """For work that needs no time."""
+    """Wrap an answer that is ready, for a caller that expects a generator."""
     yield from ()
     return answer

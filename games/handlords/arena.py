@@ -1,6 +1,5 @@
 """Arenas, and the text maps that describe them."""
 
-import json
 import stat
 import unicodedata
 from dataclasses import dataclass
@@ -71,13 +70,13 @@ def _parse_lines(lines: list[str]) -> bytes:
 
 
 def check(cells: bytes | bytearray) -> None:
-    """Raises ArenaError if they cannot be played in."""
+    """Raise ArenaError if these cells are not a playable arena."""
     _check_border(cells)
     _check_starts(cells)
 
 
 def load(path: Path) -> Arena:
-    """A map file, however an editor saved it. Raises ValueError, worded for its author."""
+    """Read a map file. Raises ValueError, worded for its author."""
     try:
         if not stat.S_ISREG(path.stat().st_mode):  # A pipe would never answer.
             raise ValueError(_("it is not a file"))
@@ -88,7 +87,10 @@ def load(path: Path) -> Arena:
     stem = unicodedata.normalize("NFC", path.stem).replace("-", " ")
     words = "".join(each if names.allows(each) else " " for each in stem)
     name = " ".join(words.title().split())[:MAX_NAME] or _("Your Map")
-    return parse(name, content.decode(json.detect_encoding(content), errors="replace"))
+    try:
+        return parse(name, content.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise ValueError(_("it is not plain text saved as UTF-8")) from None
 
 
 @cache

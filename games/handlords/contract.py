@@ -13,11 +13,12 @@ from games.core.players import Player
 from games.core.record import Result, Setup
 from games.handlords import arena, campaign, match, skirmish
 from games.handlords.arena import LEGEND, Arena
-from games.handlords.campaign import LEVELS, YOU, Level, Outcome, Score
+from games.handlords.campaign import LEVELS, YOU, Level, Outcome
 from games.handlords.match import Round
 from games.handlords.opponents import Difficulty
 
 KEY = "handlords"
+VERSION = 1  # Raise it when the rules, a rival or a stage changes.
 HURRIED_SPEED = 4
 
 
@@ -38,7 +39,7 @@ class Campaign:
         self.difficulty = Difficulty(setup.options["difficulty"])
         self.levels = [LEVELS[int(number) - 1] for number in setup.options["levels"].split()]
         self._seeds = [int(seed) for seed in setup.options["seeds"].split()]
-        self.score = Score()
+        self.level_ticks: list[int] = []  # The score, which is saved and never shown.
         self.result: Result | None = None
         self._begin_round()
 
@@ -47,7 +48,7 @@ class Campaign:
         return len(self.levels) == 1
 
     def _begin_round(self) -> None:
-        played = len(self.score.level_ticks)
+        played = len(self.level_ticks)
         self.level = self.levels[played]
         self.round = self.level.start(self.difficulty, self._seeds[played])
 
@@ -55,7 +56,7 @@ class Campaign:
         outcome = campaign.outcome(self.round)
         if outcome is None:
             return None
-        self.score = self.score.plus(self.round.ticks_played)
+        self.level_ticks.append(self.round.ticks_played)
         if outcome is Outcome.LOST:
             self.result = Result(winners=())
             return RoundEnded(None)

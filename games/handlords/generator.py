@@ -37,7 +37,7 @@ def _extend_states(length: int) -> None:
         _states.append(xorshift(_states[-1]))
 
 
-def prepare() -> Iterator[None]:
+def fill_tables() -> Iterator[None]:
     """Build the table a part at a time. Without this, the first fight builds it all at once."""
     while len(_states) < TABLE_LENGTH:
         _extend_states(len(_states) + STATES_A_STEP)

@@ -108,7 +108,3 @@ class Round:
                 me.turn(self.tick, steps)
                 turned.append(Turned(current_player))
         return turned
-
-
-# Release 1.0.0 called these by other names.
-Match, Seat = Round, Occupant

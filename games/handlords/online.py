@@ -14,7 +14,7 @@ from games.handlords.contract import Event, RoundEnded, Skirmish
 from games.handlords.opponents import Difficulty
 from games.handlords.skirmish import ANY_ARENA, NOBODY, PERSON, Lineup
 from games.online.contract import OnlineTicks
-from games.online.protocol import Settings
+from games.online.protocol import RoomSettings
 
 _COMPUTERS = ("beatrix", "chloe", "dimitri")
 
@@ -31,6 +31,10 @@ class OnlineSkirmishGame(OnlineTicks[Skirmish, Event]):
     options: ClassVar = {"arena": (ANY_ARENA, *skirmish.arena_names()), "best-of": ("3", "5", "1")}
     queues: ClassVar = {"handlords-duel": {}}
 
+    @property
+    def version(self) -> int:
+        return contract.VERSION
+
     def allows(self, key: str, value: str) -> bool:
         """An arena may also be given by its code."""
         if key == "arena" and value.startswith(arena_code.PREFIX):
@@ -45,7 +49,9 @@ class OnlineSkirmishGame(OnlineTicks[Skirmish, Event]):
     def computer(self, number: int, level: Strength) -> Player:
         return Player(_COMPUTERS[number].title(), _COMPUTERS[number])
 
-    def deal(self, players: tuple[Player, ...], settings: Settings, chance: random.Random) -> Setup:
+    def deal(
+        self, players: tuple[Player, ...], settings: RoomSettings, chance: random.Random
+    ) -> Setup:
         seats = [player.computer or PERSON for player in players]
         seats += [NOBODY] * (MAX_SEATS - len(seats))
         lineup = Lineup(tuple(seats), best_of=int(settings.options["best-of"]))

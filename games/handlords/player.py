@@ -34,7 +34,3 @@ class Army:
     def waited(self, tick: int) -> int:
         """Ticks since the last turn, correct across the wrap of `tick`."""
         return (tick - self.last_rot) & U16
-
-
-# Release 1.0.0 called this by another name.
-Player = Army

@@ -10,75 +10,86 @@ from games.core.real_time import RealTimeSession
 from games.core.record import Record, Result, Setup
 from games.handlords import contract
 from games.handlords.arena import Arena
-from games.handlords.campaign import RECORDS, YOU, Level, Outcome
-from games.handlords.conquest.progress import CONQUERED
+from games.handlords.campaign import Level
 from games.handlords.conquest.rules import Attempt, ConquestRules, stage_setup
 from games.handlords.conquest.stage import Stage
 from games.handlords.contract import Campaign, Event, RoundEnded, Skirmish
 from games.handlords.opponents import Difficulty
+from games.handlords.progress import PROGRESS
 from games.handlords.skirmish import Lineup
-from games.progress import daily, history
-from games.storage.store import Store
+from games.progress import daily
+from games.progress.results import Results
 
 CampaignSession = RealTimeSession[Campaign, Event]
 StageSession = RealTimeSession[Attempt, Event]
 SkirmishSession = RealTimeSession[Skirmish, Event]
 
 
+def _record(setup: Setup, rng: random.Random) -> Record:
+    return Record.new(contract.KEY, setup, rng, contract.VERSION)
+
+
 def begin_campaign(
-    store: Store, rng: random.Random, levels: Sequence[Level], difficulty: Difficulty
+    results: Results, rng: random.Random, levels: Sequence[Level], difficulty: Difficulty
 ) -> CampaignSession:
     """A single level is practice, of which nothing is saved."""
-    setup = contract.campaign_setup(levels, difficulty, rng)
-    session = CampaignSession(contract.CampaignRules(), Record.new(contract.KEY, setup, rng))
+    record = _record(contract.campaign_setup(levels, difficulty, rng), rng)
+    session = CampaignSession(contract.CampaignRules(), record)
 
-    def save_progress(event: Event) -> None:
-        if isinstance(event, RoundEnded):
-            score, outcome = (
-                session.state.score,
-                Outcome.WON if event.winner == YOU else Outcome.LOST,
-            )
-            store.update(RECORDS, lambda saved: saved.after_level(difficulty, score, outcome))
+    def facts(*, won: bool) -> dict[str, str]:
+        ticks = session.state.level_ticks
+        return {"ticks": " ".join(map(str, ticks)), "cleared": str(len(ticks) - (not won))}
+
+    def note_level(event: Event) -> None:
+        """A campaign that is given up has no result, but its levels stay reached."""
+        if isinstance(event, RoundEnded) and not session.result:
+            setup = Setup((), {"difficulty": difficulty.value})
+            note_id = f"{record.id}/level {len(session.state.level_ticks)}"
+            results.note(contract.KEY, "level", facts(won=True), setup, note_id)
+
+    def finish(record: Record, result: Result) -> None:
+        results.finish(PROGRESS, record, result, facts(won=bool(result.winners)))
 
     if not session.state.is_practice:
-        session.on_event = save_progress
-        session.on_finish = partial(history.remember, store)
+        session.on_event, session.on_finish = note_level, finish
     return session
 
 
-def begin_stage(store: Store, rng: random.Random, stage: Stage) -> StageSession:
-    """Its stars are saved. It stays out of the history, where retries would crowd out all else."""
-    record = Record.new(contract.KEY, stage_setup(stage, rng), rng)
-    session = StageSession(ConquestRules(), record)
+def begin_stage(results: Results, rng: random.Random, stage: Stage) -> StageSession:
+    session = StageSession(ConquestRules(), _record(stage_setup(stage, rng), rng))
 
-    def save_stars(record: Record, result: Result) -> None:
-        if earned := session.state.stars:
-            store.update(CONQUERED, lambda saved: saved.plus(stage, earned))
+    def finish(record: Record, result: Result) -> None:
+        stars = " ".join(map(str, session.state.stars))
+        results.finish(PROGRESS, record, result, {"stars": stars} if stars else {}, "stage")
 
-    session.on_finish = save_stars
+    session.on_finish = finish
     return session
 
 
-def begin_daily(store: Store, rng: random.Random, day: date) -> tuple[StageSession, bool]:
-    """Says too whether this is the try that counts."""
-    record = Record.new(contract.KEY, Setup((Player(),), {"kind": "daily", "day": str(day)}), rng)
-    session = StageSession(ConquestRules(), record)
+def begin_daily(results: Results, rng: random.Random, day: date) -> tuple[StageSession, bool]:
+    """Return the session, and whether it is the try that counts."""
+    record = _record(Setup((Player(),), {"kind": "daily", "day": str(day)}), rng)
+    session, counts = (
+        StageSession(ConquestRules(), record),
+        results.begin_daily(PROGRESS, day, record.id),
+    )
 
-    def count(record: Record, result: Result) -> None:
-        daily.finish(store, day, contract.KEY, daily.Try(record.id, len(session.state.stars)))
+    def finish(record: Record, result: Result) -> None:
+        facts = daily.facts_for(day, len(session.state.stars)) if counts else {}
+        results.finish(PROGRESS, record, result, facts, "stage")
 
-    session.on_finish = count
-    return session, daily.begin(store, day, contract.KEY, record.id)
+    session.on_finish = finish
+    return session, counts
 
 
 def begin_skirmish(
-    store: Store,
+    results: Results,
     rng: random.Random,
     lineup: Lineup,
     arenas: Sequence[Arena],
     difficulty: Difficulty,
 ) -> SkirmishSession:
     setup = contract.skirmish_setup(lineup, arenas, difficulty, rng)
-    session = SkirmishSession(contract.SkirmishRules(), Record.new(contract.KEY, setup, rng))
-    session.on_finish = partial(history.remember, store)
+    session = SkirmishSession(contract.SkirmishRules(), _record(setup, rng))
+    session.on_finish = partial(results.finish, PROGRESS)
     return session

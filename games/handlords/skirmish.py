@@ -8,7 +8,7 @@ from games.core import codec
 from games.handlords import arena
 from games.handlords.arena import MAX_SEATS, Arena
 from games.handlords.match import Occupant, Round
-from games.handlords.opponents import ALBERT, BEATRIX, CHLOE, DIMITRI, Difficulty
+from games.handlords.opponents import ALBERT, BEATRIX, CHLOE, DIMITRI
 from games.storage.store import Document
 
 PERSON, NOBODY = "person", "nobody"
@@ -52,7 +52,7 @@ class Lineup:
         return [at for at, who in enumerate(self.seats) if who != NOBODY][:room]
 
 
-SETUP = Document("handlords-skirmish.json", Lineup)
+LINEUP = Document("handlords-skirmish.json", Lineup)
 
 
 _ARENA_NAMES = sorted(path.stem for path in (arena.MAPS / "skirmish").glob("*.txt"))
@@ -75,48 +75,10 @@ def round_winner(match: Round) -> int | None:
 
 
 def draw_starts(seats: int, rng: random.Random) -> list[int]:
-    """For each start, its seat. Three corners of four are never equal, so three draw lots."""
+    """Return the seat for each start. Three players draw lots, as their corners are unequal."""
     return rng.sample(range(seats), seats) if seats == 3 else list(range(seats))
 
 
 def with_starts(chosen: Arena, starts: list[int]) -> Arena:
     table = bytes.maketrans(bytes(range(len(starts))), bytes(starts))
     return replace(chosen, cells=chosen.cells.translate(table))
-
-
-# What follows is as release 1.0.0 offered it. The cartridge itself uses `contract.Skirmish`.
-Setup = Lineup
-
-
-class Series:
-    def __init__(
-        self, setup: Lineup, arenas: list[Arena], difficulty: Difficulty, rng: random.Random
-    ) -> None:
-        self.setup, self.difficulty, self._rng = setup, difficulty, rng
-        self.arenas = rng.sample(arenas, len(arenas))
-        self.seats = [SEATS[setup.seats[at]] for at in setup.taken(min(a.seats for a in arenas))]
-        self.wins = [0] * len(self.seats)
-        self.wins_needed = setup.wins_needed
-
-    @property
-    def round(self) -> int:
-        return sum(self.wins) + 1
-
-    @property
-    def arena(self) -> Arena:
-        return self.arenas[sum(self.wins) % len(self.arenas)]
-
-    @property
-    def champion(self) -> int | None:
-        return self.wins.index(self.wins_needed) if self.wins_needed in self.wins else None
-
-    @property
-    def people(self) -> list[int]:
-        return [seat for seat, opponent in enumerate(self.seats) if opponent is None]
-
-    def next_round(self) -> Round:
-        chosen = with_starts(self.arena, draw_starts(len(self.seats), self._rng))
-        return Round(chosen, self.seats, self.difficulty, self._rng.getrandbits(32))
-
-    def again(self) -> "Series":
-        return Series(self.setup, self.arenas, self.difficulty, self._rng)

@@ -10,7 +10,7 @@ from games.core.contract import Event, Intent, RealTimeRules, State, TurnGame, V
 from games.core.players import Player, Strength
 from games.core.record import Setup
 from games.core.session import Update
-from games.online.protocol import Ending, Settings
+from games.online.protocol import Ending, RoomSettings
 
 
 class OnlineGame(ABC):
@@ -21,6 +21,11 @@ class OnlineGame(ABC):
     # The public queues for two players: each one's mode, and the options that it plays with.
     queues: ClassVar[Mapping[str, dict[str, str]]] = {}
     most_moves = 20_000  # Far above any real game, but some could otherwise go on for ever.
+
+    @property
+    def version(self) -> int:
+        """The version of the game's rules, which its records keep."""
+        return 1
 
     def completed(self, options: Mapping[str, str]) -> dict[str, str]:
         """Return the options with a default for each that is missing."""
@@ -46,7 +51,9 @@ class OnlineGame(ABC):
         """Return a room's computer player. `number` counts them from 0."""
         return Player(level.robot, level.value)
 
-    def deal(self, players: tuple[Player, ...], settings: Settings, chance: random.Random) -> Setup:
+    def deal(
+        self, players: tuple[Player, ...], settings: RoomSettings, chance: random.Random
+    ) -> Setup:
         """Return a new game's set-up, with anything that is drawn at random."""
         return Setup(players, settings.options)
 
@@ -89,10 +96,20 @@ class OnlineTurns(OnlineGame, Generic[State, Intent, View, Event]):
     @abstractmethod
     def follower(self, players: tuple[Player, ...], seat: int) -> Follower[View, Event]: ...
 
+    @abstractmethod
+    def so_far(
+        self, follower: Follower[View, Event], view: View, players: tuple[Player, ...]
+    ) -> tuple[Setup, tuple[str, ...]]:
+        """Return the set-up and the moves of a finished game, from what a client has."""
+
+    @property
+    def version(self) -> int:
+        return self.game.version
+
     def check(self, intent: Intent, options: Mapping[str, str]) -> None:
         """Raise RefusalError if the room's options forbid an intent that the rules allow."""
 
-    def is_timeless(self, intent: Intent) -> bool:
+    def may_arrive_late(self, intent: Intent) -> bool:
         """Return whether to accept this intent even if it arrives late, as for resigning."""
         return False
 
@@ -101,8 +118,8 @@ class OnlineTurns(OnlineGame, Generic[State, Intent, View, Event]):
         return False
 
     def moves_on(self, before: State, after: State) -> bool:
-        """Return whether a move began a new stage, which restarts the clock."""
-        return self.game.rules.stage(after) != self.game.rules.stage(before)
+        """Return whether a move raised the turn number, which restarts the clock."""
+        return self.game.rules.turn_number(after) != self.game.rules.turn_number(before)
 
     def on_the_clock(self, state: State) -> Sequence[int]:
         return self.game.rules.awaited(state)

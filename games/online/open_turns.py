@@ -20,6 +20,12 @@ class OpenTurns(OnlineTurns[State, Intent, View, Event]):
     def follower(self, players: tuple[Player, ...], seat: int) -> Follower[View, Event]:
         return MovesFollower(self.game, players, seat)
 
+    def so_far(
+        self, follower: Follower[View, Event], view: View, players: tuple[Player, ...]
+    ) -> tuple[Setup, tuple[str, ...]]:
+        assert isinstance(follower, MovesFollower)
+        return Setup(players, follower.options), tuple(follower.moves)
+
 
 class MovesFollower(Generic[State, Intent, View, Event]):
     def __init__(
@@ -27,11 +33,13 @@ class MovesFollower(Generic[State, Intent, View, Event]):
     ) -> None:
         self._rules, self._players, self._seat = game.rules, players, seat
         self._state: State | None = None
+        self.options: dict[str, str] = {}
         self.moves: list[str] = []
 
     def take(self, news: object) -> list[Update[View, Event]]:
         told = codec.decode(MovesNews, news)
         require(0 <= told.moves_before <= len(self.moves))
+        self.options = told.options
         moves = [*self.moves[: told.moves_before], *told.moves]
         # A server that lost power may have lost its last moves too.
         if self._state is None or moves[: len(self.moves)] != self.moves:

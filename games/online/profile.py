@@ -7,7 +7,7 @@ from games.core import names
 from games.core.language import _
 from games.online.address import socket_url
 from games.online.page import serving_address
-from games.storage.backends import Copies
+from games.storage.backends import RunningWindows
 from games.storage.store import Document
 
 MAX_TICKETS = 4
@@ -47,9 +47,9 @@ class Profile:
         """The address that was entered, or else that of the server that sent this page."""
         return self.address or serving_address()
 
-    def ticket_for(self, copies: Copies) -> Ticket | None:
+    def ticket_for(self, copies: RunningWindows) -> Ticket | None:
         """This copy's own ticket, or else the latest that no running copy holds."""
-        if not self.tickets:  # Asking for a name leaves a file behind.
+        if not self.tickets:  # Return early, since `own_name` creates a lock file.
             return None
         spare = [copy for copy in reversed(self.tickets) if not copies.is_running(copy)]
         tickets = (self.tickets.get(copy) for copy in (copies.own_name, *spare))

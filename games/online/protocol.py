@@ -71,7 +71,7 @@ class RequestError(Exception):
 
 
 @dataclass(frozen=True)
-class Settings:
+class RoomSettings:
     """What a room's owner chooses."""
 
     game: str
@@ -108,7 +108,7 @@ class Find:
 @dataclass(frozen=True)
 class Create:
     TAG = "create"
-    settings: Settings
+    settings: RoomSettings
 
 
 @dataclass(frozen=True)
@@ -126,7 +126,7 @@ class AskQr:
 @dataclass(frozen=True)
 class Choose:
     TAG = "choose"
-    settings: Settings
+    settings: RoomSettings
 
 
 @dataclass(frozen=True)
@@ -224,7 +224,7 @@ class PlayerState:
 @dataclass(frozen=True)
 class MatchState:
     number: int
-    settings: Settings
+    settings: RoomSettings
     seat: int
     players: tuple[PlayerState, ...]
     stage: int
@@ -241,7 +241,7 @@ class RoomState:
     TAG = "room"
     code: str | None
     duel: bool
-    settings: Settings
+    settings: RoomSettings
     people: tuple[Person, ...]
     you: int
     owner: int

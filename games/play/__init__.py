@@ -1,1 +1,1 @@
-"""What joins a game to the cartridge: its catalogue entry, and the menu and replay it is given."""
+"""What joins a game to the cartridge: its listing, and the screens that games share."""

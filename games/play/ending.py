@@ -1,4 +1,4 @@
-"""The end of a whole journey: each beaten rival has a last word, and the player is crowned."""
+"""The ending of the Conquest or the ladder: each rival speaks, and the player is crowned."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -20,18 +20,17 @@ from games.console.drawing.colors import (
     WHITE,
     Ramp,
 )
-from games.console.drawing.geometry import REST, SCREEN, TITLE, Rect, centered
+from games.console.drawing.geometry import REST, TITLE, Rect, centered
 from games.console.drawing.particles import Particles
 from games.console.input.presses import Action, Instruction, Press
 from games.console.timeline import Moment
-from games.console.widgets.menu import Button, Menu
+from games.console.widgets.menu import Button
 from games.console.widgets.result import ResultScreen, Verdict
 from games.core.language import _
 
 SEATS = [Rect(x, y, portrait.SIZE, portrait.SIZE) for x in (5, 57, 215, 267) for y in (28, 80)]
 SPOTLIGHT = centered(26, 102, 104)
 WORDS = centered(131, 314, 21)
-BUTTONS = centered(154, SCREEN.w, 17)
 LAST_WORD_FRAMES, WALK_FRAMES = 40, 4
 RAYS = 12
 
@@ -53,8 +52,8 @@ class Ending(ResultScreen):
         buttons: Sequence[Button],
     ) -> None:
         """There is room for eight farewells."""
-        menu = Menu(console, buttons, BUTTONS.cells(len(buttons), 120, gap=4))
-        super().__init__(console, menu, Verdict.WON)
+        super().__init__(console, Verdict.WON)
+        self.lay_out(buttons)
         self.backdrop, self.heading, self.closing = backdrop, heading, closing
         self.seated: list[Farewell] = []
         self.sparks = Particles()

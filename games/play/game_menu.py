@@ -1,11 +1,10 @@
-"""The main menu of a turn-based game: Continue, New game, and a replay of the last one."""
+"""The main menu of a turn-based game: Continue, New game, and whatever the game adds."""
 
 from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 from typing import Generic
 
-from games.console.console import Console
 from games.console.drawing.geometry import Rect, centered
 from games.console.scene import Scene
 from games.console.widgets import dialogs
@@ -14,25 +13,17 @@ from games.console.widgets.menu import Button, Menu
 from games.core.contract import Event, Intent, State, View
 from games.core.language import _
 from games.core.record import Record, Setup
-from games.core.replay import Replay
 from games.core.session import LocalSession
-from games.play.entry import Services
-from games.progress import history
+from games.play.listing import Services
 from games.progress.local_games import LocalGames
 
 MENU_BOTTOM, MENU_HEIGHT, MENU_WIDTH, ROW_HEIGHT = 166, 91, 124, 17
 
 
 class GameMenu(MenuScreen, Generic[State, Intent, View, Event]):
-    def __init__(
-        self,
-        services: Services,
-        games: LocalGames[State, Intent, View, Event],
-        replay_screen: Callable[[Console, Replay[State, Intent, View, Event]], Scene] | None = None,
-    ) -> None:
-        """With no `replay_screen`, the last game is not offered."""
+    def __init__(self, services: Services, games: LocalGames[State, Intent, View, Event]) -> None:
         super().__init__(services.console, Menu(services.console))
-        self.services, self.games, self.replay_screen = services, games, replay_screen
+        self.services, self.games = services, games
         self.refresh()
 
     @abstractmethod
@@ -43,11 +34,11 @@ class GameMenu(MenuScreen, Generic[State, Intent, View, Event]):
     def play_screen(self, session: LocalSession[State, Intent, View, Event]) -> Scene: ...
 
     def describe(self, record: Record) -> str:
-        """The line under Continue."""
+        """Return the line that describes the unfinished game, for the Continue button."""
         return ""
 
     def leading_buttons(self) -> list[Button]:
-        """Return those that come between Continue and New game."""
+        """Return the buttons that come between Continue and New game."""
         return []
 
     def more_buttons(self) -> list[Button]:
@@ -60,9 +51,6 @@ class GameMenu(MenuScreen, Generic[State, Intent, View, Event]):
             buttons.insert(
                 0, Button("continue", _("Continue"), self._continue, self.describe(record))
             )
-        elif self.replay_screen and self._finished_games():
-            replay = partial(self._replay, self.replay_screen)
-            buttons.append(Button("last-game", _("Last game"), replay, _("Watch it again.")))
         leave = Button("quit", _("Quit"), self.console.pop, _("Back to the shelf."))
         return [*buttons, *self.more_buttons(), leave]
 
@@ -77,14 +65,14 @@ class GameMenu(MenuScreen, Generic[State, Intent, View, Event]):
     def begin(self, setup: Setup, replacing: Record | None = None) -> Scene:
         if replacing:
             self.abandon(replacing)
-        record = Record.new(self.games.game.key, setup, self.services.rng)
+        record = self.games.game.new_record(setup, self.services.rng)
         return self.play_screen(self.games.open(record))
 
     def abandon(self, record: Record) -> None:
         self.games.discard(record)
 
     def cost_of_abandoning(self, record: Record) -> str:
-        """Said before a new game takes its place, if there is more to it than losing the game."""
+        """Return a warning if replacing this game costs more than the game itself, or else ""."""
         return ""
 
     def new_game(
@@ -108,21 +96,6 @@ class GameMenu(MenuScreen, Generic[State, Intent, View, Event]):
         else:
             self.console.complain(_("That game has been finished in another window"))
             self.refresh()
-
-    def _finished_games(self) -> list[history.FinishedGame]:
-        return history.finished_games(self.services.store, self.games.game.key)
-
-    def _replay(
-        self, screen_for: Callable[[Console, Replay[State, Intent, View, Event]], Scene]
-    ) -> None:
-        try:
-            screen = screen_for(
-                self.console, Replay(self.games.game, self._finished_games()[0].record)
-            )
-        except (ValueError, IndexError):  # A record in the history is not checked until now.
-            self.console.complain(_("This game cannot be replayed"))
-        else:
-            self.console.push(screen)
 
 
 def _rows(count: int) -> list[Rect]:

@@ -1,21 +1,28 @@
 """The way from the shelf to online play, for which every game must have loaded."""
 
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from games.console.scene import Scene
 from games.console.widgets import dialogs
 from games.console.widgets.loading import open_when_loaded
 from games.console.widgets.menu import Button
 from games.core.language import _
+from games.core.players import Player
+from games.core.record import Record, Result
 from games.core.thinking import Thinking
 from games.online import address
 from games.online.client import link
-from games.online.profile import PROFILE, Ticket
-from games.play.entry import Services, every_game
+from games.online.profile import PROFILE, Profile, Ticket
+from games.play.listing import Services, every_game
+from games.play.owner import with_owner
+from games.progress.totals import GameProgress
 
 
 def button(services: Services) -> Button:
-    """With a place to go back to, the button says so."""
+    """Return the shelf's Online button, or Rejoin online if there is a room to go back to."""
     store = services.store
     if ticket := store.load(PROFILE).ticket_for(store.copies):
         rejoin = partial(go_online, services, ticket)
@@ -26,7 +33,7 @@ def button(services: Services) -> Button:
 
 
 def follow_link(services: Services, link_opened: str) -> None:
-    """A place that this copy still has on that server is taken up again, as after a reload."""
+    """Go online at a link, and rejoin any room that this window has on that server."""
     store = services.store
     ticket = store.load(PROFILE).ticket_for(store.copies)
     is_there = ticket and ticket.url == address.socket_url(link_opened)
@@ -40,11 +47,34 @@ def go_online(services: Services, ticket: Ticket | None = None, link_opened: str
         console.push(dialogs.Dialog(console, _("Online"), missing, [dismiss]))
         return
 
+    progress: dict[str, GameProgress[Any]] = {}
+
+    def add_result(record: Record, result: Result) -> None:
+        """Save an online game under the name of the device's owner, not the one that others saw."""
+        (seat,), players = record.setup.people_here, list(record.setup.players)
+        players[seat] = Player(services.results.owner or players[seat].name)
+        ours = replace(record, setup=replace(record.setup, players=tuple(players)))
+        with suppress(ValueError, LookupError):  # A server's moves are not taken on trust.
+            services.results.finish(progress[record.game], ours, result)
+
     def load() -> Thinking[Scene]:
         loaded = yield from every_game(services.loader)
-        games = {entry.key: each.online(services) for entry, each in loaded.items() if each.online}
+        games = {
+            listing.key: each.online(services) for listing, each in loaded.items() if each.online
+        }
+        progress.update((listing.key, each.progress) for listing, each in loaded.items())
         from games.online.screens.menu import OnlineMenu
 
-        return OnlineMenu(console, services.store, games, ticket, link_opened)
+        return OnlineMenu(console, services.store, games, add_result, ticket, link_opened)
 
-    open_when_loaded(console, load())
+    def begin(owner: str) -> None:
+        if is_nameless and owner != _("Guest"):
+            services.store.update(PROFILE, lambda saved: replace(saved, name=owner))
+        open_when_loaded(console, load())
+
+    name = services.store.load(PROFILE).name
+    is_nameless = name == Profile.name
+    if ticket:  # A game's clock may be running, so do not stop to ask for a name.
+        open_when_loaded(console, load())
+    else:
+        with_owner(services, begin, "" if is_nameless else name)

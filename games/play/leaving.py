@@ -18,7 +18,7 @@ AnySession = LocalSession[Any, Any, Any, Any]
 def pause(
     screen: Screen, session: AnySession, buttons: Sequence[Button], unsaved_part: str = ""
 ) -> None:
-    """`unsaved_part` warns of something on the screen that is no move yet."""
+    """Open the pause menu. `unsaved_part` warns of unsaved work that is not yet a move."""
     screen.console.audio.effect("pause")
     screen.console.push(_Pause(screen, session, buttons, unsaved_part))
 
@@ -60,7 +60,7 @@ class _Pause(dialogs.Pause):
 
 
 def leave_if_overtaken(screen: Screen, session: AnySession) -> None:
-    """For `update_background`, so that it works under a menu too."""
+    """Close `screen` if another window has moved in its game. Call from `update_background`."""
     if screen.console.frame % FPS == 0:
         session.look_for_other_windows()
     if session.overtaken:

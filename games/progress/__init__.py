@@ -1,1 +1,1 @@
-"""What is kept of play: unfinished games, and the history of finished ones."""
+"""Saved progress: unfinished games, results, and the totals that are derived from them."""

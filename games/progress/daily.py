@@ -1,93 +1,70 @@
-"""The daily challenges: the first try at each, and the days played."""
+"""The daily challenges: the try that counts at each, and the streak of days played."""
 
-from dataclasses import dataclass, field, replace
-from datetime import date, timedelta
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
 
-from games.storage.store import Document, Store
-
-TRIES_KEPT = 120
+from games.progress.entries import Entry
 
 
 def today() -> date:
-    """By the local calendar. Friends in other time zones share a challenge by its date."""
+    """Return the local date. Friends in any time zone get the same challenge for a date."""
     return date.today()
 
 
-@dataclass(frozen=True)
-class Try:
-    id: str  # Of the game that was begun first. No other counts.
+class Try(NamedTuple):
+    id: str  # Of its game.
     score: int | None = None  # None until it is over.
     helped: bool = False
 
 
-@dataclass(frozen=True)
-class Diary:
-    tries: dict[str, Try] = field(default_factory=dict)  # By `DATE GAME`.
-    # Each unbroken run of days on which a challenge was finished, as its first and last dates.
-    runs: tuple[tuple[str, str], ...] = ()
-
-    def __post_init__(self) -> None:
-        for first, last in self.runs:
-            if date.fromisoformat(first) > date.fromisoformat(last):
-                raise ValueError("a run ends before it begins")
-
-    def try_at(self, day: date, game: str) -> Try | None:
-        return self.tries.get(f"{day} {game}")
-
-    def begun(self, day: date, game: str, game_id: str) -> "Diary":
-        return self._with(f"{day} {game}", Try(game_id), ())
-
-    def finished(self, day: date, game: str, done: Try) -> "Diary":
-        """`day` is the challenge's, whatever the clock says by now."""
-        first = self.try_at(day, game)
-        if first and first.id != done.id:
-            return self
-        return self._with(f"{day} {game}", done, ((str(day), str(day)),))
-
-    def _with(self, key: str, new: Try, runs: tuple[tuple[str, str], ...]) -> "Diary":
-        """It is kept even if a clock set back makes it the oldest."""
-        diary = self.joined(Diary({key: new}, runs))
-        return replace(diary, tries={key: new, **diary.tries})
-
-    def joined(self, other: "Diary") -> "Diary":
-        """Of two tries at one challenge ours stands, unless only the other was finished."""
-        tries = dict(self.tries)
-        for key, theirs in other.tries.items():
-            if key not in tries or (tries[key].score is None and theirs.score is not None):
-                tries[key] = theirs
-        runs: list[tuple[str, str]] = []
-        for first, last in sorted({*self.runs, *other.runs}):
-            if runs and _days_between(runs[-1][1], first) <= 1:
-                runs[-1] = runs[-1][0], max(runs[-1][1], last)
-            else:
-                runs.append((first, last))
-        return Diary({key: tries[key] for key in sorted(tries)[-TRIES_KEPT:]}, tuple(runs))
-
-    def streak(self, day: date) -> int:
-        """A run lives until a whole day is missed. A clock that is set back leaves it alive."""
-        alive = (run for run in self.runs if run[1] >= str(day - timedelta(days=1)))
-        return max((_days_between(*run) + 1 for run in alive), default=0)
-
-    @property
-    def longest_streak(self) -> int:
-        return max((_days_between(*run) + 1 for run in self.runs), default=0)
+def facts_for(day: date, score: int | None = None, *, helped: bool = False) -> dict[str, str]:
+    """Return the facts that make an entry a try that counts. With no score, it has just begun."""
+    facts = {
+        "daily": str(day),
+        "score": "" if score is None else str(score),
+        "helped": "yes" * helped,
+    }
+    return {name: fact for name, fact in facts.items() if fact}
 
 
-def _days_between(first: str, last: str) -> int:
-    return (date.fromisoformat(last) - date.fromisoformat(first)).days
+@dataclass
+class DailyResults:
+    """One game's first try at each daily challenge, and the days on which one was finished."""
+
+    tries: dict[date, Try] = field(default_factory=dict)
+    # Days on which a challenge was finished, as the ordinals of each run's first and last.
+    runs: list[tuple[int, int]] = field(default_factory=list)
+
+    def add(self, entry: Entry) -> None:
+        """If two devices each had a first try, the one that was finished first stands."""
+        if "days" in entry.facts:
+            first, last = (
+                date.fromisoformat(day).toordinal() for day in entry.facts["days"].split()
+            )
+            self.runs.append((first, last))
+        if "daily" not in entry.facts:
+            return
+        day = date.fromisoformat(entry.facts["daily"])
+        known = self.tries.setdefault(day, Try(entry.game_id))
+        if "score" in entry.facts and known.score is None:
+            self.tries[day] = Try(entry.game_id, int(entry.facts["score"]), "helped" in entry.facts)
+            self.runs.append((day.toordinal(), day.toordinal()))
 
 
-DIARY = Document("daily.json", Diary)
+class Streaks(NamedTuple):
+    current: int
+    longest: int
 
 
-def begin(store: Store, day: date, game: str, game_id: str) -> bool:
-    """Says whether this is the try that counts."""
-    first = store.update(DIARY, lambda diary: diary.begun(day, game, game_id)).try_at(day, game)
-    return first is not None and first.id == game_id
-
-
-def finish(store: Store, day: date, game: str, done: Try) -> bool:
-    """Says whether it counted."""
-    return (
-        store.update(DIARY, lambda diary: diary.finished(day, game, done)).try_at(day, game) == done
-    )
+def streaks(every_game: Iterable[DailyResults], day: date) -> Streaks:
+    """Return the current and longest runs of days played, ignoring days after tomorrow."""
+    tomorrow = day.toordinal() + 1  # It has come already in some time zones.
+    start = end = longest = 0
+    for first, last in sorted(run for each in every_game for run in each.runs):
+        if first <= tomorrow:
+            start = first if first > end + 1 else start
+            end = max(end, min(last, tomorrow))
+            longest = max(longest, end - start + 1)
+    return Streaks(end - start + 1 if end >= day.toordinal() - 1 else 0, longest)

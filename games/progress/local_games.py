@@ -1,122 +1,128 @@
-"""Begins, saves and resumes the local sessions of any turn-based game."""
+"""The unfinished games of one turn-based game, which several windows may be saving at once."""
 
-from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any, Generic
 
+from games.core import names
 from games.core.contract import Event, Intent, State, TurnGame, View
 from games.core.record import Record, Result
 from games.core.session import LocalSession
-from games.progress import history
-from games.storage.slot import R, SaveSlot
-from games.storage.store import Document, Store
-
-
-class SaveFormat(ABC, Generic[R]):
-    """How a game's file holds its records."""
-
-    document: Document[Any]
-
-    @abstractmethod
-    def pack(self, record: Record) -> R: ...
-
-    @abstractmethod
-    def unpack(self, saved: R) -> Record: ...
-
-    def save(self, slot: SaveSlot[R], before: R, after: R) -> None:
-        slot.save(before, after)
-
-    def finish(self, slot: SaveSlot[R], saved: R, result: Result) -> None:
-        """Count the result, if the game keeps a count, and take the game out of its slot."""
-        slot.finish(saved)
+from games.core.thinking import finish
+from games.progress.results import Results
+from games.progress.totals import GameProgress
+from games.storage.store import Document
 
 
 @dataclass(frozen=True)
-class SavedGames:
-    game: Record | None = None
-    others: tuple[Record, ...] = ()
-    finished: tuple[str, ...] = ()
+class Unfinished:
+    games: tuple[Record, ...] = ()  # The one played last is first.
+
+    def find(self, game_id: str) -> Record | None:
+        return next((each for each in self.games if each.id == game_id), None)
+
+    def without(self, game_id: str) -> "Unfinished":
+        return Unfinished(tuple(each for each in self.games if each.id != game_id))
+
+    def joined(self, other: "Unfinished") -> "Unfinished":
+        """Merge two lists. A game in both keeps the longer moves, and the options of both."""
+        games = {each.id: each for each in self.games}
+        for theirs in other.games:
+            both = games.get(theirs.id, theirs), theirs
+            behind, ahead = sorted(both, key=lambda each: (len(each.moves), each.moves))
+            options = behind.setup.options | ahead.setup.options
+            games[theirs.id] = replace(ahead, setup=replace(ahead.setup, options=options))
+        return Unfinished(tuple(games.values()))
 
 
-class PlainFormat(SaveFormat[Record]):
-    """For a game with no format of its own: `KEY.json` holds the records as they are."""
-
-    def __init__(self, game: TurnGame[Any, Any, Any, Any]) -> None:
-        def check(saved: SavedGames) -> None:
-            for record in filter(None, (saved.game, *saved.others)):
+@cache
+def unfinished_document(game: TurnGame[Any, Any, Any, Any]) -> Document[Unfinished]:
+    def check(saved: Unfinished) -> None:
+        for record in saved.games:
+            for name in filter(None, (player.name for player in record.setup.players)):
+                names.check(name)
+            if record.game != game.key:
+                raise ValueError("it is of another game")
+            if record.rules <= game.version:
                 game.replay(record)
 
-        self.document = Document(f"{game.key}.json", SavedGames, check=check)
-
-    def pack(self, record: Record) -> Record:
-        return record
-
-    def unpack(self, saved: Record) -> Record:
-        return saved
+    return Document(f"unfinished-{game.key}.json", Unfinished, check=check)
 
 
 class LocalGames(Generic[State, Intent, View, Event]):
     def __init__(
         self,
-        store: Store,
+        results: Results,
         game: TurnGame[State, Intent, View, Event],
-        save_format: SaveFormat[Any] | None = None,
-        *,
-        keeps_history: bool = True,
+        progress: GameProgress[Any],
     ) -> None:
-        self.store, self.game, self.keeps_history = store, game, keeps_history
-        self.format = save_format or PlainFormat(game)
-        self.slot = SaveSlot[Any](store, self.format.document)
+        self.results, self.store, self.game, self.progress = results, results.store, game, progress
+        self.document = unfinished_document(game)
+        results.totals(progress)  # Old saves may hold a game too.
+
+    def find(self, game_id: str) -> Record | None:
+        return self.store.load(self.document).find(game_id)
 
     def unfinished(self) -> Record | None:
-        """The game to continue. One that ended just before an interruption is counted instead."""
-        for saved in self.slot.records():
-            record = self.format.unpack(saved)
-            result = self.game.rules.result(self.game.replay(record))
-            if result is None:
+        """Return the game to continue. One that ended just before an interruption is counted."""
+        for record in self.store.load(self.document).games:
+            if record.rules > self.game.version:  # It was begun by a newer release.
+                continue
+            if result := self.game.rules.result(self.game.replay(record)):
+                self.finish(record, result)
+            elif self.results.is_over(record.id):
+                self.discard(record)
+            else:
                 return record
-            _SlotKeeper(self, saved).finish(record, result)
         return None
 
     def open(self, record: Record) -> LocalSession[State, Intent, View, Event]:
-        """A new game is saved at once. One that is saved already is left as it is."""
-        stored = self._stored(record)
-        keeper = _SlotKeeper(self, stored or self.format.pack(record))
-        if self.slot.find(record.id) is None:
-            keeper.save(record)
-        return LocalSession(self.game, record, keeper)
+        """Return a session for a game, and save the game first if it is new."""
+        saver = _Saver(self, record)
+        if self.find(record.id) is None:
+            saver.save(record)
+        return LocalSession(self.game, record, saver)
 
-    def discard(self, record: Record | None) -> None:
-        """Forget a game, unless it has been played on since this record was seen."""
-        if record and (stored := self._stored(record)):
-            self.slot.discard(stored)
-
-    def is_current(self, record: Record) -> bool:
-        """Whether the saved game is still as this record has it."""
-        return self._stored(record) is not None
-
-    def _stored(self, record: Record) -> Any:
-        """The record as its file has it, or None if the file has moved on."""
-        stored = self.slot.find(record.id)
-        return stored if stored and self.format.unpack(stored) == record else None
-
-
-class _SlotKeeper:
-    def __init__(self, games: LocalGames[Any, Any, Any, Any], saved: Any) -> None:
-        self._games, self._saved = games, saved
-
-    def save(self, record: Record) -> None:
-        before, self._saved = self._saved, self._games.format.pack(record)
-        self._games.format.save(self._games.slot, before, self._saved)
+    def discard(self, record: Record) -> None:
+        """Forget a game, unless another window has played it on since this record was seen."""
+        self.store.update(
+            self.document,
+            lambda saved: saved.without(record.id) if record in saved.games else saved,
+        )
 
     def finish(self, record: Record, result: Result) -> None:
-        # The slot is cleared last, so whatever an interruption leaves undone is done on return.
-        if self._games.keeps_history:
-            history.remember(self._games.store, record, result)
-        self._games.format.finish(self._games.slot, self._saved, result)
+        self.results.finish(self.progress, record, result)
+        if self.results.log.is_written(record.id):  # Else keep the record, or the game is lost.
+            self.discard(record)
+
+
+class _Saver:
+    def __init__(self, games: LocalGames[Any, Any, Any, Any], record: Record) -> None:
+        self._games, self._record = games, record
+
+    def save(self, record: Record) -> None:
+        is_behind, before, self._record = self.is_behind(), self._record, record
+
+        def change(saved: Unfinished) -> Unfinished:
+            if saved.find(record.id) not in (None, before):
+                return saved
+            return Unfinished((record, *saved.without(record.id).games))
+
+        if not is_behind:
+            self._games.store.update(self._games.document, change)
+
+    def finish(self, record: Record, result: Result) -> None:
+        self._games.finish(record, result)
 
     def is_behind(self) -> bool:
-        return self._games.slot.is_behind(self._saved)
+        if saved := self._games.find(self._record.id):
+            return saved != self._record
+        finish(self._games.results.log.reading())
+        return self._games.results.is_over(self._record.id)
 
     def is_saved(self) -> bool:
-        return self._games.slot.is_saved(self._saved)
+        games = self._games
+        games.store.retry()
+        return (
+            games.store.is_written(games.document) and games.find(self._record.id) == self._record
+        )

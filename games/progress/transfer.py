@@ -1,149 +1,192 @@
-"""Carries all progress between devices in one file. Settings and online tokens stay behind."""
+"""Carries all progress between devices in one file. Importing takes what this device lacks."""
 
+import io
 import json
-import os
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import partial
+import re
+from collections.abc import Sequence
+from operator import methodcaller
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from games.core import codec
 from games.core.language import _, reason_for
-from games.progress.daily import DIARY
-from games.progress.history import HISTORY
-from games.progress.merging import Carried, Origins
-from games.progress.trophies import CABINET
-from games.storage.document import MAX_BYTES, NewerVersionError, TooLargeError
+from games.core.thinking import Thinking
+from games.progress.balances import BALANCES
+from games.progress.corrections import CORRECTIONS
+from games.progress.results import Results
+from games.progress.totals import GameProgress
+from games.storage.backends import Folder, MemoryBackend
+from games.storage.document import MAX_BYTES, UnreadableError
 from games.storage.store import Document, Store
 
-KIND, VERSION = "mano-a-mano progress", 1
+Games = Sequence[GameProgress[Any]]
+
+KIND, VERSION = "mano-a-mano progress", 2
 FILE_NAME = "mano-a-mano-progress.json"
-MAX_FILE_BYTES = 16 * MAX_BYTES
-SHARED = tuple(
-    Carried(document, lambda ours, theirs, origins: ours.joined(theirs))
-    for document in (HISTORY, CABINET, DIARY)
-)
+_FIRST_LINE = b'{"kind":"%s","version":%d,"documents":{\n' % (KIND.encode(), VERSION)
+_LAST_LINE = b"}}\n"
+_DOCUMENT_LINE = re.compile(rb'"([\w./-]+)":(\{.*\}),?\n')
+MAX_FILE_BYTES = 200_000_000  # About 100,000 games with their moves.
 
 
 class TransferError(Exception):
     """The message is for the player, in their language."""
 
 
-@dataclass(frozen=True)
-class Device:
-    id: str = ""  # Random. It tells this device's games from those that were imported.
+def _documents(games: Games) -> list[Document[Any]]:
+    return [CORRECTIONS, BALANCES, *(each for game in games for each in game.documents)]
 
 
-DEVICE = Document("device.json", Device)
+def _reading(results: Results, games: Games) -> Thinking[None]:
+    for game in games:
+        yield from results.catching_up(game)
+    for document in _documents(games):
+        results.store.load(document)
+    _require_readable(results.store)
 
 
-@dataclass(frozen=True)
-class _Export:
-    kind: str
-    version: int
-    origin: str
-    documents: dict[str, Any]
+def _require_readable(store: Store) -> None:
+    if store.unreadable:
+        raise TransferError(_("{file} cannot be read just now.", file=store.unreadable[0]))
 
 
-def export(store: Store, carried: Sequence[Carried]) -> bytes:
-    new_id = os.urandom(6).hex()
-    origin = store.update(DEVICE, lambda device: Device(device.id or new_id)).id
-    if not store.is_written(DEVICE):
-        raise TransferError(_("Nothing was exported: the saves cannot be written just now."))
-    documents = {}
-    for document, _merge in (*SHARED, *carried):
-        documents[document.name] = json.loads(document.to_bytes(store.load(document)))
-        if not store.is_readable(document):
-            raise TransferError(
-                _("Nothing was exported: {file} cannot be read.", file=document.name)
-            )
-    return (
-        json.dumps({"kind": KIND, "version": VERSION, "origin": origin, "documents": documents})
-        + "\n"
-    ).encode()
+def _joining(ours: Results, theirs: Results, games: Games) -> Thinking[None]:
+    """Add `theirs` to `ours`. If a document would grow too large, raise and change nothing."""
+    changes = {}
+    for document in _documents(games):
+        changes[document] = join = methodcaller("joined", theirs.store.load(document))
+        if len(document.to_bytes(join(ours.store.load(document)))) > MAX_BYTES:
+            raise TransferError(_("{file} would grow too large.", file=document.name))
+        yield
+    for document, join in changes.items():
+        ours.store.update(document, join)
+    yield from ours.log.joining(theirs.log)
+
+
+def exporting(results: Results, games: Games, backup: bytes = b"") -> Thinking[bytes]:
+    """Return a file of all the progress here, and of all that an earlier `backup` holds."""
+    contents = MemoryBackend()
+    exported = Results(Store(contents, _refuse))
+    yield from _reading(results, games)
+    yield from _joining(exported, results, games)
+    _require_readable(results.store)
+    if backup:
+        yield from _joining(exported, (yield from _opening(backup, games)), games)
+    file = io.BytesIO()
+    file.write(_FIRST_LINE)
+    for count, (name, content) in enumerate(contents.documents.items(), 1):
+        comma = b"," if count < len(contents.documents) else b""
+        file.write(b'"%s":%s%s\n' % (name.encode(), content.strip(), comma))
+        yield
+    file.write(_LAST_LINE)
+    return file.getvalue()
+
+
+def exporting_to(path: Path, results: Results, games: Games) -> Thinking[None]:
+    """Write the file. An export that is there is added to, and any other file is left alone."""
+    content = yield from exporting(results, games, read(path) if path.is_file() else b"")
+    yield
+    try:
+        if path.exists() and not path.is_file():  # A pipe or a terminal cannot be replaced.
+            path.write_bytes(content)
+        else:
+            Folder(path.parent).write(path.name, content)
+    except OSError as error:
+        raise TransferError(
+            _("It cannot be written ({reason}).", reason=reason_for(error))
+        ) from None
+
+
+def importing(results: Results, games: Games, content: bytes) -> Thinking[None]:
+    """Add an exported file to the results. All of it is checked before anything changes."""
+    theirs = yield from _opening(content, games)
+    yield from _reading(results, games)
+    yield from _joining(results, theirs, games)
+    yield from _reading(results, games)
 
 
 def read(path: Path) -> bytes:
     try:
         if path.exists() and not path.is_file():  # A pipe would never answer.
             raise OSError(_("it is not a file"))
-        with path.open("rb") as file:
-            return file.read(MAX_FILE_BYTES + 1)
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise TransferError(_("That file is over 200 MB."))
+        return path.read_bytes()
     except OSError as error:
         raise TransferError(
             _("That file cannot be read ({reason}).", reason=reason_for(error))
         ) from None
 
 
-def is_export(content: bytes) -> bool:
+def _opening(content: bytes, games: Games) -> Thinking[Results]:
+    """Return a file's progress as if it were another device's saves."""
+    contents = MemoryBackend()
+    contents.documents = (yield from _line_by_line(content)) or (yield from _all_at_once(content))
+    results = Results(Store(contents, _refuse))
+    results.on_old_fault = _refuse_part
+    every: list[Document[Any]] = [*_documents(games), *results.log.documents()]
+    for document in every:
+        try:
+            results.store.check(document)
+        except (ValueError, UnreadableError) as fault:
+            _refuse_part(document.name, fault)
+        yield
+    yield from _reading(results, games)
+    return results
+
+
+def _line_by_line(content: bytes) -> Thinking[dict[str, bytes]]:
+    """Return the documents of a file that is laid out as it was written, or else none.
+
+    Parsing a large file whole would stop the screen for a second.
+    """
+    lines, documents = io.BytesIO(content), {}
+    if lines.readline(len(_FIRST_LINE)) != _FIRST_LINE:
+        return {}
+    while found := _DOCUMENT_LINE.fullmatch(line := lines.readline()):
+        documents[found[1].decode()] = found[2]
+        yield
+    return documents if line + lines.read(1) == _LAST_LINE else {}
+
+
+def _all_at_once(content: bytes) -> Thinking[dict[str, bytes]]:
+    exported, documents = _parsed(content), {}
+    if exported["version"] == 1:
+        exported["documents"]["device.json"] = {"version": 1, "id": exported.get("origin")}
+    for name, fields in exported["documents"].items():
+        documents[name] = codec.dumps(fields).encode()
+        yield
+    return documents
+
+
+def _parsed(content: bytes) -> dict[str, Any]:
     try:
-        _parsed(content)
-    except TransferError:
-        return False
-    return True
+        fields = codec.parse(content)
+    except UnicodeDecodeError:
+        raise TransferError(_("That file is not text in UTF-8.")) from None
+    except ValueError as fault:
+        if isinstance(fault, json.JSONDecodeError) and KIND in fault.doc[:200]:
+            raise TransferError(_("That file is cut short or damaged. Copy it again.")) from None
+        fields = None
+    if (
+        isinstance(fields, dict)
+        and fields.get("kind") == KIND
+        and type(fields.get("version")) is int
+    ):
+        if fields["version"] > VERSION:
+            raise TransferError(_("That file is from a newer version."))
+        if isinstance(fields.get("documents"), dict):
+            return fields
+    raise TransferError(_("That is not a file of Mano a Mano's progress."))
 
 
-def import_into(store: Store, carried: Sequence[Carried], content: bytes) -> None:
-    """The whole file is checked, and each merge tried, before anything is changed."""
-    exported = _parsed(content)
-    origins, changes = Origins(store.load(DEVICE).id, exported.origin), []
-    for document, merge in (*SHARED, *carried):
-        if document.name in exported.documents:
-            change = partial(_merged, merge, _decoded(document, exported), origins)
-            ours = store.load(document)
-            if not store.is_readable(document):
-                raise TransferError(
-                    _("Nothing was imported: {file} cannot be read.", file=document.name)
-                )
-            try:
-                is_too_large = len(document.to_bytes(change(ours))) > MAX_BYTES
-            except ValueError:
-                is_too_large = True
-            if is_too_large:
-                raise TransferError(
-                    _("Nothing was imported: {file} would grow too large.", file=document.name)
-                )
-            changes.append((document, change))
-    for document, change in changes:
-        store.update(document, change)
-    if not all(store.is_written(document) for document, _change in changes):
-        raise TransferError(_("It could not all be saved. Importing it again is safe."))
+def _refuse(message: str) -> NoReturn:
+    raise TransferError(message)
 
 
-def _merged(
-    merge: Callable[[Any, Any, Origins], Any], theirs: Any, origins: Origins, ours: Any
-) -> Any:
-    return merge(ours, theirs, origins)
-
-
-def _parsed(content: bytes) -> _Export:
-    wrong = TransferError(_("That is not a file of Mano a Mano's progress."))
-    try:
-        fields = (
-            codec.parse(content.decode(json.detect_encoding(content)))
-            if len(content) <= MAX_FILE_BYTES
-            else None
-        )
-        if not isinstance(fields, dict) or fields.get("kind") != KIND:
-            raise wrong
-        if isinstance(fields.get("version"), int) and fields["version"] > VERSION:
-            raise TransferError(_("That file is from a newer version. Nothing was imported."))
-        exported = codec.decode(_Export, fields)
-    except ValueError:
-        raise wrong from None
-    if not exported.origin:
-        raise wrong
-    return exported
-
-
-def _decoded(document: Document[Any], exported: _Export) -> Any:
-    try:
-        content = json.dumps(exported.documents[document.name], ensure_ascii=False)
-        return document.decode(document.fields_in(content.encode()))
-    except NewerVersionError:
-        raise TransferError(_("That file is from a newer version. Nothing was imported.")) from None
-    except (ValueError, TooLargeError):
-        raise TransferError(
-            _("That file is damaged, in {file}. Nothing was imported.", file=document.name)
-        ) from None
+def _refuse_part(file: str, fault: Exception) -> NoReturn:
+    if isinstance(fault, UnicodeDecodeError):
+        _refuse(_("That file is not text in UTF-8."))
+    if isinstance(fault, UnreadableError):
+        _refuse(_("In that file, {fault}", fault=_(fault.reason, file=file)))
+    _refuse(_("That file is damaged, in {file}.", file=file))

@@ -1,7 +1,6 @@
 """RPS Battle as a session plays it. An intent is a `moves.Move`, and a move its `notation`."""
 
 import random
-import zlib
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -9,7 +8,7 @@ from games.core.contract import TurnGame
 from games.core.players import Player
 from games.core.record import Record, Result, Setup
 from games.core.thinking import Thinking
-from games.rps_battle import moves
+from games.rps_battle import ladder, moves
 from games.rps_battle.events import Began, Event
 from games.rps_battle.moves import Move
 from games.rps_battle.pieces import MODES
@@ -22,6 +21,8 @@ class BattleRules:
         mode, first = setup.options.get("mode", ""), setup.options.get("first")
         if mode not in MODES or first not in ("0", "1") or len(setup.players) != 2:
             raise ValueError("no such mode or seat")
+        if not {player.computer for player in setup.players} <= {None, *ladder.RUNGS}:
+            raise ValueError("no such computer player")
         return Game.new(MODES[mode], int(first))
 
     def awaited(self, state: Game) -> Sequence[int]:
@@ -37,7 +38,7 @@ class BattleRules:
     def view(self, state: Game, seat: int) -> View:
         return view_of(state, seat)
 
-    def stage(self, state: Game) -> int:
+    def turn_number(self, state: Game) -> int:
         return len(state.events)
 
     def result(self, state: Game) -> Result | None:
@@ -75,5 +76,4 @@ def record_of(finished: View, players: Sequence[Player] = (Player(), Player())) 
     first = next((event.first for event in finished.events if isinstance(event, Began)), 0)
     setup = setup_for(finished.mode.key, first, (players[0], players[1]))
     log = tuple(moves.notation(*entry) for entry in finished.log)
-    game_id = f"{zlib.crc32(repr((finished.seat, log)).encode()):08x}"
-    return Record(GAME.key, game_id, 0, setup, log)
+    return Record(GAME.key, "", 0, setup, log)

@@ -68,10 +68,10 @@ class DrawDeclined:
 
 
 @dataclass(frozen=True)
-class Result:
+class GameEnded:
     TAG = "result"
     winner: int | None
     reason: Reason
 
 
-Event = Began | Moved | Fought | PicksShown | Skipped | DrawDeclined | Result
+Event = Began | Moved | Fought | PicksShown | Skipped | DrawDeclined | GameEnded

@@ -18,7 +18,7 @@ class Guesses:
         }
 
     def change(self, view: View, square: int) -> None:
-        """To the next kind that the piece could be, and after the last to none."""
+        """Change a guess to the next kind that the piece could be. After the last, clear it."""
         piece, start = view.board[square], _starts(view)[square]
         has_moved = piece is not None and piece.moved
         kinds = [kind for kind in Kind if kind in view.unseen and (kind.can_move or not has_moved)]

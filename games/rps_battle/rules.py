@@ -9,10 +9,10 @@ from games.rps_battle.events import (
     DrawDeclined,
     Event,
     Fought,
+    GameEnded,
     Moved,
     PicksShown,
     Reason,
-    Result,
     Skipped,
 )
 from games.rps_battle.moves import Arrange, IllegalMoveError, Move, Pick, Say, Step
@@ -42,7 +42,7 @@ class Game:
     quiet_moves: int = 0
     lost: tuple[Piece, ...] = ()
     draw_offered_by: int | None = None
-    result: Result | None = None
+    result: GameEnded | None = None
     events: tuple[Event, ...] = ()
     log: tuple[tuple[int, Move], ...] = ()
 
@@ -91,7 +91,7 @@ class Game:
         return _step(game, move) if isinstance(move, Step) else _pick(game, seat, move.kind)
 
     def called_off(self, at_fault: set[int], reason: Reason) -> "Game":
-        """Ended from outside. If both seats are at fault, it is a draw."""
+        """Return the game as a server ends it: the seat at fault loses, or if both are, a draw."""
         return _end(self, min({0, 1} - at_fault, default=None), reason)
 
 
@@ -107,7 +107,7 @@ def _place(game: Game, changes: dict[int, Piece | None]) -> Game:
 
 
 def _end(game: Game, winner: int | None, reason: Reason) -> Game:
-    result = Result(winner, reason)
+    result = GameEnded(winner, reason)
     ended = replace(game, phase=Phase.OVER, result=result, tie=None, draw_offered_by=None)
     return _report(ended, result)
 

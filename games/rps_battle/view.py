@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from games.rps_battle.events import Event, Fought, Moved, Result
+from games.rps_battle.events import Event, Fought, GameEnded, Moved
 from games.rps_battle.moves import Move, Step
 from games.rps_battle.pieces import Kind, Mode, Piece
 from games.rps_battle.rules import Game, Phase
@@ -35,7 +35,7 @@ class View:
     quiet_moves: int
     draw_offered_by: int | None
     events: tuple[Event, ...]
-    result: Result | None
+    result: GameEnded | None
     log: tuple[tuple[int, Move], ...]  # Empty until the game is over.
 
     @property

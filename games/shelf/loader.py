@@ -3,32 +3,38 @@
 import gc
 from collections.abc import Sequence
 
-from games.core.thinking import advance
-from games.play.entry import Entry, Screens
+from games.core.thinking import Thinking, advance
+from games.play.listing import Listing, Screens
+from games.progress.results import Results
 
 SECONDS_PER_FRAME = 0.005  # No step is begun after this, and one may take four times as long.
 
 
 class GameLoader:
-    def __init__(self, entries: Sequence[Entry]) -> None:
-        self.entries = entries
-        self._loading = {entry.key: entry.load() for entry in entries}
+    def __init__(self, listings: Sequence[Listing], results: Results) -> None:
+        self.listings, self._results = listings, results
+        self._loading = {listing.key: self._load(listing) for listing in listings}
         self.loaded: dict[str, Screens] = {}
 
-    def work_on(self, entry: Entry) -> Screens | None:
+    def _load(self, listing: Listing) -> Thinking[Screens]:
+        screens = yield from listing.load()
+        yield from self._results.catching_up(screens.progress)
+        return screens
+
+    def work_on(self, listing: Listing) -> Screens | None:
         """Do one frame's share. Gives the game's screens once they are ready."""
-        if entry.key not in self.loaded and (
-            done := advance(self._loading[entry.key], SECONDS_PER_FRAME)
+        if listing.key not in self.loaded and (
+            done := advance(self._loading[listing.key], SECONDS_PER_FRAME)
         ):
-            self.loaded[entry.key] = done.answer
+            self.loaded[listing.key] = done.answer
             gc.freeze()  # Code and art stay for good. Searching them for garbage costs a frame.
-        return self.loaded.get(entry.key)
+        return self.loaded.get(listing.key)
 
     def work_ahead(self) -> None:
-        if entry := next((each for each in self.entries if each.key not in self.loaded), None):
-            self.work_on(entry)
+        if listing := next((each for each in self.listings if each.key not in self.loaded), None):
+            self.work_on(listing)
 
-    def finish(self, entry: Entry) -> Screens:
-        while (screens := self.work_on(entry)) is None:
+    def finish(self, listing: Listing) -> Screens:
+        while (screens := self.work_on(listing)) is None:
             pass
         return screens

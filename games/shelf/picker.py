@@ -17,12 +17,13 @@ from games.console.widgets.menu import Button, Menu, arrows_or, draw_button
 from games.core.language import _
 from games.core.thinking import Thinking
 from games.play import going_online
-from games.play.entry import Entry, Services, every_game
-from games.progress.trophies import BEATEN, CABINET, MASTERED
+from games.play.listing import Listing, Services, every_game
+from games.progress.trophies import BEATEN, MASTERED
 from games.shelf.loader import GameLoader
+from games.shelf.progress_watch import ProgressWatch
 from games.shelf.settings import LiveSettings
 from games.shelf.settings_page import SettingsPage
-from games.shelf.trophy_watch import TrophyWatch
+from games.shelf.storage_watch import StorageWatch
 
 CARTRIDGE_WIDTH, GAP, IN_VIEW = 96, 6, 3
 CARTRIDGES = centered(32, SCREEN.w, 96)
@@ -31,7 +32,7 @@ BUTTONS = centered(151, 306, 17)
 
 
 def _row_for(buttons: list[Button]) -> list[Rect]:
-    """Each as wide as its label, and they share out the rest."""
+    """Return a rectangle for each button: its label's width, plus a share of the spare room."""
     widths = [text.width(each.label) for each in buttons]
     spare = (BUTTONS.w - sum(widths)) // len(widths)
     return [cell.inset(1, 0) for cell in BUTTONS.columns(*(width + spare for width in widths))]
@@ -43,18 +44,17 @@ class Shelf(MenuScreen):
     def __init__(self, services: Services, settings: LiveSettings, loader: GameLoader) -> None:
         super().__init__(services.console, Menu(services.console))
         self.services, self.settings, self.loader = services, settings, loader
-        self.entries = {entry.key: entry for entry in loader.entries}
+        self.listings = {listing.key: listing for listing in loader.listings}
         self._first_in_view = 0
-        self.trophy_watch = TrophyWatch(self.console, services.store, loader)
-        self.console.each_frame.append(self.trophy_watch.update)
+        self.console.each_frame.append(ProgressWatch(services, loader).update)
+        self.console.each_second.append(StorageWatch(services).look)
         self.refresh()
 
     def refresh(self) -> None:
         """The words are made again, since the language may have changed."""
-        self.cabinet = self.services.store.load(CABINET)
         cartridges = [
-            Button(key, entry.title, partial(self._open, entry), _(entry.pitch))
-            for key, entry in self.entries.items()
+            Button(key, listing.title, partial(self._open, listing), _(listing.pitch))
+            for key, listing in self.listings.items()
         ]
         about = _("Sound, screen, colours, motion and language.")
         extras = [
@@ -73,7 +73,7 @@ class Shelf(MenuScreen):
             going_online.button(self.services),
             Button("settings", _("Settings"), self._show_settings, about),
         ]
-        if not IN_BROWSER:  # There it would leave a dead canvas.
+        if not IN_BROWSER:  # In a browser, quitting would leave a frozen page.
             extras.append(
                 Button("quit", _("Quit"), self._quit, _("Close the cartridge."), final=True)
             )
@@ -82,12 +82,12 @@ class Shelf(MenuScreen):
         areas = first.side_by_side(len(cartridges), GAP) + _row_for(extras)
         self.menu.replace_controls(cartridges + extras, areas)
 
-    def open_at_once(self, entry: Entry) -> None:
-        self.console.push(self.loader.finish(entry).main_menu(self.services))
+    def open_at_once(self, listing: Listing) -> None:
+        self.console.push(self.loader.finish(listing).main_menu(self.services))
 
-    def _open(self, entry: Entry) -> None:
+    def _open(self, listing: Listing) -> None:
         def load() -> Thinking[Scene]:
-            while (screens := self.loader.work_on(entry)) is None:
+            while (screens := self.loader.work_on(listing)) is None:
                 yield
             return screens.main_menu(self.services)
 
@@ -103,7 +103,7 @@ class Shelf(MenuScreen):
 
             return DailyPage(
                 self.services,
-                {key: each.challenge for key, each in loaded.items() if each.challenge},
+                loaded,
             )
 
         open_when_loaded(self.console, load())
@@ -113,8 +113,11 @@ class Shelf(MenuScreen):
             loaded = yield from every_game(self.loader)
             from games.shelf.trophy_page import TrophyPage
 
-            games = {key: each.feats.trophies for key, each in loaded.items() if each.feats}
-            return TrophyPage(self.console, self.services.store, games)
+            results = self.services.results
+            games = {listing: results.totals(each.progress) for listing, each in loaded.items()}
+            return TrophyPage(
+                self.console, {key: each for key, each in games.items() if each.TROPHIES}
+            )
 
         open_when_loaded(self.console, load())
 
@@ -130,16 +133,18 @@ class Shelf(MenuScreen):
     def update(self) -> None:
         super().update()
         self.loader.work_ahead()
-        if self.menu.selected in self.entries:
+        if self.menu.selected in self.listings:
             # Slide just far enough to bring the chosen cartridge into view.
-            chosen = list(self.entries).index(self.menu.selected)
+            chosen = list(self.listings).index(self.menu.selected)
             first_in_view = min(max(self._first_in_view, chosen - IN_VIEW + 1), chosen)
             if first_in_view != self._first_in_view:
                 self._first_in_view = first_in_view
                 self.refresh()
 
     def open_file(self, path: Path) -> bool:
-        self.open_at_once(next(entry for entry in self.entries.values() if entry.opens_files))
+        self.open_at_once(
+            next(listing for listing in self.listings.values() if listing.opens_files)
+        )
         return self.console.scene.open_file(path)
 
     def draw(self) -> None:
@@ -148,27 +153,29 @@ class Shelf(MenuScreen):
         sprites.draw_strip("plank", CARTRIDGES.bottom - 1)
         for control, area in self.menu:
             selected = control.id == self.menu.selected
-            if control.id in self.entries:
-                self._draw_cartridge(self.entries[control.id], area, selected=selected)
+            if control.id in self.listings:
+                self._draw_cartridge(self.listings[control.id], area, selected=selected)
             else:
                 draw_button(area, control.label, selected=selected)
         paint.panel(PITCH)
         text.center(self.menu.about, PITCH.inset(3, 0), PALE)
 
-    def _draw_cartridge(self, entry: Entry, area: Rect, *, selected: bool) -> None:
+    def _draw_cartridge(self, listing: Listing, area: Rect, *, selected: bool) -> None:
         if selected:
             area = area.moved(0, -4 - self.decor_frame // 6 % 2)
             paint.rounded(area.first_row(area.h - 9).inset(-2), WHITE)
-        is_mastered = self.cabinet.date_of(entry.key, MASTERED)
-        is_gold = is_mastered or self.cabinet.date_of(entry.key, BEATEN)
+        screens = self.loader.loaded.get(listing.key)
+        won = self.services.results.totals(screens.progress).trophies if screens else {}
+        is_mastered = MASTERED in won
+        is_gold = is_mastered or BEATEN in won
         sprites.draw("cartridge", area.x, area.y, GOLD if is_gold else SILVER)
         _grip, cover, label = area.inset(8, 0).rows(14, 56, 13)
-        sprites.draw_centered(entry.cover, cover.center)
+        sprites.draw_centered(listing.cover, cover.center)
         if is_mastered:
             sprites.draw_centered("piece-king", (area.center[0], area.y + 5))
         paint.fill(label, INK)
         if SCREEN.holds(label.center):
-            text.center(entry.title, label, GOLD.light if selected else PALE)
+            text.center(listing.title, label, GOLD.light if selected else PALE)
 
     def instruction(self) -> Instruction:
         return arrows_or(_("Tap a game to play"))

@@ -32,7 +32,7 @@ class LiveSettings:
         self.console, self.store = console, store
         self._applied = Settings()
         self._was_fullscreen = False
-        language.use(language.best_match(platform().languages()))  # For news of the file itself.
+        language.use(language.best_match(platform().languages()))  # For warnings while loading.
         self._load()
 
     @property

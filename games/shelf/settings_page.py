@@ -8,7 +8,7 @@ from games.console.drawing.geometry import REST, TITLE, Rect, centered
 from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Control, Menu, Option, stepped
 from games.core.language import LANGUAGES, _
-from games.play.entry import Services
+from games.play.listing import Services
 from games.shelf.settings import FOLLOW_SYSTEM, LiveSettings, Settings
 
 FIRST_ROW = centered(29, 176, 13)
@@ -37,17 +37,17 @@ class SettingsPage(MenuScreen):
                 "reduced_motion", _("Less motion"), _("No wipes, sparks, drifting or demos.")
             ),
             Option("language", _("Language"), self._language, self._change_language),
-            Button("progress", _("Export or import progress"), self._carry),
+            Button("progress", _("Export or import progress"), self._transfer),
         ]
         self.menu.replace_controls(options, FIRST_ROW.stacked(len(options), gap=0))
 
-    def _carry(self) -> None:
-        from games.shelf.carrying import CarryingDialog
+    def _transfer(self) -> None:
+        from games.shelf.transfer_dialog import TransferDialog
 
-        self.console.push(CarryingDialog(self.services))
+        self.console.push(TransferDialog(self.services))
 
     def open_file(self, path: Path) -> bool:
-        self._carry()
+        self._transfer()
         return self.console.scene.open_file(path)
 
     def _switch(self, field: str, label: str, about: str) -> Option:

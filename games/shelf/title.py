@@ -15,7 +15,7 @@ from games.console.input.presses import Action, Instruction, Press
 from games.console.screen import Screen
 from games.console.timeline import Moment
 from games.core.language import _
-from games.play.entry import Services
+from games.play.listing import Services
 from games.shelf.attract import Attract
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ class Title(Screen):
     def __init__(self, shelf: Callable[[], "Shelf"], demo_services: Services) -> None:
         super().__init__(demo_services.console)
         self.shelf, self.demo_services = shelf, demo_services
-        self._to_show = cycle(demo_services.loader.entries)
+        self._to_show = cycle(demo_services.loader.listings)
         self._throws = cycle(THROWS)
         self.sparks = Particles()
 
@@ -78,9 +78,9 @@ class Title(Screen):
         self.timeline.hold(SHOWN_FRAMES, lambda _moment: _draw_hands(hands, HANDS_Y))
 
     def _show_demo(self) -> None:
-        entry = next(self._to_show)
-        if demo := self.shelf().loader.finish(entry).demo:
-            self.console.push(Attract(self.console, entry.title, demo(self.demo_services)))
+        listing = next(self._to_show)
+        if demo := self.shelf().loader.finish(listing).demo:
+            self.console.push(Attract(self.console, listing.title, demo(self.demo_services)))
 
     def draw(self) -> None:
         scenery.sunset(self.console.frame)

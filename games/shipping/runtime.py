@@ -37,7 +37,7 @@ def folder_in(saves: Path) -> Path:
 
 
 def files_in(folder: Path) -> dict[str, Path]:
-    """By their paths from the page. There are none unless all are there."""
+    """Return the runtime's files by their paths from the page, or none if any is missing."""
     try:
         names = (folder / _LIST).read_text(encoding="utf-8").split()
     except (OSError, ValueError):
@@ -60,7 +60,7 @@ def install(folder: Path, fetch: Fetch) -> None:
 
 
 def _keep(folder: Path, name: str, check: Callable[[bytes], object], fetch: Fetch) -> str:
-    """Gives the file's path from the page."""
+    """Download a file unless a sound copy is here, and return its path from the page."""
     part, _slash, file = name.partition("/")
     path = folder / _HERE[part] / file
     # Pyxel's script names Pyodide's place on the CDN. Our copy names ours.

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any, BinaryIO, Protocol
+from typing import BinaryIO, Protocol
 
 from games.core.language import _
 
@@ -18,18 +18,18 @@ REPLACE_TRIES = 4
 _WINDOWS = [f"window-{number}" for number in range(1, 9)]
 
 
-class Copies(Protocol):
+class RunningWindows(Protocol):
     """The running copies of the game that share these saves."""
 
     @property
     def own_name(self) -> str:
-        """No other running copy has it. A restart or a reload tends to get the same one."""
+        """A name for this running copy alone. It usually gets the same one after a restart."""
 
     def is_running(self, name: str) -> bool:
-        """False when there is no telling."""
+        """Whether a copy with this name is running. False if that cannot be known."""
 
 
-class Backend(Copies, Protocol):
+class Backend(RunningWindows, Protocol):
     def read(self, name: str, limit: int) -> bytes | None:
         """Up to `limit` bytes of a document, or None if there is none."""
 
@@ -37,6 +37,14 @@ class Backend(Copies, Protocol):
         """Replace a document, wholly or not at all."""
 
     def rename(self, name: str, new_name: str) -> None: ...
+
+    def remove(self, name: str) -> None: ...
+
+    def names_in(self, folder: str) -> list[str]:
+        """Return the names, such as `results/0001.json`, of the documents in a folder."""
+
+    def has_space(self, characters: int) -> bool:
+        """Whether that much more can be saved. Only a browser sets a limit that is soon met."""
 
     def locked(self, patience: float) -> AbstractContextManager[None]:
         """Keep other running copies out between a read and its write, waiting so many seconds."""
@@ -64,7 +72,7 @@ class Folder:
         return False
 
     def _claim(self, name: str) -> BinaryIO | None:
-        """A locked file, which the system unlocks however this copy ends."""
+        """Lock and return the file for this name, or None if another running copy has it."""
         self.path.mkdir(parents=True, exist_ok=True)
         file = (self.path / f".{name}").open("ab")
         if _try_lock(file.fileno()):
@@ -83,12 +91,18 @@ class Folder:
 
     def write(self, name: str, content: bytes) -> None:
         target = Path(os.path.realpath(self.path / name))  # A link stays a link.
+        if "/" in name:
+            target.parent.mkdir(exist_ok=True)
         # One draft name will do under the lock, and a killed copy then leaves no pile of them.
         draft = target.with_name(f".{target.name}.draft")
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
+        try:
+            with draft.open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+        except OSError:
+            draft.unlink(missing_ok=True)  # It would keep a full disk full.
+            raise
         # Windows refuses while another program reads the file, which is seldom for long.
         for _try in range(REPLACE_TRIES - 1):
             with suppress(PermissionError):
@@ -99,6 +113,18 @@ class Folder:
 
     def rename(self, name: str, new_name: str) -> None:
         shutil.move(os.path.realpath(self.path / name), self.path / new_name)
+
+    def remove(self, name: str) -> None:
+        (self.path / name).unlink()
+
+    def names_in(self, folder: str) -> list[str]:
+        try:
+            return [f"{folder}/{each.name}" for each in os.scandir(self.path / folder)]
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+
+    def has_space(self, characters: int) -> bool:
+        return True
 
     @contextmanager
     def locked(self, patience: float) -> Iterator[None]:
@@ -128,8 +154,8 @@ def _try_lock(descriptor: int) -> bool:
     return True
 
 
-class Memory:
-    """Keeps nothing past its own life."""
+class MemoryBackend:
+    """A backend that keeps documents in memory only."""
 
     own_name = "memory"
 
@@ -137,60 +163,25 @@ class Memory:
         return False
 
     def __init__(self) -> None:
-        self._documents: dict[str, bytes] = {}
+        self.documents: dict[str, bytes] = {}
 
     def read(self, name: str, limit: int) -> bytes | None:
-        return self._documents[name][:limit] if name in self._documents else None
+        return self.documents[name][:limit] if name in self.documents else None
 
     def write(self, name: str, content: bytes) -> None:
-        self._documents[name] = content
+        self.documents[name] = content
 
     def rename(self, name: str, new_name: str) -> None:
-        self._documents[new_name] = self._documents.pop(name)
+        self.documents[new_name] = self.documents.pop(name)
+
+    def remove(self, name: str) -> None:
+        self.documents.pop(name, None)
+
+    def names_in(self, folder: str) -> list[str]:
+        return [name for name in self.documents if name.startswith(f"{folder}/")]
+
+    def has_space(self, characters: int) -> bool:
+        return True
 
     def locked(self, patience: float) -> AbstractContextManager[None]:
         return nullcontext()
-
-
-class LocalStorage:
-    PREFIX = "mano-a-mano/"
-
-    @property
-    def own_name(self) -> str:
-        import js
-
-        js.name = js.name or os.urandom(4).hex()  # A tab keeps its name across a reload.
-        return str(js.name)
-
-    def is_running(self, name: str) -> bool:
-        return False
-
-    def read(self, name: str, limit: int) -> bytes | None:
-        with _local_storage() as storage:
-            text = storage.getItem(self.PREFIX + name)
-        # A missing item is JavaScript's null, which is not None in every Pyodide.
-        return text.encode(errors="replace")[:limit] if isinstance(text, str) else None
-
-    def write(self, name: str, content: bytes) -> None:
-        with _local_storage() as storage:
-            storage.setItem(self.PREFIX + name, content.decode())
-
-    def rename(self, name: str, new_name: str) -> None:
-        with _local_storage() as storage:
-            storage.setItem(self.PREFIX + new_name, storage.getItem(self.PREFIX + name))
-            storage.removeItem(self.PREFIX + name)
-
-    def locked(self, patience: float) -> AbstractContextManager[None]:
-        # Browsers have no blocking lock; the read and the write happen within one frame.
-        return nullcontext()
-
-
-@contextmanager
-def _local_storage() -> Iterator[Any]:
-    import js
-    from pyodide.ffi import JsException
-
-    try:
-        yield js.localStorage
-    except (JsException, AttributeError) as error:
-        raise OSError(_("the browser's storage is blocked or full")) from error

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from games.core import codec
+from games.core.language import N_
 
 T = TypeVar("T")
 Fields = dict[str, Any]
@@ -14,12 +15,18 @@ Fields = dict[str, Any]
 MAX_BYTES = 1_000_000
 
 
-class TooLargeError(Exception):
-    """The file is far larger or deeper than any that we write."""
+class UnreadableError(Exception):
+    """The file may be fine, so it is left untouched. `reason` is for the player."""
+
+    reason: str
 
 
-class NewerVersionError(Exception):
-    """The file may be fine, but this release cannot tell."""
+class TooLargeError(UnreadableError):
+    reason = N_("{file} is over 1 MB or nested too deeply.")
+
+
+class NewerVersionError(UnreadableError):
+    reason = N_("{file} is from a newer version.")
 
 
 @dataclass(frozen=True)
@@ -39,18 +46,22 @@ class Document(Generic[T]):
             raise TypeError(f"{self.name} needs a migration from each older version")
 
     def to_bytes(self, value: T) -> bytes:
-        text = json.dumps({"version": self.version, **codec.encode(value)}, ensure_ascii=False)
-        # Half a surrogate pair has no UTF-8, so it goes back as the JSON escape that it came from.
-        return (text + "\n").encode(errors="backslashreplace")
+        """Return the file's contents, in ASCII so that an editor's code page cannot matter."""
+        return (codec.dumps({"version": self.version, **codec.fields_of(value)}) + "\n").encode()
 
     def fields_in(self, content: bytes) -> Fields:
         """The fields, brought up to this version. Raises ValueError if there are none."""
         if len(content) > MAX_BYTES:
             raise TooLargeError
         try:
-            fields = codec.parse(unicodedata.normalize("NFC", _as_text(content)))
+            fields = codec.parse(content)
         except codec.TooDeepError:
             raise TooLargeError from None
+        # An editor may write an accent apart from its letter, as it is or as an escape.
+        if not content.isascii() or rb"\u03" in content:
+            fields = json.loads(
+                unicodedata.normalize("NFC", json.dumps(fields, ensure_ascii=False))
+            )
         version = fields.get("version") if isinstance(fields, dict) else None
         if type(version) is not int or version < 1:
             raise ValueError("no version")
@@ -97,11 +108,3 @@ class Document(Generic[T]):
         except ValueError:
             return False
         return True
-
-
-def _as_text(content: bytes) -> str:
-    """Read any encoding that an editor's Save As offers."""
-    try:
-        return content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        return content.decode("cp1252")

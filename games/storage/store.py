@@ -8,8 +8,8 @@ from itertools import count
 from typing import Any, Generic, TypeVar
 
 from games.core.language import _, reason_for
-from games.storage.backends import Backend, Copies
-from games.storage.document import MAX_BYTES, Document, NewerVersionError, TooLargeError
+from games.storage.backends import Backend, RunningWindows
+from games.storage.document import MAX_BYTES, Document, UnreadableError
 
 __all__ = ["Document", "Store"]
 
@@ -32,9 +32,8 @@ class _Cached(Generic[T]):
 
 class Store:
     def __init__(self, backend: Backend, tell: Callable[[str], None]) -> None:
-        self._backend = backend
-        self.copies: Copies = backend
-        self._tell = tell
+        self.backend, self.tell = backend, tell
+        self.copies: RunningWindows = backend
         self.changes = 0  # Goes up whenever this window changes anything.
         self._told: set[str] = set()
         self._cache: dict[str, _Cached[Any]] = {}
@@ -48,10 +47,10 @@ class Store:
     def update(self, document: Document[T], change: Callable[[T], T]) -> T:
         """Apply `change`, a pure function, to the latest contents, and save the result."""
         cached = self._cached(document)
-        # Waiting for the lock is worth one long frame, but not one with every move.
+        # Wait for the lock once, at the cost of a long frame, but not again with every move.
         patience = 0 if cached.unwritten else LOCK_PATIENCE_SECONDS
         try:
-            with self._backend.locked(patience):
+            with self.backend.locked(patience):
                 self._refresh(cached, locked=True)
                 self._apply(cached, change)
                 self._write(cached)
@@ -61,11 +60,22 @@ class Store:
             self._tell_unsaved(error)
         return cached.value
 
+    def check(self, document: Document[T]) -> None:
+        """Load a document, but raise ValueError or UnreadableError in place of repairing it."""
+        cached, content = self._cached(document), self.backend.read(document.name, MAX_BYTES + 1)
+        if content is not None:
+            cached.content, cached.value = content, document.decode(document.fields_in(content))
+
+    def remove(self, document: Document[T]) -> None:
+        self._cache.pop(document.name, None)
+        with suppress(OSError):
+            self.backend.remove(document.name)
+
     def retry(self) -> None:
         """Try each failed read and write again."""
         for cached in self._cache.values():
             if cached.unwritten:
-                with suppress(OSError), self._backend.locked(0):
+                with suppress(OSError), self.backend.locked(0):
                     self._refresh(cached, locked=True)
                     self._write(cached)
             elif not cached.readable:
@@ -77,6 +87,11 @@ class Store:
 
     def is_readable(self, document: Document[T]) -> bool:
         return self._cached(document).readable
+
+    @property
+    def unreadable(self) -> list[str]:
+        """The names of the documents that could not be read when they were last wanted."""
+        return [name for name, cached in self._cache.items() if not cached.readable]
 
     @property
     def all_written(self) -> bool:
@@ -99,7 +114,7 @@ class Store:
             return
         content = cached.document.to_bytes(cached.value)
         try:
-            self._backend.write(cached.document.name, content)
+            self.backend.write(cached.document.name, content)
         except OSError as error:
             self._tell_unsaved(error)
         else:
@@ -112,24 +127,9 @@ class Store:
         cached.readable = False
         try:
             self._read(cached, locked=locked)
-        except TooLargeError:
-            self._tell_once(
-                name,
-                _(
-                    "{file} is over 1 MB or nested too deeply. "
-                    "It is left untouched, so changes will not be saved.",
-                    file=name,
-                ),
-            )
-        except NewerVersionError:
-            self._tell_once(
-                name,
-                _(
-                    "{file} is from a newer version. "
-                    "It is left untouched, so changes will not be saved.",
-                    file=name,
-                ),
-            )
+        except UnreadableError as error:
+            advice = _("It is left untouched, so changes will not be saved.")
+            self._tell_once(name, f"{_(error.reason, file=name)} {advice}")
         except OSError as error:
             self._tell_once(
                 "unsaved",
@@ -144,7 +144,7 @@ class Store:
 
     def _read(self, cached: _Cached[T], *, locked: bool) -> None:
         document = cached.document
-        content = self._backend.read(document.name, MAX_BYTES + 1)
+        content = self.backend.read(document.name, MAX_BYTES + 1)
         if content == cached.content:
             return
         try:
@@ -157,7 +157,7 @@ class Store:
                 self._repair(document, content or b"")
                 self._read(cached, locked=True)
             else:
-                with self._backend.locked(0):  # Another window may be repairing it too.
+                with self.backend.locked(0):  # Another window may be repairing it too.
                     self._read(cached, locked=True)
             return
         for change in cached.unwritten:
@@ -170,14 +170,14 @@ class Store:
         # An earlier try that failed halfway may have left its copy already.
         names = (f"{name}.damaged-{number}" for number in count(1))
         kept_as = next(
-            each for each in names if self._backend.read(each, MAX_BYTES) in (None, content)
+            each for each in names if self.backend.read(each, MAX_BYTES) in (None, content)
         )
         try:
             fields = document.fields_in(content)
         except ValueError as fault:
-            self._backend.rename(name, kept_as)
+            self.backend.rename(name, kept_as)
             if isinstance(fault, json.JSONDecodeError):
-                self._tell(
+                self.tell(
                     _(
                         "{file} was damaged at line {line}, column {column}. It is kept as {copy}.",
                         file=name,
@@ -186,12 +186,20 @@ class Store:
                         copy=kept_as,
                     )
                 )
+            elif isinstance(fault, UnicodeDecodeError):
+                self.tell(
+                    _(
+                        "{file} was not saved as UTF-8. It is kept as {copy}.",
+                        file=name,
+                        copy=kept_as,
+                    )
+                )
             else:
-                self._tell(_("{file} was damaged. It is kept as {copy}.", file=name, copy=kept_as))
+                self.tell(_("{file} was damaged. It is kept as {copy}.", file=name, copy=kept_as))
             return
-        self._backend.write(kept_as, content)
-        self._backend.write(name, document.to_bytes(document.salvage(fields)))
-        self._tell(
+        self.backend.write(kept_as, content)
+        self.backend.write(name, document.to_bytes(document.salvage(fields)))
+        self.tell(
             _(
                 "Part of {file} was damaged, and the rest is in use. The old file is {copy}.",
                 file=name,
@@ -207,4 +215,4 @@ class Store:
     def _tell_once(self, topic: str, message: str) -> None:
         if topic not in self._told:
             self._told.add(topic)
-            self._tell(message)
+            self.tell(message)

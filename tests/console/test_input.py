@@ -66,4 +66,4 @@ def test_a_mouse_outside_the_window_or_barely_bumped_changes_nothing(driver):
     driver.press(pyxel.KEY_ESCAPE, pyxel.KEY_DOWN)
     pyxel.set_mouse_pos(pyxel.mouse_x + 2, pyxel.mouse_y)
     driver.wait()
-    assert driver.scene.menu.selected == "how-to-play"
+    assert driver.scene.menu.selected == "past-games"

@@ -15,3 +15,6 @@ class OnlineMatches(OpenTurns):
 
     def read_intent(self, text):
         return int(text)
+
+
+ONLINE = OnlineMatches()

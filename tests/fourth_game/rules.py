@@ -41,7 +41,7 @@ class Rules:
     def view(self, pile, seat):
         return pile
 
-    def stage(self, pile):
+    def turn_number(self, pile):
         return pile.turns
 
     def result(self, pile):

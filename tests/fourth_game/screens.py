@@ -8,12 +8,16 @@ from games.console.widgets.result import ResultScreen, Verdict
 from games.core.contract import RefusalError
 from games.core.players import Player
 from games.core.record import Setup
+from games.core.replay import Replay
 from games.online.screens.games import GameScreens
 from games.play import leaving
 from games.play.game_menu import GameMenu
+from games.play.listing import Screens
+from games.play.past_games import GameList, PastGames
 from games.play.replay_screen import ReplayScreen
 from games.progress.local_games import LocalGames
-from tests.fourth_game.online import OnlineMatches
+from tests.fourth_game.online import ONLINE
+from tests.fourth_game.progress import PROGRESS
 from tests.fourth_game.rules import GAME
 
 BUTTONS = centered(120, SCREEN.w, 20)
@@ -26,13 +30,28 @@ def draw_pile(pile):
 
 class MainMenu(GameMenu):
     def __init__(self, services):
-        super().__init__(services, LocalGames(services.store, GAME), PileReplay)
+        super().__init__(services, LocalGames(services.results, GAME, PROGRESS))
 
     def set_up(self, start):
         start(Setup((Player(), Player("Bolt", computer="easy"))))
 
     def play_screen(self, session):
         return PileScreen(self.console, session)
+
+    def more_buttons(self):
+        return [Button("past-games", "Past games", self.list_games)]
+
+    def list_games(self):
+        listed = GameList(
+            PROGRESS,
+            scenery.night,
+            games=lambda: self.services.results.totals(PROGRESS).games,
+            describe=lambda game: "Won" if 0 in game.result.winners else "Lost",
+            review=lambda game, record: self.console.push(
+                PileReplay(self.console, Replay(GAME, record))
+            ),
+        )
+        self.console.push(PastGames(self.services, listed))
 
     def draw(self):
         scenery.night(0)
@@ -80,8 +99,8 @@ class PileScreen(MenuScreen):
 
 class PileResult(ResultScreen):
     def __init__(self, console, won):
-        menu = Menu(console, [Button("menu", "Menu", self.leave)], BUTTONS.cells(1, 60))
-        super().__init__(console, menu, Verdict.WON if won else Verdict.LOST)
+        super().__init__(console, Verdict.WON if won else Verdict.LOST)
+        self.lay_out([Button("menu", "Menu", self.leave)])
 
     def draw_background(self):
         scenery.night(0)
@@ -108,11 +127,14 @@ class OnlinePile(PileScreen):
         self.play.close(self)
 
     def update_background(self):
-        self.play.watch_over(self)
+        self.play.close_if_gone(self)
 
 
 class MatchesOnline(GameScreens):
-    game, title = OnlineMatches(), "Matches"
+    game, title = ONLINE, "Matches"
 
     def match_screen(self, play):
         return OnlinePile(play)
+
+
+SCREENS = Screens(MainMenu, PROGRESS, online=lambda services: MatchesOnline())

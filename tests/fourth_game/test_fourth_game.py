@@ -4,23 +4,22 @@ import pytest
 
 from games.catalog import CATALOG
 from games.core.record import Result
-from games.core.thinking import at_once
-from games.play.entry import Entry, Screens
-from games.progress import history
-from games.storage.backends import Folder
-from games.storage.store import Store
-from tests.fourth_game.online import OnlineMatches
-from tests.fourth_game.screens import MainMenu, MatchesOnline
+from games.core.thinking import finish
+from games.play.listing import Listing
+from games.progress import transfer
+from tests.devices import Device
+from tests.fourth_game.progress import PROGRESS
 from tools.driver import button
 from tools.fake_network import Network
-from tools.tours.online import enter, ticking
+from tools.tours.online import enter, go_online, ticking
 
-ENTRY = Entry(
+ENTRY = Listing(
     "matches",
     "Matches",
     "Take the last match.",
-    lambda: at_once(Screens(MainMenu, online=lambda services: MatchesOnline())),
-    online=OnlineMatches,
+    modules=("tests.fourth_game.screens",),
+    progress="tests.fourth_game.progress",
+    online="tests.fourth_game.online",
 )
 
 
@@ -54,16 +53,23 @@ def test_the_computer_answers_and_the_game_can_be_continued(start):
     assert "8 left" in driver.text
 
 
-def test_a_finished_game_is_in_the_history_and_can_be_replayed(start, tmp_path):
+def test_a_finished_game_is_listed_replayed_and_exported(start, tmp_path):
     driver = start("matches")
     driver.choose("new-game")
     take(driver, 1, 3, 3, 3)
     assert "You won!" in driver.text
-    (finished,) = history.finished_games(Store(Folder(tmp_path), pytest.fail), "matches")
-    assert (finished.result, "".join(finished.record.moves)) == (Result((0,)), "1131313")
+    other = Device()
+    exported = finish(transfer.exporting(Device.at(tmp_path).results, [PROGRESS]))
+    finish(transfer.importing(other.results, [PROGRESS], exported))
+    (game,) = other.totals(PROGRESS).games
+    assert (game.result, "".join(other.results.log.record_of(game).moves)) == (
+        Result((0,)),
+        "1131313",
+    )
     driver = start("matches")
     assert "Continue" not in driver.text
-    driver.choose("last-game")
+    for control in ("past-games", "game-0", "review"):
+        driver.choose(control)
     driver.press(button("right"), button("right"))
     assert "8 left" in driver.text and "Replay: 2 of 6" in driver.text
 
@@ -71,8 +77,7 @@ def test_a_finished_game_is_in_the_history_and_can_be_replayed(start, tmp_path):
 def test_it_goes_online_and_outlives_a_crash_with_no_server_code_of_its_own(start, tmp_path):
     with Network(folder=tmp_path / "server").in_place_of_the_real_one() as network:
         driver, rival = start(), network.guest()
-        driver.push()
-        driver.choose("online")
+        go_online(driver)
         enter(driver, "server", "kitchen")
         driver.choose("find-a-match")
         driver.choose("matches-duel")
@@ -84,3 +89,4 @@ def test_it_goes_online_and_outlives_a_crash_with_no_server_code_of_its_own(star
             driver.wait(60)
             take(driver, 3, 3)
     assert "You won!" in driver.text and rival.session.result == Result((0,))
+    assert len(Device.at(tmp_path).totals(PROGRESS).games) == 1

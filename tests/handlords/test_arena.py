@@ -40,7 +40,7 @@ def test_a_fault_is_located(text, message):
         arena.parse("", text)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, line_end):
     path = tmp_path / "my_map\x1b.txt"
@@ -48,8 +48,14 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, line_end
     assert arena.load(path) == arena.Arena("My Map", arena.built_in("campaign/corners").cells)
 
 
-@given(st.binary())
-def test_any_other_file_gets_a_message_with_a_place(tmp_path_factory, content):
+def test_a_file_in_another_encoding_gets_a_message_that_says_so(tmp_path):
+    (tmp_path / "map.txt").write_text(CORNERS, "utf-16")
+    with pytest.raises(ValueError, match="saved as UTF-8"):
+        arena.load(tmp_path / "map.txt")
+
+
+@given(st.text().map(str.encode))
+def test_any_other_text_gets_a_message_with_a_place(tmp_path_factory, content):
     path = tmp_path_factory.getbasetemp() / "junk"
     path.write_bytes(content)
     with pytest.raises(arena.ArenaError, match=r"^line \d+, column \d+: [ -~]+$"):

@@ -1,9 +1,13 @@
+import random
+
 import numpy as np
 
+from games.handlords import sessions
 from games.handlords.arena import EMPTY, WALL
-from games.handlords.campaign import LEVELS, Outcome, Records, Score
+from games.handlords.campaign import LEVELS
 from games.handlords.opponents import Difficulty
 from games.handlords.player import Symbol
+from tests.devices import Device
 
 NORMAL = Difficulty.NORMAL
 
@@ -28,18 +32,29 @@ def test_level_five_starts_in_the_corners():
     assert [each.name for each in LEVELS[4].opponents] == ["Beatrix", "Chloe", "Dimitri"]
 
 
+def play(device, levels_won, ticks=100):
+    """The player wins that many levels and then loses, each after so many ticks."""
+    session = sessions.begin_campaign(device.results, random.Random(1), LEVELS, NORMAL)
+    for level in range(min(levels_won + 1, len(LEVELS))):
+        fight, winner = session.state.round, int(level == levels_won)
+        fight.cells[:] = bytes(cell if cell == WALL else winner for cell in fight.cells)
+        fight.ticks_played = ticks - 1
+        session.step([])
+    assert session.result
+
+
 def test_the_fastest_win_is_kept():
-    records = Records()
+    device = Device()
     for ticks in (200, 100, 300):
-        records = records.after_level(NORMAL, Score((ticks,) * 5, 5 * ticks), Outcome.WON)
-    assert records.fastest_win[NORMAL].total_ticks == 500
-    assert records.latest[NORMAL].total_ticks == 1500
+        play(device, 5, ticks)
+    play(device, 2, ticks=1)
+    totals = device.copy().handlords
+    assert (totals.fastest_win[NORMAL], totals.latest[NORMAL]) == ([100] * 5, [1] * 3)
 
 
-def test_easy_is_mentioned_after_two_lost_campaigns_in_a_row():
-    one_level = Score().plus(50)
-    once = Records().after_level(NORMAL, one_level, Outcome.LOST)
-    twice = once.after_level(NORMAL, one_level, Outcome.WON)
-    twice = twice.after_level(NORMAL, one_level.plus(9), Outcome.LOST)
-    assert (once.should_mention_easy, twice.should_mention_easy) == (False, True)
-    assert not twice.after_level(NORMAL, Score((1,) * 5, 5), Outcome.WON).should_mention_easy
+def test_losses_in_a_row_are_counted_until_a_win_and_levels_stay_reached():
+    device, seen = Device(), []
+    for levels_won in (2, 0, 5):
+        play(device, levels_won)
+        seen.append((device.handlords.losses_in_a_row, device.handlords.level_reached))
+    assert seen == [(1, 3), (2, 3), (0, 5)]

@@ -11,13 +11,12 @@ from games.handlords import sessions
 from games.handlords.arena import WALL
 from games.handlords.conquest import rivals
 from games.handlords.conquest import stage as stage_files
-from games.handlords.conquest.progress import Conquered
 from games.handlords.conquest.rules import Attempt, ConquestRules, Defeat
 from games.handlords.conquest.stage import Goal, Measure, Region, Star, stages
+from games.handlords.conquest.stars import Conquered
 from games.handlords.opponents import Difficulty
 from games.handlords.player import Symbol
-from games.storage.backends import Memory
-from games.storage.store import Store
+from tests.devices import Device
 from tools.bench.conquest import played
 
 ROCK, PAPER, SCISSORS = Symbol
@@ -124,14 +123,14 @@ def test_a_flag_of_ones_own_is_held_for_just_as_long_as_is_asked_and_stars_are_e
 
 @given(st.sampled_from(list(STAGES)), st.sets(st.integers(0, 300), max_size=12))
 def test_an_attempt_ends_in_time_and_its_record_plays_the_same_again(key, presses):
-    store = Store(Memory(), pytest.fail)
-    session = sessions.begin_stage(store, random.Random(1), STAGES[key])
+    device = Device()
+    session = sessions.begin_stage(device.results, random.Random(1), STAGES[key])
     while session.result is None:
         session.step([0] if session.ticks in presses else [])
     *_, again = replay(ConquestRules(), session.record)
     assert session.ticks <= 15 * STAGES[key].seconds
     assert (again.round.cells, again.stars) == (session.state.round.cells, session.state.stars)
-    assert store.load(sessions.CONQUERED).stars_of(STAGES[key]) == again.stars
+    assert device.handlords.conquered.stars_of(STAGES[key]) == again.stars
 
 
 class Duel:

@@ -8,7 +8,7 @@ from games.handlords import arena
 from games.handlords.arena import EMPTY, WALL, WIDTH, Arena
 from games.handlords.campaign import LEVELS, Outcome, outcome
 from games.handlords.generator import PERIOD, Generator, adjacent_pairs, xorshift
-from games.handlords.match import Eliminated, Match, Turned
+from games.handlords.match import Eliminated, Round, Turned
 from games.handlords.opponents import Difficulty
 from games.handlords.player import Symbol
 
@@ -17,7 +17,7 @@ HALVES = arena.built_in("campaign/halves")
 
 
 def duel(symbols=(ROCK, ROCK), seed=0, where=HALVES):
-    match = Match(where, (None, None), Difficulty.NORMAL, seed)
+    match = Round(where, (None, None), Difficulty.NORMAL, seed)
     for player, symbol in zip(match.players, symbols, strict=True):
         player.player_symbol = symbol
     return match

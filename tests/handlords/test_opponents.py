@@ -7,7 +7,7 @@ from games.handlords.campaign import LEVELS
 from games.handlords.generator import Generator, xorshift
 from games.handlords.match import Turned
 from games.handlords.opponents import ALBERT, BEATRIX, CHLOE, DIMITRI, TUNINGS, Difficulty
-from games.handlords.player import Player, Symbol
+from games.handlords.player import Army, Symbol
 
 pytestmark = pytest.mark.parametrize("first_tick", [0, 65500])
 
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.parametrize("first_tick", [0, 65500])
 def turns(opponent, first_tick, ticks, difficulty=Difficulty.NORMAL, losses=0):
     """The ticks since the start at which an opponent turns, and which way."""
     generator, tuning = Generator(9), TUNINGS[difficulty]
-    me = Player(last_rot=first_tick, rot_period=opponent.first_period(generator, tuning))
+    me = Army(last_rot=first_tick, rot_period=opponent.first_period(generator, tuning))
     found = {}
     for elapsed in range(1, ticks + 1):
         tick, me.tick_losses = (first_tick + elapsed) % 65536, losses

@@ -7,8 +7,8 @@ from games.handlords.arena import EMPTY, HEIGHT, WALL, WIDTH
 from games.handlords.draft import Draft, Mirror
 from games.handlords.own_arenas import OWN_ARENAS
 from games.handlords.skirmish import arena_names, named_arena
-from games.online.protocol import Choose, Settings, Start
-from games.storage.backends import Memory
+from games.online.protocol import Choose, RoomSettings, Start
+from games.storage.backends import MemoryBackend
 from games.storage.store import Store
 from tests.online.parties import party, play_out
 
@@ -95,7 +95,7 @@ def test_a_mirrored_start_is_another_players(mirror, corners):
 
 def test_an_arena_is_kept_once_and_a_full_list_says_so(monkeypatch):
     monkeypatch.setattr(own_arenas, "MAX_ARENAS", 1)
-    store = Store(Memory(), pytest.fail)
+    store = Store(MemoryBackend(), pytest.fail)
     assert own_arenas.keep(store, "A", draft.blank()) == own_arenas.keep(store, "B", draft.blank())
     with pytest.raises(ValueError, match="no room"):
         own_arenas.keep(store, "C", named_arena("ring").cells)
@@ -111,7 +111,7 @@ def test_an_own_arena_is_played_online_by_as_many_as_it_has_starts(network):
         guest.poll()
     play_out(network, [ana, bo], 1 / 15)
     assert (bo.session.state.arena.cells, cy.session) == (cells, None)
-    ana.ask(Choose(Settings("handlords", {"arena": options["arena"][:-3]})))
+    ana.ask(Choose(RoomSettings("handlords", {"arena": options["arena"][:-3]})))
     assert ana.refusals == 1
 
 
@@ -126,4 +126,4 @@ def test_an_own_arena_is_played_online_by_as_many_as_it_has_starts(network):
 )
 def test_a_saved_arena_that_was_edited_into_nonsense_is_refused(name, rows):
     with pytest.raises(ValueError, match=r"name|map"):
-        own_arenas.SavedArena(name, rows)
+        own_arenas.SavedArena(name, rows, (("first", 1),))

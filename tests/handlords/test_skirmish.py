@@ -5,22 +5,23 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.handlords import arena
+from games.handlords.contract import Skirmish, SkirmishRules, skirmish_setup
 from games.handlords.opponents import Difficulty
 from games.handlords.skirmish import (
     LENGTHS,
     NOBODY,
     ROUND_TICKS,
     SEATS,
-    Series,
-    Setup,
+    Lineup,
     arena_names,
     named_arena,
     round_winner,
 )
 
 
-def series_of(setup, *names, seed=1):
-    return Series(setup, list(map(named_arena, names)), Difficulty.NORMAL, random.Random(seed))
+def skirmish_of(lineup, *names, seed=1):
+    arenas = list(map(named_arena, names))
+    return Skirmish(skirmish_setup(lineup, arenas, Difficulty.NORMAL, random.Random(seed)))
 
 
 def test_there_are_at_least_eight_different_arenas():
@@ -36,7 +37,7 @@ def test_every_start_reaches_every_other_and_all_open_ground(name):
 
 
 def test_when_time_is_up_the_most_ground_wins_but_a_tie_plays_on():
-    match = series_of(Setup(), "meadow").next_round()
+    match = skirmish_of(Lineup(), "meadow").round
     match.ticks_played = ROUND_TICKS
     assert round_winner(match) is None
     match.cells[match.cells.index(arena.EMPTY)] = 2
@@ -46,8 +47,9 @@ def test_when_time_is_up_the_most_ground_wins_but_a_tie_plays_on():
 
 
 def test_three_players_draw_lots_for_their_corners():
-    series = series_of(Setup(("person", "person", NOBODY, "chloe")), "meadow")
-    assert len({series.next_round().cells.index(0) for _ in range(30)}) == 3
+    lineup = Lineup(("person", "person", NOBODY, "chloe"))
+    rounds = (skirmish_of(lineup, "meadow", seed=seed).round for seed in range(30))
+    assert len({each.cells.index(0) for each in rounds}) == 3
 
 
 @given(
@@ -55,14 +57,11 @@ def test_three_players_draw_lots_for_their_corners():
     st.sampled_from(LENGTHS),
     st.integers(0, 2**16),
 )
-def test_a_series_ends_when_one_seat_has_a_majority_of_its_length(seats, best_of, seed):
-    series = series_of(Setup(seats, best_of=best_of), *arena_names(), seed=seed)
-    while series.champion is None:
-        match = series.next_round()
-        match.ticks_played = ROUND_TICKS - 20
-        while (winner := round_winner(match)) is None:
-            match.step()
-        series.wins[winner] += 1
-    *others, most = sorted(series.wins)
+def test_a_skirmish_ends_when_one_seat_has_a_majority_of_its_length(seats, best_of, seed):
+    skirmish = skirmish_of(Lineup(seats, best_of=best_of), *arena_names(), seed=seed)
+    while skirmish.result is None:
+        skirmish.round.ticks_played = max(skirmish.round.ticks_played, ROUND_TICKS - 20)
+        SkirmishRules().step(skirmish, [])
+    *others, most = sorted(skirmish.result.scores)
     assert max(others) < most == {1: 1, 3: 2, 5: 3}[best_of]
-    assert series.again().wins == [0] * (4 - seats.count(NOBODY))
+    assert len(skirmish.wins) == 4 - seats.count(NOBODY)

@@ -1,12 +1,12 @@
 """People with the game's client, on a fake network."""
 
-from games.online.protocol import Create, Join, Settings, Start
+from games.online.protocol import Create, Join, RoomSettings, Start
 
 
 def party(network, game, people=2, **settings):
     """A room's owner and then its guests."""
     guests = [network.guest(name) for name in ("Ana", "Bo", "Cy", "Di", "Ed", "Flo")[:people]]
-    guests[0].ask(Create(Settings(game, **settings)))
+    guests[0].ask(Create(RoomSettings(game, **settings)))
     for guest in guests[1:]:
         guest.ask(Join(guests[0].room.code))
     wait(network, guests, 0)

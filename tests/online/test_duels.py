@@ -17,7 +17,7 @@ from games.online.server.match import Match
 from games.online.server.member import Member
 from games.online.server.room import Room
 from games.rps_battle import moves
-from games.rps_battle.events import Reason, Result
+from games.rps_battle.events import GameEnded, Reason
 from tests.online.nonsense import JSON, mutated
 from tools.fake_network import Line, Network, Rival
 
@@ -42,7 +42,7 @@ def pair(net, mode="classic", *, arranged=True):
 
 
 def create(mode):
-    return p.Create(p.Settings("rps-battle", {"mode": mode}))
+    return p.Create(p.RoomSettings("rps-battle", {"mode": mode}))
 
 
 def fault(reply):
@@ -107,7 +107,7 @@ def test_running_out_of_time_loses_and_neither_offers_nor_drops_stop_the_clock(n
     net.pass_time(49)
     assert Rival(net.lobby, token=mover.token).match.seconds_left == 1
     net.pass_time(1)
-    assert other.result == Result(other.view.seat, Reason.OUT_OF_TIME)
+    assert other.result == GameEnded(other.view.seat, Reason.OUT_OF_TIME)
 
 
 @pytest.mark.parametrize("punctual", [0, 1])
@@ -117,7 +117,7 @@ def test_a_set_up_has_a_clock_and_both_running_out_is_a_draw(net, punctual):
     if punctual:
         ana.play(ARMY)
     net.pass_time(20)
-    assert ana.result == Result(0 if punctual else None, Reason.OUT_OF_TIME)
+    assert ana.result == GameEnded(0 if punctual else None, Reason.OUT_OF_TIME)
 
 
 def test_a_dropped_player_has_a_minute(net):
@@ -127,7 +127,7 @@ def test_a_dropped_player_has_a_minute(net):
     net.pass_time(59)
     assert mover.result is None
     net.pass_time(1)
-    assert mover.result == Result(mover.view.seat, Reason.LEFT)
+    assert mover.result == GameEnded(mover.view.seat, Reason.LEFT)
     assert Rival(net.lobby, token=other.token).listen() == p.Idle(p.IdleReason.FORFEITED)
     assert Rival(Network().lobby, token=other.token).listen() == p.Idle(p.IdleReason.RESTARTED)
 
@@ -144,7 +144,7 @@ def test_when_both_leave_it_is_a_draw_unless_one_returns_in_time(net, returns):
     if returns:
         Rival(net.lobby, token=second.token)
     net.pass_time(20)
-    assert match.state.result == Result(second.view.seat if returns else None, Reason.LEFT)
+    assert match.state.result == GameEnded(second.view.seat if returns else None, Reason.LEFT)
 
 
 def test_a_token_takes_over_from_a_connection_that_still_looks_alive(net):
@@ -184,7 +184,7 @@ def test_offers_emotes_and_the_length_of_a_game_are_limited(net, monkeypatch):
     other.play("decline-draw")
     assert fault(mover.play("offer-draw")) is p.Fault.TOO_MANY
     mover.play(moves.words(mover.view.steps[0]))
-    assert mover.result == Result(None, Reason.TOO_LONG)
+    assert mover.result == GameEnded(None, Reason.TOO_LONG)
 
 
 @pytest.mark.parametrize("name", ["", "x" * 11, "<b>", "a\nb", "\x1b[2J", "%s{}"])

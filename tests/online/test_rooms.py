@@ -30,7 +30,7 @@ from games.online.protocol import (
     Ready,
     Rematch,
     Rename,
-    Settings,
+    RoomSettings,
     Start,
     Status,
 )
@@ -52,7 +52,7 @@ def refused(guest, request):
 def test_the_same_people_play_each_game_in_turn_and_again(network):
     guests = ana, bo = party(network, "cinco-dados")
     for number, game in enumerate(GAMES, 1):
-        ana.ask(Choose(Settings(game, {"best-of": "1", "mode": "classic-onslaught"})))
+        ana.ask(Choose(RoomSettings(game, {"best-of": "1", "mode": "classic-onslaught"})))
         ana.ask(Start())
         wait(network, guests, 0)
         assert (bo.session.match.number, bo.session.match.settings.game) == (number, game)
@@ -69,7 +69,7 @@ def test_computers_fill_seats_and_play_to_the_end(network, game):
     options = {"best-of": "1", "mode": "classic-onslaught"}
     (ana,) = party(network, game, 1, options=options)
     assert refused(ana, Start()) is Fault.OUT_OF_PLACE
-    ana.ask(Choose(Settings(game, options, computers=1, level=Strength.EASY)))
+    ana.ask(Choose(RoomSettings(game, options, computers=1, level=Strength.EASY)))
     ana.ask(Start())
     play_out(network, [ana], 0.4)
     assert (ana.session.match.ending, bool(ana.session.players[1].computer)) == (None, True)
@@ -77,16 +77,18 @@ def test_computers_fill_seats_and_play_to_the_end(network, game):
 
 def test_only_the_owner_chooses_and_only_between_games(network):
     ana, bo = party(network, "cinco-dados")
-    assert refused(bo, Start()) is refused(bo, Choose(Settings("handlords"))) is Fault.OUT_OF_PLACE
+    assert (
+        refused(bo, Start()) is refused(bo, Choose(RoomSettings("handlords"))) is Fault.OUT_OF_PLACE
+    )
     for settings in (
-        Settings("chess"),
-        Settings("handlords", {"arena": "../campaign/halves"}),
-        Settings("handlords", computers=4),
-        Settings("handlords", computers=-1),
+        RoomSettings("chess"),
+        RoomSettings("handlords", {"arena": "../campaign/halves"}),
+        RoomSettings("handlords", computers=4),
+        RoomSettings("handlords", computers=-1),
     ):
         assert refused(ana, Choose(settings)) is Fault.MALFORMED
     ana.ask(Start())
-    assert refused(ana, Start()) is refused(ana, Choose(Settings("handlords")))
+    assert refused(ana, Start()) is refused(ana, Choose(RoomSettings("handlords")))
 
 
 def test_a_room_holds_six_and_tells_namesakes_apart(network):
@@ -288,8 +290,8 @@ REQUESTS = [
     Status(),
     Rename("Di"),
     *(Find(mode) for mode in ("dice-duel", "handlords-duel")),
-    *(Create(Settings(game, computers=1)) for game in GAMES),
-    *(Choose(Settings(game, {"arena": "ring", "hints": "on"}, 1)) for game in GAMES),
+    *(Create(RoomSettings(game, computers=1)) for game in GAMES),
+    *(Choose(RoomSettings(game, {"arena": "ring", "hints": "on"}, 1)) for game in GAMES),
     *(Play(move, 1) for move in ("roll", "lock 2", "fill chance", "hint", "resign", "pick R")),
     *(Join("BCDF"), AskQr("http://a/"), Emote(Phrase.OOPS), Leave()),
     *(Start(), PressButton(), Ready(), CallOff(), Rematch()) * 2,

@@ -6,9 +6,10 @@ from games.core.thinking import finish
 from games.handlords.conquest.daily import stage_for
 from games.handlords.conquest.rules import Attempt
 from games.handlords.conquest.stage import stages
-from games.progress.daily import Diary, Try
+from games.progress import daily
 from games.rps_battle.puzzles.proof import Prover
 from games.rps_battle.puzzles.puzzle import puzzle_for
+from tests.devices import HANDLORDS, Device
 
 DAY = date(2027, 3, 14)
 
@@ -17,18 +18,29 @@ def days(count, step=1):
     return [DAY + timedelta(days=step * number) for number in range(count)]
 
 
-def played_on(*offsets):
-    diary = Diary()
+def play(device, offset=0, score=1):
+    day = DAY + timedelta(days=offset)
+    device.results.note("handlords", "stage", daily.facts_for(day, score))
+
+
+def streaks(*offsets):
+    device = Device()
     for offset in offsets:
-        diary = diary.finished(DAY + timedelta(days=offset), "game", Try("a", 1))
-    return diary
+        play(device, offset)
+    return daily.streaks([device.handlords.daily], DAY)
 
 
 def test_only_the_first_try_counts_even_if_it_is_given_up():
-    diary = Diary().begun(DAY, "game", "first").begun(DAY, "game", "second")
-    assert diary.finished(DAY, "game", Try("second", 9)) == diary
-    done = diary.finished(DAY, "game", Try("first", 2))
-    assert done.finished(DAY, "game", Try("first", 3)).try_at(DAY, "game") == Try("first", 2)
+    results = Device().results
+    counts = [results.begin_daily(HANDLORDS, DAY, each) for each in ("first", "second", "first")]
+    assert counts == [True, False, True]
+
+
+def test_of_two_devices_first_tries_the_one_finished_first_stands():
+    ours, theirs = Device(), Device()
+    play(theirs, score=1)
+    play(ours, score=3)
+    assert ours.take(theirs).handlords.daily.tries[DAY].score == 1
 
 
 @pytest.mark.parametrize(
@@ -39,23 +51,17 @@ def test_only_the_first_try_counts_even_if_it_is_given_up():
         ((-3, -2), 0),
         ((-3, -2, 0), 1),  # One missed day ends it.
         ((0, -2, -1), 3),  # Yesterday's game was finished late.
-        ((3, 4, 5), 3),  # The clock has been set back.
+        ((-1, 0, 1), 3),  # It is tomorrow already on another device.
+        ((3, 4, 5), 0),  # A clock was wrong.
         ((-1, 0, 900), 2),  # It was once far ahead.
     ],
 )
 def test_the_streak(offsets, streak):
-    assert played_on(*offsets).streak(DAY) == streak
+    assert streaks(*offsets).current == streak
 
 
-def test_years_of_play_keep_the_streak_and_stay_small():
-    diary = played_on(*range(-999, 1))
-    assert (diary.streak(DAY), len(diary.runs), len(diary.tries)) == (1000, 1, 120)
-
-
-def test_the_newest_tries_survive_an_import_and_so_does_one_with_the_clock_set_back():
-    full = played_on(*range(-200, -10))
-    assert played_on(0).joined(full).try_at(DAY, "game")
-    assert full.begun(date(2001, 1, 1), "game", "a").try_at(date(2001, 1, 1), "game")
+def test_the_longest_streak_leaves_out_days_that_have_not_come():
+    assert streaks(*range(-400, -100), 0, *range(50, 450)) == (1, 300)
 
 
 def test_every_days_puzzle_can_be_solved_and_few_come_twice():

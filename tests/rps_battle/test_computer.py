@@ -5,8 +5,12 @@ from dataclasses import replace
 import pytest
 
 from games.core.players import Strength
+from games.core.thinking import finish
 from games.rps_battle.ai import player
 from games.rps_battle.ai.beliefs import beliefs
+from games.rps_battle.ai.learned import shipped
+from games.rps_battle.ai.model import Model
+from games.rps_battle.ai.search import Search
 from games.rps_battle.moves import Say
 from games.rps_battle.pieces import MODES, Kind
 from games.rps_battle.rules import Game, Phase
@@ -131,3 +135,20 @@ def test_thinking_leaves_nothing_for_the_garbage_collector():
         assert gc.collect() == 0
     finally:
         gc.enable()
+
+
+def test_the_search_weighs_each_ending_of_a_fight_by_its_odds():
+    game = position("classic", "k o . . . . . / . / . . . s' / . . . R / . / P S . . . O K")
+    view, attack = view_of(game, 0), step(game, "d4-d3")
+
+    def value(of_scissors):
+        hidden = beliefs(view, reads_behaviour=False)
+        odds = {Kind.SCISSORS: of_scissors, Kind.PAPER: 1 - of_scissors}
+        hidden[attack.target] = dict.fromkeys(hidden[attack.target], 0.0) | odds
+        search = Search(Model(view, hidden, shipped().evaluation[view.mode.variant]), effort=0)
+        search.depth = 1
+        return finish(search.values([attack], 0))[0]
+
+    lost, unlikely, likely, won = map(value, (0, 0.1, 0.9, 1))
+    assert likely - unlikely == pytest.approx(0.8 * (won - lost), rel=0.25)
+    assert won > lost

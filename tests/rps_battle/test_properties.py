@@ -8,13 +8,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from games.core.record import Record
 from games.core.replay import Replay
+from games.rps_battle.choice import Choice
 from games.rps_battle.contract import GAME, record_of
 from games.rps_battle.events import Fought, PicksShown
 from games.rps_battle.moves import IllegalMoveError, Step, notation
 from games.rps_battle.pieces import MODES
 from games.rps_battle.rules import QUIET_LIMIT, Phase
-from games.rps_battle.saves import Choice, Record
 from games.rps_battle.view import view_of
 from tests.rps_battle.diagrams import random_game, with_other_secrets
 
@@ -69,7 +70,7 @@ def test_only_legal_steps_are_taken_and_a_refusal_changes_nothing(key, seed):
 def test_a_replay_reaches_the_same_position(key, seed):
     last = random_game(key, seed)[-1]
     moves = tuple(notation(*entry) for entry in last.log)
-    assert Record(Choice(key), last.first, 0, moves).replay() == last
+    assert GAME.replay(Record(GAME.key, "g", 0, Choice(key).setup(last.first), moves)) == last
     replay = Replay(GAME, record_of(view_of(last, 0)))
     assert replay.at(len(replay) - 1)[0] == last
 

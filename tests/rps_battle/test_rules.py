@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from games.rps_battle.events import Began, DrawDeclined, Reason, Result, Skipped
+from games.rps_battle.events import Began, DrawDeclined, GameEnded, Reason, Skipped
 from games.rps_battle.moves import Arrange, IllegalMoveError, Pick, Say, parse
 from games.rps_battle.pieces import MODES, Kind
 from games.rps_battle.rules import Game, Phase
@@ -51,7 +51,7 @@ def test_a_wrong_army_is_refused(army):
 def test_every_pairing(attacker, defender):
     game = after(position("rpsls", f"{defender.lower()} . r / {attacker} . R"), "a2-a1")
     if defender == "K":
-        assert game.result == Result(0, Reason.KING_TAKEN)
+        assert game.result == GameEnded(0, Reason.KING_TAKEN)
     elif attacker == defender:
         assert game.phase is Phase.TIE_BREAKER
         assert game.awaits(0) and game.awaits(1)
@@ -102,32 +102,32 @@ def test_blocked_pieces_do_not_count_as_able_to_move():
 
 def test_a_draw_when_neither_side_can_move():
     game = after(position("classic", "r k . o / o . . R / . . . K"), "d2-d1")
-    assert game.result == Result(None, Reason.NO_MOVES)
+    assert game.result == GameEnded(None, Reason.NO_MOVES)
 
 
 def test_sixty_quiet_moves_are_a_draw_and_a_fight_starts_the_count_again():
     shuffle = "a3-b3 a1-b1 b3-a3 b1-a1 "
     game = after(position("classic", OPEN_FIELD), shuffle * 14 + "a3-b3 a1-a2 b3-a3")
     assert (game.result, game.quiet_moves) == (None, 59)
-    assert after(game, "a2-a1").result == Result(None, Reason.NO_FIGHTS)
+    assert after(game, "a2-a1").result == GameEnded(None, Reason.NO_FIGHTS)
     assert after(game, "a2-a3").quiet_moves == 0
 
 
 @pytest.mark.parametrize(("last", "winner"), [("s", 0), ("p", 1)])
 def test_the_last_two_in_onslaught_meet_wherever_they_stand(last, winner):
     game = after(position("classic-onslaught", f"s . {last} / R . ."), "a2-a1")
-    assert game.result == Result(winner, Reason.SHOWDOWN)
+    assert game.result == GameEnded(winner, Reason.SHOWDOWN)
 
 
 def test_a_tie_breaker_that_leaves_two_equal_pieces_starts_the_final_one():
     game = after(position("classic-onslaught", "r . p / R . ."), "a2-a1 PR")
     assert game.phase is Phase.TIE_BREAKER and game.tie.showdown
-    assert after(game, "SS SR").result == Result(1, Reason.SHOWDOWN)
+    assert after(game, "SS SR").result == GameEnded(1, Reason.SHOWDOWN)
 
 
 def test_no_pieces_loses_onslaught_however_many_the_other_has():
     game = after(position("classic-onslaught", "p . s / R . ."), "a2-a1")
-    assert game.result == Result(1, Reason.NO_PIECES)
+    assert game.result == GameEnded(1, Reason.NO_PIECES)
 
 
 def test_ties_in_a_row_leave_both_free_to_pick_in_either_order():
@@ -152,7 +152,7 @@ def test_only_the_rule_sets_elements_can_be_picked(kind):
 
 def test_a_draw_offer_is_accepted_or_declined():
     offered = position("classic", OPEN_FIELD).after(0, Say.OFFER_DRAW)
-    assert offered.after(1, Say.ACCEPT_DRAW).result == Result(None, Reason.AGREED)
+    assert offered.after(1, Say.ACCEPT_DRAW).result == GameEnded(None, Reason.AGREED)
     declined = offered.after(1, Say.DECLINE_DRAW)
     assert (declined.draw_offered_by, declined.events) == (None, (DrawDeclined(1),))
 
@@ -160,7 +160,7 @@ def test_a_draw_offer_is_accepted_or_declined():
 def test_a_draw_offer_is_not_accepted_by_its_maker_nor_after_a_move_nor_after_the_end():
     offered = position("classic", OPEN_FIELD).after(0, Say.OFFER_DRAW)
     resigned = offered.after(0, Say.RESIGN)
-    assert resigned.result == Result(1, Reason.RESIGNED)
+    assert resigned.result == GameEnded(1, Reason.RESIGNED)
     for game, seat in ((offered, 0), (after(offered, "a3-a2"), 1), (resigned, 1)):
         with pytest.raises(IllegalMoveError):
             game.after(seat, Say.ACCEPT_DRAW)

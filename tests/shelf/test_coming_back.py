@@ -4,15 +4,16 @@ from datetime import date
 
 import pytest
 
+from games.console.drawing.geometry import FPS
 from games.console.platform import clipboard
 from games.core.players import Strength
 from games.progress import daily, transfer
-from games.progress.daily import DIARY
-from games.storage.backends import Memory
-from games.storage.store import Store
+from games.storage.backends import Folder
+from tests.devices import Device, perfect_game
 from tools.art import ROOT
 from tools.driver import button
 from tools.tours import cinco_dados
+from tools.tours.online import enter
 from tools.tours.rps_battle import solve_puzzle
 from tools.tours.shelf import open_from_shelf
 
@@ -43,9 +44,9 @@ def test_the_puzzle_is_solved_and_its_line_copied(at_the_daily, monkeypatch, dev
     assert copied == ["Mano a Mano 2027-03-14 | RPS Battle: solved | Streak: 1"]
 
 
-def test_dice_go_on_past_midnight_and_count_for_their_own_day_once(at_the_daily, start, tmp_path):
+def test_dice_go_on_past_midnight_and_count_for_their_own_day_once(at_the_daily, start, saves):
     driver = at_the_daily()
-    driver.choose("cinco-dados")
+    enter(driver, "cinco-dados", "Ana")
     driver.push()
     first_roll = driver.scene.local.state.game.dice
     driver = start("cinco-dados", seed=2)
@@ -54,20 +55,18 @@ def test_dice_go_on_past_midnight_and_count_for_their_own_day_once(at_the_daily,
     total = driver.scene.game.cards[0].total
     driver = at_the_daily(seed=3)
     assert f"{total} points" in driver.text
-    before = (tmp_path / "cinco-dados-scores.json").read_bytes()
     driver.choose("cinco-dados")
     driver.push()
     assert driver.scene.local.state.game.dice == first_roll
     cinco_dados.play_out(driver, Strength.EASY)
-    assert (tmp_path / "cinco-dados-scores.json").read_bytes() == before
+    assert (saves.dice.careers["Ana"].games, len(saves.dice.top_ten)) == (1, 1)
     assert "Not played Streak: 1" in at_the_daily(date(2027, 3, 15)).text
 
 
-def test_a_stage_that_is_quit_is_spent_and_is_the_same_fight_again(at_the_daily):
+def test_a_stage_that_is_quit_is_spent_and_is_the_same_fight_again(at_the_daily, saves):
     arenas = []
     for seed in (1, 2):
         driver = at_the_daily(seed=seed)
-        store = driver.scene.services.store
         driver.choose("handlords")
         driver.push()
         driver.wait_until(lambda driver=driver: driver.scene.attempt.round.ticks_played == 9)
@@ -78,17 +77,17 @@ def test_a_stage_that_is_quit_is_spent_and_is_the_same_fight_again(at_the_daily)
     driver.wait_until(lambda: driver.scene_name == "StageResult")
     driver.wait_until(lambda: "Only the first try counts" in driver.text)
     assert arenas[0] == arenas[1]
-    assert store.load(DIARY).try_at(DAY, "handlords").score is None
+    assert saves.handlords.daily.tries[DAY].score is None
     assert "Given up" in at_the_daily().text
 
 
-def test_old_saves_turn_a_cartridge_gold_and_are_announced(start, tmp_path):
+def test_old_saves_keep_their_trophies_which_are_no_news(start, tmp_path):
     saves = {"version": 1, "tallies": {"classic normal": {"won": 1}}}
     (tmp_path / "rps-battle.json").write_text(json.dumps(saves))
     driver = start()
     driver.push()
-    driver.wait_until(lambda: "a trophy: Kingtaker" in driver.text)
-    driver.wait_until(lambda: driver.scene.cabinet.date_of("rps-battle", "beaten"))
+    driver.wait(2 * FPS)
+    assert "a trophy" not in driver.text
     open_from_shelf(driver, "trophies")
     driver.wait(80)
     assert "Trophies: 1/24" in driver.text
@@ -106,16 +105,78 @@ def test_every_trophy_can_be_read_about(start, locale):
     assert len(captions) == 24
 
 
-def test_a_file_dropped_on_the_settings_is_imported_or_refused(start, tmp_path):
-    other = Store(Memory(), print)
-    daily.finish(other, DAY, "handlords", daily.Try("a", 2))
-    (tmp_path / "good").write_bytes(transfer.export(other, []))
+def test_a_file_dropped_on_the_settings_is_imported_or_refused(start, saves, tmp_path):
+    other = Device()
+    other.finish_battle()
+    (tmp_path / "good").write_bytes(other.export())
     shutil.copy(ROOT / "README.md", tmp_path / "bad")
     for name, message in (("bad", "not a file of"), ("good", "Imported")):
         driver = start()
         driver.push()
         driver.choose("settings")
         driver.drop(tmp_path / name)
-        assert message in driver.text
+        driver.wait_until(lambda driver=driver, message=message: message in driver.text)
         driver.press(button("back"))
-    assert driver.scene.services.store.load(DIARY) == other.load(DIARY)
+    assert saves.report() == other.report()
+
+
+@pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
+def test_the_desktop_exports_and_imports_with_buttons(start, saves, tmp_path, device):
+    saves.finish_dice({"Ana": 200})
+    for controls in (["export"], ["import", "file-0"]):
+        driver = start()
+        driver.push()
+        for control in ("settings", "progress", *controls):
+            driver.choose(control, device)
+        driver.wait_until(lambda driver=driver: driver.scene_name == "SettingsPage")
+        driver.wait(2)
+        assert ("All your progress" if controls == ["export"] else "Imported") in driver.text
+        if controls == ["export"]:
+            shutil.rmtree(tmp_path / "results")
+    assert Device.at(tmp_path).dice.careers["Ana"].points == 200
+
+
+def test_a_page_left_open_overnight_offers_the_new_days_challenge(at_the_daily, monkeypatch, saves):
+    driver, tomorrow = at_the_daily(), date(2027, 3, 15)
+    monkeypatch.setattr(daily, "today", lambda: tomorrow)
+    driver.wait(FPS)
+    driver.choose("rps-battle")
+    solve_puzzle(driver)
+    assert list(saves.battle.daily.tries) == [tomorrow]
+
+
+def test_the_owner_is_asked_for_once_and_gets_the_dice_in_any_language(at_the_daily, start, saves):
+    enter(at_the_daily(), "cinco-dados", "Ana")
+    saves.finish_dice({"Guest": 100, "Ana": 100})
+    driver = start(locale="es")
+    driver.push()
+    open_from_shelf(driver, "daily")
+    driver.choose("cinco-dados")
+    assert driver.scene.players[0].name == "Ana"
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_exported", "keeps_moves"),
+    [("export", True, False), ("make-room", False, False), ("not-now", False, True)],
+)
+def test_when_room_runs_short_an_export_is_offered_first(
+    start, saves, tmp_path, monkeypatch, answer, is_exported, keeps_moves
+):
+    saves.dice_games.open(perfect_game())
+    saves.dice_games.unfinished()
+    saves.review_dice()
+    monkeypatch.setattr(Folder, "has_space", lambda folder, characters: False)
+    driver = start()
+    driver.push()
+    driver.wait_until(lambda: "Nearly full" in driver.text)
+    driver.choose(answer)
+    driver.wait(3 * FPS)
+    assert driver.scene_name == "Shelf"
+    exported = tmp_path / "Downloads" / transfer.FILE_NAME
+    assert (exported.exists(), bool(saves.results.log.record_of(*saves.dice.games))) == (
+        is_exported,
+        keeps_moves,
+    )
+    if is_exported:
+        other = Device().take(exported.read_bytes())
+        assert other.results.log.record_of(*other.dice.games).moves == perfect_game().moves

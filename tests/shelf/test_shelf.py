@@ -124,7 +124,7 @@ def test_alt_enter_keeps_the_fullscreen_setting_in_step(start, tmp_path):
         driver.press_together(pyxel.KEY_RETURN)
     driver.wait(15)
     assert "Fullscreen ◀ ▶ On" in driver.text
-    assert '"fullscreen": true' in (tmp_path / "settings.json").read_text()
+    assert '"fullscreen":true' in (tmp_path / "settings.json").read_text()
 
 
 def test_settings_that_could_not_be_read_at_first_take_effect_later(start, tmp_path, monkeypatch):

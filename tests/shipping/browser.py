@@ -163,6 +163,10 @@ class Tab:
         # A game that is chosen before it has loaded opens a few frames later.
         self.wait_until("type(scene).__name__ != 'Loading'")
 
+    def give_name(self):
+        self.wait_until("type(scene).__name__ == 'AskName'")
+        self.choose("ok")
+
     def back(self):
         self.tap(308, 182) if self.touch else self.press("Escape")
 
@@ -181,6 +185,8 @@ class Tab:
         elif self.touch and self.read("bool(scene.cursor.choices)"):
             row = "__import__('sys').modules['games.cinco_dados.screens.card'].row_area"
             self.tap(*self.read(f"{row}(scene.cursor.choices[0]).center"))
+        elif self.read("bool(scene.cursor.choices) and scene.cursor.box is None"):
+            self.press("ArrowLeft")
         else:
             self.tap(250, 157) if self.touch else self.push()
 

@@ -58,7 +58,7 @@ def test_it_serves_the_whole_cartridge_and_a_game(program, options, how):
 
 @needs_x11
 def test_it_opens_a_window_plays_and_saves(program, options, tmp_path):
-    saved = tmp_path / ".pyxel/mano-a-mano/saves/rps-battle.json"
+    saved = tmp_path / ".pyxel/mano-a-mano/saves/unfinished-rps-battle.json"
     with private_display() as display:
         options["env"]["DISPLAY"] = display.environment["DISPLAY"]
         with running([program, "play", "rps-battle"], **options):
@@ -66,6 +66,6 @@ def test_it_opens_a_window_plays_and_saves(program, options, tmp_path):
             for _ in range(20):
                 time.sleep(1)
                 display.key("Return")
-                if saved.exists() and len(json.loads(saved.read_text())["game"]["moves"]) >= 2:
+                if saved.exists() and len(json.loads(saved.read_text())["games"][0]["moves"]) >= 2:
                     return
     pytest.fail("no game was begun")

@@ -101,10 +101,11 @@ def test_a_game_night_entered_by_the_qr_code(chromium, tmp_path):
         context = chromium.new_context(**PHONE)
         context.route(lambda url: url.startswith("https:"), LocalRuntime(CLONE).answer)
         tab = Tab(context.new_page(), link, True, meanwhile)
+        tab.give_name()
         tab.wait_until("type(scene).__name__ == 'RoomScreen' and scene.client.qr")
         tab.screenshot("room")
         tab.choose("copy")
-        assert tab.read("console._notices.plate.h")
+        assert tab.read("console._notices._notice is not None")
         play_skirmish(desktop, tab)
         play_battle(desktop, tab)
         play_dice(desktop, tab)
@@ -136,10 +137,10 @@ def play_skirmish(desktop, tab):
             tab.page.touchscreen.tap(**tab.on_page(160, 150))
         for _ in range(rng.randint(15, 45)):
             desktop.wait()
-    desktop.wait_until(lambda: desktop.scene_name == "OnlineStandings")
+    desktop.wait_until(lambda: desktop.scene_name == "OnlineResult")
     tab.screenshot("online-standings")
-    ours = [list(desktop.scene.field.round.cells), desktop.scene.skirmish.wins]
-    assert tab.read("[list(scene.field.round.cells), scene.skirmish.wins]") == ours
+    ours = [list(desktop.scene.page.field.round.cells), desktop.scene.page.skirmish.wins]
+    assert tab.read("[list(scene.page.field.round.cells), scene.page.skirmish.wins]") == ours
     steps = Counter(b[0] - a[0] for a, b in pairwise(tab.read("played")) if a[1])
     print(f"\nFrames in Chromium, by the ticks that they played: {dict(steps)}")
     back_to_the_room(desktop, tab)
@@ -159,7 +160,7 @@ def play_battle(desktop, tab):
             rps_battle.play_move(desktop, rng)
         tab.battle_move()
     desktop.wait_until(lambda: desktop.scene_name == "OnlineResult")
-    assert tab.read("repr(scene.result)") == repr(desktop.scene.result)
+    assert tab.read("repr(scene.page.result)") == repr(desktop.scene.page.result)
     back_to_the_room(desktop, tab)
 
 
@@ -177,8 +178,8 @@ def play_dice(desktop, tab):
             tab.load()
             at(tab, "OnlineDice")
             has_reloaded = True
-    desktop.wait_until(lambda: desktop.scene_name == "OnlineSummary")
-    assert tab.read("repr(scene.game)") == repr(desktop.scene.game)
+    desktop.wait_until(lambda: desktop.scene_name == "OnlineResult")
+    assert tab.read("repr(scene.page.game)") == repr(desktop.scene.page.game)
     assert tab.page.title() == "Mano a Mano"
     tab.choose("review")
     assert tab.read("scene.seat") == 1

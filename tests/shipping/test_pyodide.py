@@ -15,24 +15,30 @@ pytestmark = pytest.mark.skipif(
 
 STORAGE_STORY = """
 import json, js
-from games.handlords.campaign import RECORDS, Records
-from games.storage.backends import LocalStorage
-from games.storage.store import Store
+from dataclasses import dataclass
+from games.storage.browser import LocalStorage
+from games.storage.store import Document, Store
+
+@dataclass(frozen=True)
+class Reached:
+    level: int = 1
+
+REACHED = Document("levels/1.json", Reached)
 
 def reach(level):
     told = []
     store = Store(LocalStorage(), told.append)
-    before = store.load(RECORDS).level_reached
+    before = store.load(REACHED).level
     for _ in range(2):
-        store.update(RECORDS, lambda _: Records(level_reached=level))
-    return [before, store.load(RECORDS).level_reached, len(told)]
+        store.update(REACHED, lambda _: Reached(level))
+    return [before, store.load(REACHED).level, len(told)]
 
 story = {"first": reach(2), "reloaded": reach(3)}
 for js.storageFault in ("full", "blocked", ""):
     story[js.storageFault or "working again"] = reach(4)
-js.localStorage.setItem("mano-a-mano/handlords.json", "{é")
+js.localStorage.setItem("mano-a-mano/levels/1.json", "{é")
 story["damaged"] = reach(5)
-story["kept"] = js.localStorage.getItem("mano-a-mano/handlords.json.damaged-1")
+story["kept"] = js.localStorage.getItem("mano-a-mano/levels/1.json.damaged-1")
 print(json.dumps(story))
 """
 

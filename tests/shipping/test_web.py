@@ -9,20 +9,19 @@ import sys
 import time
 from functools import partial
 from http.server import SimpleHTTPRequestHandler
+from pathlib import Path
 
 import pytest
 
 from games import cli
-from games.cinco_dados.memory import MEMORY
 from games.handlords import arena
-from games.rps_battle.saves import SAVES, Choice
-from games.storage.backends import Folder
-from games.storage.store import Store
+from games.rps_battle.choice import Choice
+from tests.devices import Device
 from tests.shipping.browser import PAD, LocalRuntime, Tab
 from tests.shipping.mirror import mirror, serving
 from tests.shipping.x11 import needs_x11, private_display
 from tools.art import ROOT
-from tools.bench.dice_table import remember_a_thousand_games
+from tools.bench.results import GAMES_TOUR, fill
 from tools.driver import Driver
 from tools.tours.online import enter, go_online
 from tools.tours.rps_battle import play_move
@@ -108,7 +107,7 @@ def test_a_handlords_level(open_tab, touch):
     print(f"\nHandlords ran at {rate:.1f} frames a second, on Pyxel {version}'s web wheel")
     tab.wait_until("type(scene).__name__ == 'Ready'")
     assert tab.read("scene.level.number") == 2
-    assert "level_ticks" in tab.page.evaluate("localStorage['mano-a-mano/handlords.json']")
+    assert tab.page.evaluate("localStorage['mano-a-mano/results/0001.json']")
 
 
 @BY_EITHER
@@ -196,6 +195,7 @@ def test_the_served_page_plays_a_desktop_and_comes_back_from_a_reload(
     desktop.wait_until(lambda: desktop.scene.client.connected)
     desktop.choose("find-a-match")
     desktop.choose("classic-onslaught")
+    tab.give_name()
     tab.wait_until("hasattr(scene, 'client') and scene.client.queues['classic-onslaught'] == 1")
     tab.screenshot("online")
     tab.choose("find-a-match")
@@ -217,16 +217,17 @@ def test_the_served_page_plays_a_desktop_and_comes_back_from_a_reload(
     tab.load()
     tab.wait_until("type(scene).__name__ == 'OnlineBattle'")
     assert tab.read("repr(scene.view)") == before
-    play_until(lambda: desktop.scene.view.result)
+    play_until(lambda: desktop.scene_name == "OnlineResult")
     tab.wait_until("type(scene).__name__ == 'OnlineResult'")
-    assert tab.read("repr(scene.result)") == repr(desktop.scene.view.result)
+    assert tab.read("repr(scene.page.result)") == repr(desktop.scene.page.result)
 
 
 def test_an_https_page_explains_why_it_cannot_reach_a_plain_server(open_tab):
     tab = at_shelf(open_tab(url=SECURE_PAGE))
     tab.page.on("dialog", lambda prompt: prompt.accept("http://127.0.0.2:9/"))
-    for label in ("online", "server"):
-        tab.choose(label)
+    tab.choose("online")
+    tab.give_name()
+    tab.choose("server")
     tab.page.keyboard.press("Control+v", delay=200)
     tab.wait()
     tab.choose("ok")
@@ -299,7 +300,7 @@ def test_a_mouse_points_and_clicks(open_tab):
     tab.wait(10)
     assert tab.read("scene.menu.selected") == "cinco-dados"
     tab.page.mouse.dblclick(**at)
-    tab.wait_until("type(scene).__name__ != 'Shelf'")  # The game may still be loading.
+    tab.wait_until("type(scene).__name__ not in ('Shelf', 'Loading')")
     tab.wait()
     assert tab.read("[type(scene).__module__, scene.menu.selected]")[0].startswith("games.cinco")
     assert tab.scene_name == "MainMenu"
@@ -354,6 +355,7 @@ def test_the_page_and_the_game_follow_the_browsers_language(open_tab):
 
 def longest_frame(tab, doing):
     print(f"\n{doing}, the longest frame took {tab.read('max(frame_ms)'):.0f} ms")
+    tab.read("frame_ms.clear()")
 
 
 def test_the_conquest_with_its_effects(open_tab):
@@ -370,26 +372,42 @@ def test_the_conquest_with_its_effects(open_tab):
     longest_frame(tab, "In a stage of the Conquest")
 
 
-def test_a_thousand_games_of_dice_open(open_tab, tmp_path):
-    shutil.copy(ROOT / "tests/samples/v1" / MEMORY.name, tmp_path)
-    remember_a_thousand_games(Store(Folder(tmp_path), print))
-    tab = at_shelf(
-        open_tab(
-            before_loading=saving(MEMORY.name, **json.loads((tmp_path / MEMORY.name).read_text()))
-        )
-    )
-    tab.wait_until("len(scene.loader.loaded) == 3")
+@pytest.mark.parametrize("count", [0, 2000, 20_000])
+def test_many_results_fit_and_open(open_tab, tmp_path, count):
+    """The figures that it prints are those of the results benchmark, in a browser."""
+    fill(tmp_path, count)
+    tab = open_tab(touch=True)
+    tab._python("from games.storage.browser import LocalStorage")
+    pages = [sorted(tmp_path.glob(f"{each}/*.json")) for each in ("results", "moves")]
+    for page in (*pages[0], *pages[1][-2:]):
+        name = page.relative_to(tmp_path).as_posix()
+        tab._python(f"LocalStorage().write({name!r}, {page.read_bytes()!r})")
+    used = tab.page.evaluate("JSON.stringify(localStorage).length")
+    tab.load()
     tab.time_frames()
-    for label in ("cinco-dados", "high-scores", "players"):
+    first_frame = tab.read("console.frame")
+    at_shelf(tab).wait_until("len(scene.loader.loaded) == 3")
+    frames = tab.read("console.frame") - first_frame
+    longest_frame(tab, f"{count} results take {used:,} characters. In {frames} frames of loading")
+    for game, controls in GAMES_TOUR.items() if count else ():
+        for label in (game, *controls):
+            tab.choose(label)
+        assert tab.scene_name == "PastGames"
+        for _ in range(len(controls) + 1):
+            tab.back()
+    for label in ("settings", "progress"):
         tab.choose(label)
-    tab.screenshot("players")
-    assert tab.scene_name == "PlayersPage"
-    longest_frame(tab, "With a thousand games remembered")
+    longest_frame(tab, "On every page of progress")
+    with tab.page.expect_download(timeout=200_000) as download:
+        tab.choose("export")
+    longest_frame(tab, "While exporting")
+    exported = Device().take(Path(download.value.path()).read_bytes())
+    assert len(exported.results.log.entries) in (count, count + 1)  # It may have added a review.
 
 
 def test_progress_goes_from_a_desktop_to_a_phone_and_back(open_tab, tmp_path):
-    desktop, file = Store(Folder(tmp_path), print), tmp_path / "carried.json"
-    desktop.update(SAVES, lambda saves: saves.counting(Choice(), 0))
+    desktop, file = Device.at(tmp_path), tmp_path / "carried.json"
+    desktop.finish_battle()
     cli.main(["export", str(file)])
     two_wins = saving("rps-battle.json", tallies={"classic easy": {"won": 2}})
     tab = at_shelf(open_tab(touch=True, before_loading=two_wins))
@@ -406,7 +424,7 @@ def test_progress_goes_from_a_desktop_to_a_phone_and_back(open_tab, tmp_path):
         tab.choose("export")
     download.value.save_as(file)
     cli.main(["import", str(file)])
-    assert desktop.load(SAVES).tally(Choice()).won == 3
+    assert desktop.battle.tally(Choice())["won"] == 3
 
 
 @pytest.fixture
@@ -422,6 +440,7 @@ def test_a_phone_with_no_internet_gets_all_that_it_needs_from_a_host(
     downloaded, served_link, open_tab, asked
 ):
     tab = open_tab(touch=True, url=served_link, alone=True)
+    tab.give_name()
     tab.wait_until("hasattr(scene, 'client') and scene.client.connected")
     tab.back()
     tab.wait_until("type(scene).__name__ == 'Shelf'")

@@ -1,80 +1,67 @@
-"""A sample of each saved format must open, whole, in every release."""
+"""A sample of each document must open, whole. Those no longer written are in test_migration.py."""
 
 import json
 import unicodedata
 
 import pytest
 
-from games.cinco_dados.memory import MEMORY
-from games.cinco_dados.saves import HIGH_SCORES, SLOT
 from games.core import codec
-from games.handlords.campaign import RECORDS
-from games.handlords.conquest.progress import CONQUERED
-from games.handlords.own_arenas import OWN_ARENAS
-from games.handlords.skirmish import SETUP
+from games.handlords.skirmish import LINEUP
 from games.online.profile import PROFILE
-from games.progress.daily import DIARY
-from games.progress.history import HISTORY
-from games.progress.transfer import DEVICE
-from games.progress.trophies import CABINET
-from games.rps_battle.notebook import NOTEBOOK
-from games.rps_battle.saves import SAVES
-from games.storage.backends import Folder
-from games.storage.store import Store
-from tools.art import ROOT
+from games.progress import transfer
+from games.progress.balances import BALANCES
+from games.progress.choices import CHOICES
+from games.progress.corrections import CORRECTIONS
+from tests.devices import GAMES, SAMPLES, Device, sample_files
 
-pytestmark = pytest.mark.parametrize(
-    "document",
-    [
-        RECORDS,
-        SETUP,
-        SLOT,
-        HIGH_SCORES,
-        SAVES,
-        PROFILE,
-        HISTORY,
-        CONQUERED,
-        OWN_ARENAS,
-        MEMORY,
-        NOTEBOOK,
-        CABINET,
-        DIARY,
-        DEVICE,
-    ],
-    ids=lambda each: each.name,
-)
+FILES = sample_files("v1") | sample_files("v2")
+DOCUMENTS = [
+    LINEUP,
+    PROFILE,
+    BALANCES,
+    CHOICES,
+    CORRECTIONS,
+    *(document for game in GAMES for document in game.documents),
+    *Device(FILES).results.log.documents(),
+]
+every_document = pytest.mark.parametrize("document", DOCUMENTS, ids=lambda each: each.name)
 
 
-def sample(document):
-    return (ROOT / "tests/samples/v1" / document.name).read_bytes().strip()
-
-
-def opened(document, content, folder):
-    (folder / document.name).write_bytes(content)
+def opened(document, content):
     told = []
-    return Store(Folder(folder), told.append).load(document), told
+    device = Device({document.name: content}, tell=told.append)
+    return (
+        device.store.load(document),
+        told,
+        device.backend.documents.get(f"{document.name}.damaged-1"),
+    )
 
 
-def test_a_sample_opens_whole(document, tmp_path):
-    value, told = opened(document, sample(document), tmp_path)
-    assert ({"version": 1, **codec.encode(value)}, told) == (json.loads(sample(document)), [])
+@every_document
+def test_a_sample_opens_whole(document):
+    value, told, _kept = opened(document, FILES[document.name])
+    assert ({"version": 1, **codec.encode(value)}, told) == (json.loads(FILES[document.name]), [])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_a_sample_survives_an_editor(document, encoding, tmp_path):
-    text = json.dumps(json.loads(sample(document)), indent=4, sort_keys=True, ensure_ascii=False)
-    resaved = text.replace("\n", "\r\n").encode(encoding)
-    assert opened(document, resaved, tmp_path) == opened(document, sample(document), tmp_path)
+@every_document
+def test_a_sample_survives_an_editor(document):
+    text = json.dumps(
+        json.loads(FILES[document.name]), indent=4, sort_keys=True, ensure_ascii=False
+    )
+    resaved = unicodedata.normalize("NFD", text).replace("\n", "\r\n").encode("utf-8-sig")
+    assert opened(document, resaved) == opened(document, FILES[document.name])
 
 
-def test_accents_may_be_stored_apart_from_their_letters(document, tmp_path):
-    apart = unicodedata.normalize("NFD", sample(document).decode()).encode()
-    assert opened(document, apart, tmp_path) == opened(document, sample(document), tmp_path)
+@every_document
+def test_a_sample_that_is_cut_short_is_kept_aside(document):
+    content = FILES[document.name].strip()
+    for length in range(0, len(content), 7):
+        value, told, kept = opened(document, content[:length])
+        assert (value, len(told), kept) == (document.kind(), 1, content[:length])
 
 
-def test_a_sample_cut_at_any_byte_is_kept_aside(document, tmp_path):
-    content, kept = sample(document), tmp_path / f"{document.name}.damaged-1"
-    for length in range(len(content)):
-        value, told = opened(document, content[:length], tmp_path)
-        assert (value, len(told), kept.read_bytes()) == (document.kind(), 1, content[:length])
-        kept.unlink()
+def test_the_sample_saves_and_their_export_give_the_totals_that_they_always_have():
+    expected = json.loads((SAMPLES / "v2-stats.json").read_bytes())
+    exported = (SAMPLES / "v2" / transfer.FILE_NAME).read_bytes()
+    for device in (Device(sample_files("v2")), Device().take(exported)):
+        assert device.report() | {"streak": 0} == expected

@@ -47,12 +47,20 @@ def test_a_change_is_written_at_once(store, file, told):
     assert told == []
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_a_file_saved_by_an_editor_reads_the_same(store, file, told, encoding, newline):
     text = json.dumps(SAVED, indent="\t", sort_keys=True, ensure_ascii=False) + "\n\n"
     file.write_bytes(text.replace("\n", newline).encode(encoding))
     assert (store.load(GUESTS), told) == (Guests(("José",)), [])
+
+
+def test_a_file_in_an_old_code_page_is_kept_and_the_cause_is_named(store, file, told):
+    content = json.dumps(SAVED, ensure_ascii=False).encode("cp1252")
+    file.write_bytes(content)
+    store.load(GUESTS)
+    assert told == ["guests.json was not saved as UTF-8. It is kept as guests.json.damaged-1."]
+    assert file.with_name("guests.json.damaged-1").read_bytes() == content
 
 
 def test_damaged_files_are_each_set_aside(store, file, told):

@@ -7,29 +7,25 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from games.cinco_dados import saves as dice
 from games.cinco_dados.contract import GAME as DICE
 from games.cinco_dados.contract import FillBox, RollDice
 from games.cinco_dados.rules import Box
 from games.core.players import Player
 from games.core.record import Record, Setup
-from games.progress.history import HISTORY
-from games.progress.local_games import LocalGames
-from games.rps_battle import saves as battle
+from games.rps_battle.choice import Choice
 from games.rps_battle.contract import GAME as BATTLE
 from games.rps_battle.moves import Say
 from games.rps_battle.view import view_of
-from games.storage.backends import Memory
-from games.storage.slot import SaveSlot
-from games.storage.store import Store
+from games.storage.backends import MemoryBackend
+from tests.devices import Device
 from tools.battle_players import random_mover
 
 WINDOWS = st.sampled_from([0, 1])
 
 
-class Unreliable(Memory):
+class Unreliable(MemoryBackend):
     def __init__(self, files):
-        self._documents, self.failing = files, ()
+        self.documents, self.failing = files, ()
 
     def read(self, name, limit):
         if "read" in self.failing:
@@ -48,14 +44,14 @@ class TwoWindows(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.files, self.ids = {}, map(str, count())
-        self.disks, self.stores, self.games = [None] * 2, [None] * 2, [None] * 2
+        self.disks, self.devices, self.games = [None] * 2, [None] * 2, [None] * 2
         self.said_saved = {}  # By game, the moves.
         self.ended = set()
         for window in (0, 1):
             self.restart(window)
 
     def local(self, window):
-        return LocalGames(self.stores[window], self.game, self.format)
+        return self.games_on(self.devices[window])
 
     @initialize()
     def both_open_one_game(self):
@@ -65,12 +61,13 @@ class TwoWindows(RuleBasedStateMachine):
     @rule(window=WINDOWS)
     def restart(self, window):
         self.disks[window] = Unreliable(self.files)
-        self.stores[window], self.games[window] = Store(self.disks[window], lambda _: None), None
+        self.devices[window] = Device(backend=self.disks[window], tell=lambda _: None)
+        self.games[window] = None
 
     @rule(window=WINDOWS, failing=st.sampled_from([(), (), ("read",), ("write",)]))
     def change_the_weather(self, window, failing):
         self.disks[window].failing = failing
-        self.stores[window].retry()
+        self.devices[window].store.retry()
 
     @rule(window=WINDOWS)
     def new_game(self, window):
@@ -99,24 +96,22 @@ class TwoWindows(RuleBasedStateMachine):
 
     @invariant()
     def nothing_said_to_be_saved_is_lost_and_nothing_counts_twice(self):
-        store = Store(Unreliable(dict(self.files)), lambda message: 1 / 0)
-        slot, finished = (
-            SaveSlot(store, self.format.document),
-            store.load(self.format.document).finished,
-        )
+        device = Device(self.files)
+        local = self.games_on(device)
+        finished = [game.id for game in device.totals(local.progress).games]
         for game_id, moves in self.said_saved.items():
             if game_id not in finished:
-                assert slot.find(game_id).moves[: len(moves)] == moves
+                assert local.find(game_id).moves[: len(moves)] == moves
         assert len(set(finished)) == len(finished) and set(finished) <= self.ended
-        assert not {record.id for record in slot.records()} & set(finished)
-        remembered = [each.heading.id for each in store.load(HISTORY).games]
-        assert len(set(remembered)) == len(remembered)
-        self.check_results(store, finished)
+        assert self.counted(device) == len(finished)
+        assert not (record := local.unfinished()) or record.id not in finished
 
 
 class Battles(TwoWindows):
-    game, format = BATTLE, battle.FORMAT
-    CHOICE = battle.Choice("classic-onslaught", "friend")
+    CHOICE = Choice("classic-onslaught", "friend")
+
+    def games_on(self, device):
+        return device.battles
 
     def begun(self, game_id):
         return Record(BATTLE.key, game_id, 1, self.CHOICE.setup(first=0))
@@ -127,13 +122,13 @@ class Battles(TwoWindows):
         resigns = len(position.log) > rng.randint(1, 4)
         game.send(seat, Say.RESIGN if resigns else random_mover(view_of(position, seat), rng))
 
-    def check_results(self, store, finished):
-        tally = store.load(battle.SAVES).tally(self.CHOICE)
-        assert tally.won + tally.lost + tally.drawn == len(finished)
+    def counted(self, device):
+        return device.battle.tally(self.CHOICE).total()
 
 
 class Dice(TwoWindows):
-    game, format = DICE, dice.FORMAT
+    def games_on(self, device):
+        return device.dice_games
 
     def begun(self, game_id):
         moves = tuple(move for box in list(Box)[:-2] for move in ("12346", box.key))
@@ -145,10 +140,8 @@ class Dice(TwoWindows):
             0, FillBox(rng.choice(game.card.choices(game.dice))) if game.dice else RollDice()
         )
 
-    def check_results(self, store, finished):
-        entered = [entry.game for entry in store.load(dice.HIGH_SCORES).entries]
-        assert len(set(entered)) == len(entered)
-        assert set(finished) <= set(entered) or len(entered) == dice.TABLE_SIZE
+    def counted(self, device):
+        return sum(career.games for career in device.dice.careers.values())
 
 
 TestBattles, TestDice = Battles.TestCase, Dice.TestCase
@@ -162,4 +155,12 @@ def test_two_windows_that_each_end_a_game_the_same_way_count_it_once():
     for game in state.games:
         game.send(0, Say.RESIGN)
     state.change_the_weather(0, ())
-    assert state.stores[0].load(battle.SAVES).tally(Battles.CHOICE) == battle.Tally(lost=1)
+    assert Device(state.files).battle.tally(Battles.CHOICE) == {"lost": 1}
+
+
+def test_finishing_one_game_keeps_the_one_that_another_window_began():
+    state = Battles()
+    state.new_game(0)
+    state.new_game(1)
+    state.games[0].send(0, Say.RESIGN)
+    assert state.local(0).unfinished() == state.games[1].record

@@ -12,6 +12,7 @@ NAMES = (
     "dice",
     "dice_table",
     "presses",
+    "results",
     "battle",
     "league",
     "server",

@@ -6,15 +6,15 @@ import statistics
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product, repeat
 
-from games.handlords.opponents import Difficulty
+from games.handlords.match import Round
+from games.handlords.opponents import ALBERT, Difficulty
 from games.handlords.skirmish import (
-    NOBODY,
     ROUND_TICKS,
-    Series,
-    Setup,
     arena_names,
+    draw_starts,
     named_arena,
     round_winner,
+    with_starts,
 )
 from tools.bench.common import Figures, positive, table
 
@@ -27,12 +27,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _rounds(setting: tuple[str, int], rounds: int) -> Figures:
     name, seats = setting
-    third, fourth = ("albert" if seats > at else NOBODY for at in (2, 3))
-    setup = Setup(("albert", "albert", third, fourth))
-    series = Series(setup, [named_arena(name)], Difficulty.NORMAL, random.Random(f"{setting}"))
+    arena, rng = named_arena(name), random.Random(f"{setting}")
     wins, ticks = [0] * seats, []
     for _ in range(rounds):
-        match = series.next_round()
+        drawn = with_starts(arena, draw_starts(seats, rng))
+        match = Round(drawn, [ALBERT] * seats, Difficulty.NORMAL, rng.getrandbits(32))
         while (winner := round_winner(match)) is None:
             match.step()
         wins[winner] += 1

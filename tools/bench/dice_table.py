@@ -1,25 +1,17 @@
-"""Cinco Dados: a turn's presses, the time spent watching, and frames after a thousand games."""
+"""Cinco Dados: a turn's presses, and the time spent watching the computers."""
 
 import argparse
 import itertools
-import random
 import statistics
 import tempfile
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from games.cinco_dados import coach, computer, review
-from games.cinco_dados.game import parse_move
-from games.cinco_dados.memory import MEMORY, Memory
+from games.cinco_dados import coach, computer
 from games.cinco_dados.rules import Box
 from games.core.players import Strength
 from games.core.real_time import TICKS_A_SECOND
-from games.storage.backends import Folder
-from games.storage.store import Store
-from tools.bench.common import Figures, positive, table
-
-REMEMBERED_GAMES, GUESTS = 1000, 200
+from tools.bench.common import Figures, positive
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -92,44 +84,6 @@ def seconds_watching(home: Path, seed: int, pace: str) -> float:
     return frames / TICKS_A_SECOND
 
 
-def remember_a_thousand_games(store: Store) -> Memory:
-    """Copies of the one game that is there, between Ana and ever different guests."""
-    game, remembered, rng = store.load(MEMORY).games[-1], Memory(), random.Random(1)
-    moves = list(map(parse_move, game.moves.split()))
-    seats = range(len(game.names))
-    reviews = {seat: review.review(len(seats), moves, seat, game.variant) for seat in seats}
-    for number in range(REMEMBERED_GAMES):
-        guests = (f"Guest {n}" for n in rng.sample(range(GUESTS), len(seats) - 1))
-        copy = replace(game, id=str(number), names=("Ana", *guests), to_review=tuple(seats))
-        remembered = remembered.after(copy)
-        found = {seat: reviews[rng.choice(seats)] for seat in seats}
-        remembered = remembered.reviewed(remembered.games[-1], found)
-    return store.update(MEMORY, lambda saved: remembered)
-
-
-def _slowest_frame(home: Path, *, is_full: bool) -> Figures:
-    """From the menu through every page of what is remembered, and the end of one more game."""
-    from tools.driver import Driver, button
-    from tools.tours.cinco_dados import play_out, seat_players
-
-    def play_a_game(driver: Driver) -> None:
-        seat_players(driver, ["Ana", "Bo", "Cy", "Di", "Ed", "Flo"])
-        play_out(driver, Strength.EASY)
-        driver.wait(60)
-
-    play_a_game(Driver(home, "cinco-dados"))
-    if is_full:
-        remember_a_thousand_games(Store(Folder(home), print))
-    driver, frames = Driver(home, "cinco-dados", seed=2), list[float]()
-    frames.append(driver.frame_ms)
-    driver.after_frame = lambda: frames.append(driver.frame_ms)
-    for control in ("high-scores", "players", "games", "game-0", "review"):
-        driver.choose(control)
-    driver.press(*[button("back")] * 5)
-    play_a_game(driver)
-    return {"slowest_ms": max(frames), "bytes": (home / MEMORY.name).stat().st_size}
-
-
 def measure(options: argparse.Namespace) -> Figures:
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
@@ -146,24 +100,14 @@ def measure(options: argparse.Namespace) -> Figures:
             )
             for pace in ("slow", "normal", "quick")
         }
-        return {
-            "presses_a_turn": presses,
-            "seconds_watching": watching,
-            "one_game": _slowest_frame(home / "one", is_full=False),
-            "thousand_games": _slowest_frame(home / "full", is_full=True),
-        }
+        return {"presses_a_turn": presses, "seconds_watching": watching}
 
 
 def report(figures: Figures) -> str:
     presses = figures["presses_a_turn"]
-    rows = (
-        [label, f"{figures[key]['slowest_ms']:.0f}", f"{figures[key]['bytes']:,}"]
-        for label, key in (("One game", "one_game"), ("1,000 games", "thousand_games"))
-    )
     return (
         f"A turn takes {presses['shortcuts']:.1f} presses with 1 to 5 and R, "
         f"and {presses['arrows']:.1f} with only the arrows and Space.\n"
         "Three computers' turns take {normal:.0f} s of a game; {slow:.0f} s on Slow, "
-        "and {quick:.0f} s on Quick.\n\n".format(**figures["seconds_watching"])
-        + table(["Remembered", "Slowest frame (ms)", "Bytes"], rows)
+        "and {quick:.0f} s on Quick.".format(**figures["seconds_watching"])
     )

@@ -14,7 +14,8 @@ from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
 
-from games.rps_battle.saves import SAVES, Choice
+from games.core.thinking import finish
+from games.progress.entries import EntryLog
 from games.storage.backends import Folder
 from games.storage.store import Store
 from tools.art import ROOT
@@ -24,13 +25,13 @@ PARTS = 4
 _SAVING_FOR_EVER = """
 import sys
 from pathlib import Path
-from games.rps_battle.saves import SAVES, Choice
+from games.progress.results import Results
 from games.storage.backends import Folder
 from games.storage.store import Store
-store = Store(Folder(Path(sys.argv[1])), sys.exit)
+results = Results(Store(Folder(Path(sys.argv[1])), sys.exit))
 while True:
-    saves = store.update(SAVES, lambda saves: saves.after_game(Choice(), 0))
-    print(saves.tally(Choice()).won, flush=True)
+    results.note("handlords", "test", {})
+    print(len(results.log.entries), flush=True)
 """
 
 
@@ -104,10 +105,11 @@ def _kills(kills: int) -> Figures:
                 time.sleep(rng.uniform(0, 0.01))
                 saver.kill()
                 confirmed = int((first + saver.stdout.read()).split()[-1])
-            mid_write += any(Path(home).glob(".*.draft"))
+            mid_write += any(Path(home).rglob(".*.draft"))
             told: list[str] = []
-            found = Store(Folder(Path(home)), told.append).load(SAVES).tally(Choice()).won
-            losses += bool(told) or found < confirmed
+            log = EntryLog(Store(Folder(Path(home)), told.append))
+            finish(log.reading())
+            losses += bool(told) or len(log.entries) < confirmed
     return {"kills": kills, "mid_write": mid_write, "losses": losses}
 
 

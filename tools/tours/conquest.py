@@ -5,7 +5,7 @@ from collections.abc import Generator
 
 import pyxel
 
-from games.handlords.conquest.progress import CONQUERED, Conquered
+from games.core.record import Setup
 from games.handlords.conquest.stage import stages
 from games.handlords.screens.editor import CANVAS, SCALE
 from tools.conquest_players import Thinker
@@ -27,8 +27,12 @@ def play(driver: Driver, script: Script | None = None, frames: int = 9000) -> No
 
 
 def open_every_stage(driver: Driver, but: str) -> None:
-    won = {key: (0, 1, 2)[: 1 + at % 3] for at, key in enumerate(stages()) if key != but}
-    driver.scene.services.store.update(CONQUERED, lambda saved: Conquered(won))
+    for at, key in enumerate(stages()):
+        if key != but:
+            stars = {"stars": ("0", "0 1", "0 1 2")[at % 3]}
+            driver.scene.services.results.note(
+                "handlords", "stage", stars, Setup((), {"stage": key})
+            )
     driver.wait(15)
 
 

@@ -33,6 +33,7 @@ def go_online(driver: Driver, control: str = "online") -> Driver:
     elif driver.scene_name == "MainMenu":
         driver.press(button("back"))
     driver.choose(control)
+    driver.give_name_if_asked()
     return driver
 
 
@@ -52,7 +53,7 @@ def tour(driver: Driver) -> Generator[str, None, None]:
 
 
 def _connect(driver: Driver, network: Network, rival: Rival) -> Iterator[str]:
-    driver.choose("online")
+    go_online(driver)
     driver.wait(5)
     yield "no-server"
     driver.choose("server")
@@ -144,7 +145,7 @@ def _skirmish(driver: Driver) -> Iterator[str]:
     driver.push()
     driver.wait(150)
     yield "fight"
-    driver.wait_until(lambda: driver.scene_name == "OnlineStandings")
+    driver.wait_until(lambda: driver.scene_name == "OnlineResult")
     driver.wait(30)
     yield "standings"
     driver.choose("menu")

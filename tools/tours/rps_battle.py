@@ -4,8 +4,8 @@ import random
 from collections.abc import Generator
 
 from games.core.thinking import finish
+from games.rps_battle.choice import Choice
 from games.rps_battle.moves import Move, Pick, Step
-from games.rps_battle.saves import Choice
 from games.rps_battle.screens.curtain import LIFT_BUTTON
 from games.rps_battle.view import View
 from tools.battle_players import Player, greedy

@@ -14,6 +14,7 @@ from games.core.players import Strength
 from games.core.thinking import finish
 from games.handlords.screens.fight import Fight
 from games.online.protocol import Join
+from games.online.screens.result import OnlineResult
 from games.rps_battle.moves import Move
 from tools.battle_players import Player, greedy
 from tools.driver import button
@@ -36,7 +37,10 @@ def _choose(player: TimedPlayer, device: str, *controls: str) -> None:
 
 def _play_to_the_result(player: TimedPlayer, act: Callable[[], None]) -> None:
     def is_over() -> bool:
-        return isinstance(player.scene, ResultScreen) or player.scene_name == "PuzzleResult"
+        return (
+            isinstance(player.scene, ResultScreen | OnlineResult)
+            or player.scene_name == "PuzzleResult"
+        )
 
     def look_and_act() -> None:
         player.get_ready()
@@ -149,7 +153,10 @@ def battle(player: TimedPlayer, device: str) -> None:
 def _in_a_room(player: TimedPlayer, device: str, game: str) -> Iterator[None]:
     guest = player.network.guest()
     with online.ticking(player, player.network, guest):
-        _choose(player, device, "online", "host", "host")
+        _choose(player, device, "online")
+        player.get_ready()
+        player.give_name_if_asked()
+        _choose(player, device, "host", "host")
         player.wait_until(lambda: player.scene.client and player.scene.client.connected)
         _choose(player, device, "create-a-room")
         player.wait_until(lambda: player.scene_name == "RoomScreen")

@@ -135,7 +135,7 @@ def _shortened(name: str, width: int) -> str:
 def draw(
     game: Game, names: Sequence[str], seat: int, selected: Box | None, *, previews: bool
 ) -> None:
-    """With `seat`'s column lit. `previews` shows what the dice would score in each open box."""
+    """Draw the card with `seat`'s column lit. `previews` adds what each open box would score."""
     players, card = len(names), game.cards[seat]
     after = card if selected is None else card.written(selected, game.dice)
     _draw_paper(seat, players)
@@ -214,7 +214,7 @@ def _draw_box(
 
 
 def _draw_total(row: Total, game: Game, seat: int, after: Card) -> None:
-    """Each number stands in its own column. If they are too wide, they take turns at two lines."""
+    """Draw each player's total. Numbers too wide for their columns alternate between two lines."""
     is_grand, gain = row is GRAND_TOTAL, row.value(after) - row.value(game.cards[seat])
     plain, changed = (WHITE, LIME) if is_grand else (INK, BLUE)
     label, cells = _parts(row, len(game.cards))

@@ -155,7 +155,7 @@ class Cursor:
         return self._joker_rule()[1]
 
     def _joker_rule(self) -> tuple[str, str]:
-        """Where this joker may go: in a word, and in a sentence."""
+        """Return where this joker may go, as a short label and as a sentence."""
         first = self.choices[0]
         if first is UPPER[self.position.game.dice[0] - 1]:
             name = look.label(first)

@@ -1,46 +1,50 @@
-"""The day's dice: a duplicate game for one, whose luck is the date."""
+"""Opens the day's dice, for the device's owner."""
 
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
-from games.cinco_dados.contract import GAME
+from games.cinco_dados import daily, last_table
+from games.cinco_dados.contract import GAME, setup_for
 from games.cinco_dados.game import Variant
-from games.cinco_dados.saves import FORMAT, SLOT, SavedPlayer, daily_luck, setup_for
+from games.cinco_dados.progress import PROGRESS
 from games.cinco_dados.screens.duplicate import DuplicateDice
 from games.console.scene import Scene
-from games.core.language import N_, _, ngettext
+from games.core.language import N_, ngettext
+from games.core.players import Player
 from games.core.record import Record, Setup
-from games.play.entry import Challenge, Services
-from games.progress import daily
-from games.progress.daily import DIARY
+from games.play.listing import Challenge, Services
+from games.play.owner import with_owner
 from games.progress.local_games import LocalGames
 
 
 def _open(services: Services, day: date) -> None:
-    store, games = services.store, LocalGames(services.store, GAME, FORMAT)
+    table = last_table.recall(services.results)
+    offered = table.players[0].name if table and table.people == (0,) else ""
+    with_owner(services, partial(_play, services, day), offered)
+
+
+def _play(services: Services, day: date, owner: str) -> None:
+    results, games = services.results, LocalGames(services.results, GAME, PROGRESS)
 
     def table(record: Record) -> Scene:
         return DuplicateDice(services, games.open(record), lambda _setup: table(new_game()))
 
     def new_game() -> Record:
-        people = (each.name for each in store.load(SLOT).last_seats if not each.computer)
-        player = SavedPlayer(next(people, _("You")))
-        record = Record.new(GAME.key, Setup(()), services.rng)
-        counts = daily.begin(store, day, GAME.key, record.id)
-        return replace(
-            record, setup=setup_for([player], Variant.DUPLICATE, daily_luck(day, counts=counts))
-        )
+        record = GAME.new_record(Setup(()), services.rng)
+        luck = daily.luck_for(day, counts=results.begin_daily(PROGRESS, day, record.id))
+        return replace(record, setup=setup_for([Player(owner)], Variant.DUPLICATE, luck))
 
-    first = store.load(DIARY).try_at(day, GAME.key)
-    under_way = games.slot.find(first.id) if first else None
-    services.console.push(table(FORMAT.unpack(under_way) if under_way else new_game()))
+    first = results.totals(PROGRESS).daily.tries.get(day)
+    under_way = games.find(first.id) if first and not results.is_over(first.id) else None
+    services.console.push(table(under_way or new_game()))
 
 
 CHALLENGE = Challenge(
     N_("Everyone gets the same dice today. The first game counts."),
     _open,
     lambda score: ngettext("{count} point", "{count} points", score),
-    can_be_continued=lambda store, game_id: (
-        LocalGames(store, GAME, FORMAT).slot.find(game_id) is not None
+    can_be_continued=lambda services, game_id: (
+        LocalGames(services.results, GAME, PROGRESS).find(game_id) is not None
     ),
 )

@@ -3,13 +3,12 @@
 import random
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from games.cinco_dados import coach, drills
 from games.cinco_dados.contract import GAME, AskHint, Event, FillBox, Intent, Position, RollDice
 from games.cinco_dados.drills import Question
-from games.cinco_dados.memory import MEMORY, Career
+from games.cinco_dados.progress import PROGRESS
 from games.cinco_dados.screens.hints import Hint, in_a_few_words
 from games.cinco_dados.screens.play import DiceScreen
 from games.console.input.presses import Instruction
@@ -21,28 +20,29 @@ from games.core.language import _
 from games.core.players import Player
 from games.core.session import Update
 from games.core.thinking import Thinking, in_frames
-from games.play.entry import Services
+from games.play.listing import Services
 
 MOST_NAMES_OFFERED = 5
 
 
 def begin(services: Services, name: str | None) -> None:
-    """With no name, the starter set, which begins again once it is done."""
-    store = services.store
+    """Open a person's drills, or for None the starter set, which begins again once it is done."""
+    results = services.results
 
-    def load() -> Thinking[Scene]:
-        if name is None and not store.load(MEMORY).starter.questions:
+    def load() -> Thinking[Scene | None]:
+        if name is None and not results.totals(PROGRESS).starter.questions:
             questions = yield from in_frames(drills.starter_set())
-            store.update(MEMORY, lambda saved: replace(saved, starter=Career(questions=questions)))
-        return Drill(services, name, store.load(MEMORY).career_of(name).questions)
+            drills.note_starter_set(results, questions)
+        waiting = results.totals(PROGRESS).drills_of(name).questions
+        return Drill(services, name, waiting) if waiting else None
 
     open_when_loaded(services.console, load())
 
 
 def ask_whose(services: Services) -> None:
     """Begin the drills of whoever has some, or else the starter set."""
-    careers = services.store.load(MEMORY).careers
-    waiting = [name for name in reversed(careers) if careers[name].questions]
+    careers = services.results.totals(PROGRESS).careers
+    waiting = [name for name in reversed(careers) if careers[name].waiting]
     if not waiting:
         begin(services, None)
         return
@@ -111,11 +111,9 @@ class Drill(DiceScreen):
     def _judge(self, answer: coach.Choice) -> None:
         best, cost = self.question.judge(answer)
         is_right = cost <= drills.GOOD_ENOUGH
-        change = partial(Career.answered, question=self.question, is_right=is_right)
-        memory = self.services.store.update(
-            MEMORY, lambda saved: saved.with_career(self.name, change)
-        )
-        questions = memory.career_of(self.name).questions
+        results = self.services.results
+        drills.note_answer(results, self.name, self.question, is_right=is_right)
+        questions = results.totals(PROGRESS).drills_of(self.name).questions
         hint = Hint(self.question.game)
         aim, chance, _expected = hint.plate
         lines = [_("Best: {move}", move=in_a_few_words(best)), f"{aim}, {chance}"]

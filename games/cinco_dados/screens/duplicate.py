@@ -49,7 +49,7 @@ class DuplicateDice(LocalDice):
             self.console.push(Curtain(self, self.players[seat].name, PLAYERS[seat], lift))
 
     def _lift_curtain(self, seat: int) -> None:
-        self._in_private, self.score_line = seat, ""  # That was of someone else's card.
+        self._in_private, self.score_line = seat, ""  # Clear the last player's score.
         self.console.pop()
 
     def _play_unseen(self) -> None:

@@ -44,13 +44,13 @@ class Hint:
         return _("Aim: {box}", box=look.label(aimed.box)), chance
 
     def places(self, position: Position) -> frozenset[int]:
-        """The dice that it keeps."""
+        """Return the places of the dice that this hint keeps."""
         if isinstance(self.choice, Box):
             return frozenset()
         return coach.places_of(self.choice, self.game.dice, position.locked)
 
     def what_to_do(self, position: Position) -> str:
-        """Empty if all that is left is to roll."""
+        """Return the hint as a sentence, or "" if all that is left is to roll."""
         if isinstance(self.choice, Box):
             box = look.label(self.choice)
             if self._points_in(self.choice):

@@ -1,13 +1,12 @@
 """A game on this device."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from enum import StrEnum
 from functools import partial
 
 from games.cinco_dados.contract import AskHint, Event, Intent, Position
 from games.cinco_dados.game import Variant
 from games.cinco_dados.rules import BOXES
-from games.cinco_dados.saves import FORMAT, SLOT, Pace
 from games.cinco_dados.screens import guide, sidebar, tray
 from games.cinco_dados.screens.play import UNHURRIED, DiceScreen, Tempo
 from games.cinco_dados.screens.summary import Summary
@@ -20,12 +19,22 @@ from games.core.language import N_, _
 from games.core.record import Setup
 from games.core.session import LocalSession
 from games.play import leaving
-from games.play.entry import Services
+from games.play.listing import Services
+from games.progress import choices
 
 LocalDiceSession = LocalSession[Position, Intent, Position, Event]
 
 # A computer waits this long before it rolls, so that the box before can be taken back.
 SECOND_THOUGHTS_FRAMES = FPS
+PACE = "cinco-dados pace"  # Among the device's choices.
+
+
+class Pace(StrEnum):
+    SLOW = "slow"
+    NORMAL = "normal"
+    QUICK = "quick"
+
+
 _PACES = {
     Pace.SLOW: (N_("Slow"), UNHURRIED),
     Pace.NORMAL: (N_("Normal"), Tempo(2, tray.BRISK_TUMBLE, 4, 5)),
@@ -39,7 +48,7 @@ class LocalDice(DiceScreen):
     ) -> None:
         self.services, self.store, self.local, self.again = services, services.store, session, again
         super().__init__(services.console, session, session.record.setup.players)
-        self._use_pace(self.store.load(SLOT).pace)
+        self._use_pace(choices.one_of(self.store, PACE, Pace, Pace.NORMAL))
         self._idle_frames = 0
 
     def _use_pace(self, pace: Pace) -> None:
@@ -58,7 +67,7 @@ class LocalDice(DiceScreen):
     def _ask_for_pace(self) -> None:
         def choose(pace: Pace) -> None:
             self._use_pace(pace)
-            self.store.update(SLOT, lambda saved: replace(saved, pace=pace))
+            choices.choose(self.store, PACE, pace)
 
         now_first = sorted(Pace, key=lambda pace: pace is not self.pace)
         buttons = [
@@ -69,7 +78,7 @@ class LocalDice(DiceScreen):
 
     @property
     def may_take_back(self) -> bool:
-        """A person's box, until the next roll."""
+        """Whether the last move was a person's box, which can be undone until the next roll."""
         game, moves = self.local.state.game, self.local.record.moves
         if game.over or not moves or moves[-1] not in BOXES or self.position.game != game:
             return False
@@ -121,9 +130,7 @@ class LocalDice(DiceScreen):
     def show_result(self) -> None:
         record = self.local.record
         rematch = partial(self.again, record.setup)
-        self.console.replace(
-            Summary(self.services, FORMAT.pack(record), self.position.game, rematch)
-        )
+        self.console.replace(Summary(self.services, record, self.position.game, rematch))
 
     def update_background(self) -> None:
         leaving.leave_if_overtaken(self, self.local)

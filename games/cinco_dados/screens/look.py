@@ -39,7 +39,7 @@ def page(heading: str, ramp: Ramp = GOLD) -> None:
 
 
 def die(face: int, place: Rect, *, lift: int = 0, tilt: int = 0) -> None:
-    """A die in the middle of a place, or that far above it and tilted left (-1) or right (1)."""
+    """Draw a die centred in `place`, `lift` pixels up, and tilted left (-1) or right (1)."""
     x, y, _w, _h = place.middle(DIE, DIE)
     paint.rounded(Rect(x + 2, y + 3, DIE - 1, DIE - 1).inset(lift // 3), INK)
     if tilt:

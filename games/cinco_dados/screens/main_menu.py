@@ -2,17 +2,10 @@
 
 from collections.abc import Callable
 
-from games.cinco_dados import memory
-from games.cinco_dados.contract import GAME, Event, Intent, Position
-from games.cinco_dados.game import MAX_PLAYERS, Variant
-from games.cinco_dados.saves import (
-    FORMAT,
-    SLOT,
-    SavedPlayer,
-    day_of,
-    is_daily_practice,
-    setup_for,
-)
+from games.cinco_dados import daily, last_table
+from games.cinco_dados.contract import GAME, Event, Intent, Position, setup_for
+from games.cinco_dados.game import Variant
+from games.cinco_dados.progress import PROGRESS
 from games.cinco_dados.screens import guide, look
 from games.cinco_dados.screens.duplicate import DuplicateDice
 from games.cinco_dados.screens.local import LocalDice, LocalDiceSession
@@ -25,10 +18,10 @@ from games.console.drawing.geometry import STAGE, Rect
 from games.console.scene import Scene
 from games.console.widgets.menu import Button
 from games.core.language import _
+from games.core.players import Player
 from games.core.record import Record, Setup
-from games.core.thinking import in_frames
-from games.play.entry import Services
 from games.play.game_menu import GameMenu
+from games.play.listing import Services
 from games.progress.local_games import LocalGames
 
 TABLES = {Variant.USUAL: LocalDice, Variant.DUPLICATE: DuplicateDice, Variant.REAL: RealDice}
@@ -42,24 +35,16 @@ class MainMenu(GameMenu[Position, Intent, Position, Event]):
     tune = "cinco-dados"
 
     def __init__(self, services: Services) -> None:
-        super().__init__(services, LocalGames(services.store, GAME, FORMAT))
-        self._remembering = in_frames(memory.catching_up(services.store))
-
-    def resume(self) -> None:
-        super().resume()
-        self._remembering = in_frames(memory.catching_up(self.services.store))
-
-    def update(self) -> None:
-        super().update()
-        next(self._remembering, None)
+        super().__init__(services, LocalGames(services.results, GAME, PROGRESS))
 
     def set_up(self, start: Callable[[Setup], None]) -> None:
-        last_players = self.services.store.load(SLOT).last_seats
+        last = last_table.recall(self.services.results)
 
-        def seated(players: tuple[SavedPlayer, ...], variant: Variant) -> None:
-            start(self._with_fresh_luck(setup_for(players, variant)))
+        def seated(players: tuple[Player, ...], variant: Variant) -> None:
+            last_table.remember(self.services.results, setup := setup_for(players, variant))
+            start(self._with_fresh_luck(setup))
 
-        self.console.push(CountPrompt(self.console, last_players, seated))
+        self.console.push(CountPrompt(self.console, last.players if last else (), seated))
 
     def _with_fresh_luck(self, setup: Setup) -> Setup:
         if setup.options.get("variant") != Variant.DUPLICATE:
@@ -74,27 +59,12 @@ class MainMenu(GameMenu[Position, Intent, Position, Event]):
         return _("Round {number} of 13.", number=GAME.replay(record).game.round)
 
     def cost_of_abandoning(self, record: Record) -> str:
-        if day_of(record.setup.options.get("luck", "")) and not is_daily_practice(record.setup):
+        if daily.counted_day(record.setup):
             return _("Your unfinished daily challenge will be given up.")
         return ""
 
-    def _last_table(self) -> Setup | None:
-        """Return the players of the last game, and the way that they played it."""
-        seats = self.services.store.load(SLOT).last_seats
-        if not 1 <= len(seats) <= MAX_PLAYERS:
-            return None
-        records = [self.games.unfinished(), *(each.heading for each in self._finished_games())]
-        for record in filter(None, records):
-            options = record.setup.options
-            if record.setup.players == setup_for(seats).players and not day_of(
-                options.get("luck", "")
-            ):
-                variant = next((each for each in Variant if each == options.get("variant")), None)
-                return setup_for(seats, variant or Variant.USUAL)
-        return setup_for(seats)
-
     def leading_buttons(self) -> list[Button]:
-        setup = self._last_table()
+        setup = last_table.recall(self.services.results)
         if setup is None:
             return []
 

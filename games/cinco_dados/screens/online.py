@@ -2,11 +2,10 @@
 
 from collections import deque
 from dataclasses import replace
-from typing import Any, cast
+from typing import cast
 
 from games.cinco_dados.contract import AskHint, Event, Intent, Locked, Position, ToggleLock
 from games.cinco_dados.online import ONLINE
-from games.cinco_dados.saves import FORMAT
 from games.cinco_dados.screens import guide, look, sidebar
 from games.cinco_dados.screens.cursor import names_roll
 from games.cinco_dados.screens.play import UNHURRIED, DiceScreen
@@ -18,14 +17,13 @@ from games.console.input.presses import Action, Instruction, Press
 from games.console.scene import Scene
 from games.core.contract import RefusalError
 from games.core.language import _
-from games.core.record import Record, Setup
 from games.core.session import Update
 from games.online.client.remote import RemoteSession
-from games.online.open_turns import MovesFollower
 from games.online.protocol import Presence, Ready
 from games.online.screens.games import GameScreens
 from games.online.screens.play import HURRY_SECONDS, OnlinePlay
-from games.play.entry import Services
+from games.online.screens.result import OnlineResult
+from games.play.listing import Services
 
 RemoteDice = RemoteSession[Intent, Position, Event]
 
@@ -35,8 +33,8 @@ MOST_UPDATES_BEHIND = 6
 class DiceOnline(GameScreens):
     game, title = ONLINE, "Cinco Dados"
 
-    def __init__(self, services: Services) -> None:
-        """It needs none of them."""
+    def __init__(self, _services: Services) -> None:
+        pass
 
     def match_screen(self, play: OnlinePlay) -> Scene:
         return OnlineDice(play)
@@ -61,7 +59,7 @@ class OnlineDice(DiceScreen):
     def __init__(self, play: OnlinePlay) -> None:
         self.play, self.remote = play, cast(RemoteDice, play.remote)
         self._locks_on_the_way: deque[int] = deque()
-        self._setbacks = self.remote.setbacks
+        self._setbacks = self.remote.lost_intents
         super().__init__(play.console, self.remote, self.remote.players)
         self.offers_hints = self.remote.match.settings.options["hints"] == "on"
         self.console.audio.effect("start")
@@ -119,7 +117,7 @@ class OnlineDice(DiceScreen):
             self.console.audio.effect("confirm")
 
     def update_background(self) -> None:
-        if not self.play.watch_over(self):
+        if not self.play.close_if_gone(self):
             return
         if self.remote.match.ending:
             self.play.close(self, _("The game ended with no result."))
@@ -132,7 +130,7 @@ class OnlineDice(DiceScreen):
                 self.show_next_update()
 
     def _drop_own_locks(self) -> None:
-        """Those that the server repeats have been shown already."""
+        """Drop the server's echoes of our own locks, which have been shown already."""
         updates, expected = self.remote.updates, self._locks_on_the_way
         while expected and updates:
             match updates[0].events:
@@ -141,16 +139,15 @@ class OnlineDice(DiceScreen):
                     expected.popleft()
                 case _:
                     break
-        if self.remote.setbacks != self._setbacks or (expected and updates):
-            self._setbacks = self.remote.setbacks
+        if self.remote.lost_intents != self._setbacks or (expected and updates):
+            self._setbacks = self.remote.lost_intents
             expected.clear()
             if not updates:
                 updates.append(Update(self.remote.latest))
 
     def show_result(self) -> None:
-        moves = tuple(cast(MovesFollower[Any, Any, Any, Any], self.remote.follower).moves)
-        record = Record(ONLINE.key, "", 0, Setup(self.remote.players), moves)
-        self.console.replace(OnlineSummary(self.play, record, self.position))
+        page = Standings(self.console, self.remote.record(), self.position.game, [self.remote.seat])
+        self.console.replace(OnlineResult(self.play, page, [page.review_button()]))
 
     def draw(self) -> None:
         super().draw()
@@ -181,26 +178,3 @@ class OnlineDice(DiceScreen):
         if playing.presence is not Presence.HERE:
             return Instruction.always(_("{name} has lost connection.", name=name))
         return Instruction.always(_("{name} is playing", name=name))
-
-
-class OnlineSummary(Standings):
-    def __init__(self, play: OnlinePlay, record: Record, position: Position) -> None:
-        self.play, self.reviewed_first = play, play.remote.seat
-        super().__init__(play.console, FORMAT.pack(record), position.game, [play.remote.seat])
-        self._lay_out()
-
-    def _lay_out(self) -> None:
-        self.lay_out(
-            [self.play.again_button(self), self.review_button(), self.play.back_button(self)]
-        )
-
-    def leave(self) -> None:
-        self.play.close(self)
-
-    def update(self) -> None:
-        super().update()
-        self._lay_out()
-
-    def instruction(self) -> Instruction:
-        news = self.play.news()
-        return self.menu.how_to_use().with_line_above(news) if news else self.menu.instruction()

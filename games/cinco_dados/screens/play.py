@@ -87,7 +87,7 @@ class DiceScreen(Screen):
 
     @property
     def position(self) -> Position:
-        """The one that is shown, which may be behind the session's."""
+        """The position that is shown, which may be behind the session's."""
         return self.cursor.position
 
     @property
@@ -253,7 +253,7 @@ class DiceScreen(Screen):
             self.hint, self._hint_followed = Hint(game), False
 
     def _rest_cursor(self) -> None:
-        """Never on ROLL while there are dice, so that a late skip only locks one."""
+        """Place the cursor. After a roll it avoids ROLL, so a stray press cannot roll again."""
         game = self.position.game
         if not game.dice:
             self.cursor.put(ROLL)

@@ -1,28 +1,32 @@
-"""Each name's figures, and the latest games."""
+"""Each person's figures, games and name."""
 
+import heapq
 import math
-from collections.abc import Sequence
-from functools import partial
 
-from games.cinco_dados.memory import MEMORY, Career, PastGame
+from games.cinco_dados.progress import PROGRESS
+from games.cinco_dados.progress.totals import OUTCOMES, Career
 from games.cinco_dados.screens import drills, look
 from games.cinco_dados.screens.summary import PastSummary
-from games.console.console import Console
 from games.console.drawing import paint, text
 from games.console.drawing.colors import INK, MIST, PALE, SKY, STEEL, YELLOW
 from games.console.drawing.geometry import REST, SCREEN, Rect, centered
+from games.console.widgets import dialogs
 from games.console.widgets.dialogs import MenuScreen
+from games.console.widgets.keyboard import AskName
+from games.console.widgets.loading import open_when_loaded
 from games.console.widgets.menu import Button, Control, Menu, Option, stepped
 from games.core.language import _
-from games.play.entry import Services
+from games.core.record import Record
+from games.play.listing import Services
+from games.play.past_games import GameList, PastGames
+from games.progress.entries import Entry
 
 CHOOSER = centered(28, 170, 16)
 FIGURES, _GAP, CHART = centered(47, 308, 104).columns(132, 3, REST)
-BUTTONS = centered(154, SCREEN.w, 16).cells(2, 110, gap=4)
+BUTTONS = centered(154, SCREEN.w, 16).cells(4, 76, gap=2)
 RIVALS_SHOWN = 5
 LOWEST_TOP = 20  # Of the chart, in points.
-GAMES_A_PAGE = 7
-FIRST_GAME = centered(30, 290, 16)
+GAMES_CHARTED = 60
 
 
 class PlayersPage(MenuScreen):
@@ -32,33 +36,117 @@ class PlayersPage(MenuScreen):
         self.refresh()
 
     def refresh(self) -> None:
-        self.memory = self.services.store.load(MEMORY)
-        self.names = list(reversed(self.memory.careers)) or [self.name]
+        results = self.services.results
+        self.totals = results.totals(PROGRESS)
+        self.names = list(reversed(self.totals.careers)) or [self.name]
         if self.name not in self.names:
             self.name = self.names[0]
+        self.rivals = heapq.nlargest(
+            RIVALS_SHOWN, self.career.against.items(), key=lambda rival: rival[1].total()
+        )
+        is_owner = results.owner is not None and self.totals.people.find(results.owner) == self.name
+        owning = _("This device's daily challenges and online games are theirs.")
         controls: list[Control] = [
-            Option("player", _("Player"), lambda: self.name, self._step),
+            Option(
+                "player",
+                _("Player"),
+                lambda: self.name + " ★" * is_owner,
+                self._step,
+                lambda: owning * is_owner,
+            ),
             Button(
                 "games", _("Past games"), self._show_games, _("Each with its card and its review.")
             ),
             Button(
                 "drills", _("Drills"), self._drill, _("Your costliest decisions, as questions.")
             ),
+            Button(
+                "rename",
+                _("Rename"),
+                self._ask_for_name,
+                _("Give them another player's name to join the two."),
+            ),
+            Button(
+                "owner",
+                _("This is me"),
+                self._make_owner,
+                _("Get this device's daily challenges and online games."),
+                usable=not is_owner,
+            ),
         ]
         self.menu.replace_controls(controls, [CHOOSER, *BUTTONS])
 
     @property
     def career(self) -> Career:
-        return self.memory.career_of(self.name)
+        return self.totals.careers.get(self.name, Career())
 
     def _step(self, steps: int) -> None:
         self.name = stepped(self.names, self.name, steps)
+        self.refresh()
+
+    def _make_owner(self) -> None:
+        self.services.results.owner = self.name
+        self.refresh()
+
+    def _ask_for_name(self) -> None:
+        self.console.push(
+            AskName(self.console, _("Their new name"), self.name, self.name, self._rename)
+        )
+
+    def _rename(self, name: str) -> None:
+        results, other = self.services.results, self.totals.people.find(name)
+
+        def rename() -> None:
+            results.rename(self.name, name)
+            self.name = name
+            open_when_loaded(self.console, results.catching_up(PROGRESS))
+
+        if other in self.totals.careers and other != self.name:
+            warning = _(
+                "The games of {name} and {other} become one player's, for good.",
+                name=self.name,
+                other=other,
+            )
+            dialogs.ask(
+                self.console,
+                _("Join them?"),
+                warning,
+                Button("join", _("Join"), rename),
+                _("Cancel"),
+            )
+        elif name != self.name:
+            rename()
 
     def _show_games(self) -> None:
-        if games := [game for game in reversed(self.memory.games) if self.name in game.names]:
-            self.console.push(PastGames(self.console, self.name, games))
-        else:
-            self.console.complain(_("Only the latest games are kept, and none is theirs"))
+        def games() -> list[Entry]:
+            return self.services.results.totals(PROGRESS).careers.get(self.name, Career()).past
+
+        listed = GameList(PROGRESS, lambda _frame: look.felt(), games, self._describe, self._review)
+        self.console.push(PastGames(self.services, listed, _("Games: {name}", name=self.name)))
+
+    def _seat_in(self, game: Entry) -> int:
+        names = (
+            self.totals.people.find(game.setup.players[seat].name, game.when)
+            for seat in game.setup.people_here
+        )
+        seats = dict(zip(names, game.setup.people_here, strict=True))
+        return seats.get(self.name, 0)
+
+    def _describe(self, game: Entry) -> str:
+        totals = game.result.scores if game.result else (0,)
+        total = totals[self._seat_in(game)]
+        if len(totals) == 1:
+            return _("{total} points, alone", total=total)
+        place = 1 + sum(each > total for each in totals)
+        return _(
+            "{total} points, place {place} of {players}",
+            total=total,
+            place=place,
+            players=len(totals),
+        )
+
+    def _review(self, game: Entry, record: Record) -> None:
+        self.console.push(PastSummary(self.console, record, game.day, self._seat_in(game)))
 
     def _drill(self) -> None:
         if self.career.questions:
@@ -84,8 +172,8 @@ class PlayersPage(MenuScreen):
         ]
         if career.against:
             lines.append((_("Against"), _("won-lost-drawn"), MIST))
-        rivals = sorted(career.against.items(), key=lambda rival: -sum(rival[1]))
-        lines += [(name, "-".join(map(str, counts)), PALE) for name, counts in rivals]
+        for name, counts in self.rivals:
+            lines.append((name, "-".join(str(counts[each]) for each in OUTCOMES), PALE))
         for (label, value, color), row in zip(lines, rows, strict=False):
             text.left(label, row, color)
             text.right(value, row, YELLOW if color == PALE else color)
@@ -94,7 +182,7 @@ class PlayersPage(MenuScreen):
         paint.panel(CHART)
         title, plot, caption = CHART.inset(7, 4).rows(14, REST, 13)
         text.left(_("Points given up in each game"), title, MIST)
-        points = self.career.chart
+        points = self.career.given_up[-GAMES_CHARTED:]
         if not points:
             return
         top = max(LOWEST_TOP, 10 * math.ceil(max(points) / 10))
@@ -109,52 +197,3 @@ class PlayersPage(MenuScreen):
             paint.fill(bar, YELLOW if at == len(points) - 1 else SKY)
         text.left(_("Lower is better"), caption, STEEL)
         text.right(_("Latest: {points}", points=points[-1]), caption, YELLOW)
-
-
-class PastGames(MenuScreen):
-    def __init__(self, console: Console, name: str, games: Sequence[PastGame]) -> None:
-        super().__init__(console, Menu(console))
-        self.name, self.games, self.page = name, games, 0
-        self.pages = math.ceil(len(games) / GAMES_A_PAGE)
-        self._turn_page(0)
-
-    def _turn_page(self, steps: int) -> None:
-        self.page = (self.page + steps) % self.pages
-        shown = self.games[self.page * GAMES_A_PAGE :][:GAMES_A_PAGE]
-        controls: list[Control] = [
-            Button(f"game-{at}", self._label(game), partial(self._open, game))
-            for at, game in enumerate(shown)
-        ]
-        *rows, last = FIRST_GAME.stacked(GAMES_A_PAGE + 1, gap=1)
-        areas = rows[: len(shown)]
-        if self.pages > 1:
-            controls.append(
-                Option("page", _("Page"), lambda: f"{self.page + 1}/{self.pages}", self._turn_page)
-            )
-            areas.append(last.middle(130))
-        self.menu.replace_controls(controls, areas)
-
-    def _label(self, game: PastGame) -> str:
-        total = game.totals[game.names.index(self.name)]
-        if len(game.names) == 1:
-            return _("{date}: {total} points, alone", date=game.date, total=total)
-        place = 1 + sum(each > total for each in game.totals)
-        return _(
-            "{date}: {total} points, place {place} of {players}",
-            date=game.date,
-            total=total,
-            place=place,
-            players=len(game.names),
-        )
-
-    def _open(self, past: PastGame) -> None:
-        try:
-            game = past.replay()
-        except ValueError:  # Its moves are not checked until now.
-            self.console.complain(_("This game cannot be replayed"))
-        else:
-            self.console.push(PastSummary(self.console, past, game, past.names.index(self.name)))
-
-    def draw(self) -> None:
-        look.page(_("Games: {name}", name=self.name))
-        self.menu.draw()

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from games.cinco_dados.contract import EnterRoll, Intent, RollDice
 from games.cinco_dados.rules import FACES, Dice
-from games.cinco_dados.saves import FORMAT
 from games.cinco_dados.screens import card, sidebar, tray
 from games.cinco_dados.screens.correcting import Correcting
 from games.cinco_dados.screens.cursor import digit_of
@@ -18,7 +17,7 @@ from games.console.widgets.menu import Button
 from games.core.language import N_, _
 from games.core.record import Setup
 from games.play import leaving
-from games.play.entry import Services
+from games.play.listing import Services
 
 
 def _correct_button(act: Callable[[], None], label: str) -> Button:
@@ -26,7 +25,7 @@ def _correct_button(act: Callable[[], None], label: str) -> Button:
 
 
 class RealDice(LocalDice):
-    """A turn opens on the pad of faces. So does NEXT, for a turn's next roll."""
+    """The score pad. The keys for entering dice open at each turn, and again on NEXT."""
 
     roll_label = N_("NEXT")
 
@@ -34,7 +33,7 @@ class RealDice(LocalDice):
         self, services: Services, session: LocalDiceSession, again: Callable[[Setup], Scene]
     ) -> None:
         super().__init__(services, session, again)
-        session.finishes_itself = False  # Its summary does, once nothing is left to correct.
+        session.finishes_itself = False  # It can be corrected until its summary is left.
         self._wants_pad = self._die_was_tapped = False
         self._last_entered: Dice = ()
         buttons = [
@@ -198,7 +197,7 @@ class RealSummary(Summary):
 
         self.session = session
         extras = [_correct_button(correct, _("Correct"))]
-        super().__init__(services, FORMAT.pack(session.record), session.state.game, rematch, extras)
+        super().__init__(services, session.record, session.state.game, rematch, extras)
 
     def leave(self) -> None:
         self.session.finish()

@@ -1,8 +1,8 @@
 """The review: how much of each player's score was luck, and how much was decisions."""
 
-from games.cinco_dados.game import ROLLS_PER_TURN, parse_move
+from games.cinco_dados.contract import rolls_and_boxes, variant_of
+from games.cinco_dados.game import ROLLS_PER_TURN
 from games.cinco_dados.review import Review, reviewing
-from games.cinco_dados.saves import SavedRecord
 from games.cinco_dados.screens import look
 from games.console.console import Console
 from games.console.drawing import paint, text
@@ -11,6 +11,7 @@ from games.console.drawing.geometry import REST, Rect, centered
 from games.console.input.presses import Action, Instruction, Press
 from games.console.screen import Screen
 from games.core.language import _
+from games.core.record import Record
 from games.core.thinking import advance
 
 BALANCE = centered(27, 304, 58)
@@ -21,10 +22,10 @@ SHORTEST_SCALE = 400  # In tenths of a point, what half of a bar stands for at l
 
 
 class ReviewPage(Screen):
-    def __init__(self, console: Console, record: SavedRecord, first: int = 0) -> None:
+    def __init__(self, console: Console, record: Record, first: int = 0) -> None:
         super().__init__(console)
         self.record = record
-        self.last = (first - 1) % len(record.seats)
+        self.last = (first - 1) % len(record.setup.players)
         self._show(first)
 
     @property
@@ -32,11 +33,11 @@ class ReviewPage(Screen):
         return False  # The bars grow too briefly to be worth skipping.
 
     def _show(self, seat: int) -> None:
-        players = len(self.record.seats)
+        players = len(self.record.setup.players)
         self.seat = seat % players
         self.review: Review | None = None
-        moves = map(parse_move, self.record.moves)
-        self._reviewing = reviewing(players, moves, self.seat, self.record.kind)
+        moves, variant = rolls_and_boxes(self.record), variant_of(self.record.setup)
+        self._reviewing = reviewing(players, moves, self.seat, variant)
         self.timeline.cancel()
 
     def update(self) -> None:
@@ -48,7 +49,7 @@ class ReviewPage(Screen):
             )
 
     def on(self, press: Press) -> bool:
-        players = len(self.record.seats)
+        players = len(self.record.setup.players)
         if press.leaves or (press.proceeds and self.seat == self.last):
             self.console.back()
         elif players > 1 and (press.proceeds or press.action in (Action.LEFT, Action.RIGHT)):
@@ -59,8 +60,10 @@ class ReviewPage(Screen):
         return True
 
     def draw(self) -> None:
-        heading = _("Review: {name}", name=self.record.seats[self.seat].name)
-        look.page(heading if len(self.record.seats) > 1 else _("Review"), PLAYERS[self.seat])
+        heading = _("Review: {name}", name=self.record.setup.players[self.seat].name)
+        look.page(
+            heading if len(self.record.setup.players) > 1 else _("Review"), PLAYERS[self.seat]
+        )
         paint.panel(BALANCE)
         paint.panel(MISTAKES)
         if self.review is None:
@@ -73,7 +76,7 @@ class ReviewPage(Screen):
         _draw_mistakes(self.review)
 
     def instruction(self) -> Instruction:
-        if len(self.record.seats) == 1:
+        if len(self.record.setup.players) == 1:
             return Instruction(_("Press {confirm} to return to the summary"), _("Tap to go back"))
         tap = _("Tap to go back") if self.seat == self.last else _("Tap for the next player")
         return Instruction(_("Change player with ←/→, or go back with {back}"), tap)

@@ -1,6 +1,6 @@
 """The rows of the high-score table."""
 
-from games.cinco_dados.saves import HighScore
+from games.cinco_dados.progress.totals import HighScore
 from games.console.drawing import paint, text
 from games.console.drawing.colors import DUSK, FELT, LIME, MIST, PALE, SKY, SLATE, STEEL, YELLOW
 from games.console.drawing.geometry import REST, Rect

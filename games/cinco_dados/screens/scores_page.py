@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from games.cinco_dados.memory import MEMORY
-from games.cinco_dados.saves import HIGH_SCORES, TABLE_SIZE
+from games.cinco_dados.progress import PROGRESS
+from games.cinco_dados.progress.totals import TABLE_SIZE
 from games.cinco_dados.screens import drills, look, scores
 from games.cinco_dados.screens.players import PlayersPage
 from games.console.drawing import paint
@@ -12,7 +12,7 @@ from games.console.input.presses import Instruction
 from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Menu
 from games.core.language import _
-from games.play.entry import Services
+from games.play.listing import Services
 
 PLATE = centered(26, 220, 127)
 BUTTONS = centered(155, SCREEN.w, 16).cells(3, 84, gap=4)
@@ -20,8 +20,8 @@ BUTTONS = centered(155, SCREEN.w, 16).cells(3, 84, gap=4)
 
 class ScoresPage(MenuScreen):
     def __init__(self, services: Services) -> None:
-        self.services, self.entries = services, services.store.load(HIGH_SCORES).ranked()
-        self._has_players = bool(services.store.load(MEMORY).careers)
+        self.services = services
+        self.refresh()
         figures = _("Averages, charts and past games.")
         questions = _("Your costliest decisions, as questions.")
         buttons = [
@@ -30,6 +30,10 @@ class ScoresPage(MenuScreen):
             Button("drills", _("Drills"), partial(drills.ask_whose, services), questions),
         ]
         super().__init__(services.console, Menu(services.console, buttons, BUTTONS))
+
+    def refresh(self) -> None:
+        totals = self.services.results.totals(PROGRESS)
+        self.entries, self._has_players = totals.top_ten, bool(totals.careers)
 
     def _show_players(self) -> None:
         if self._has_players:

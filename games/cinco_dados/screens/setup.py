@@ -5,7 +5,6 @@ from functools import partial
 from itertools import count
 
 from games.cinco_dados.game import MAX_PLAYERS, Variant
-from games.cinco_dados.saves import SavedPlayer
 from games.cinco_dados.screens import look
 from games.console.console import Console
 from games.console.drawing import paint, portrait, text
@@ -16,9 +15,9 @@ from games.console.widgets.keyboard import NameKeyboard
 from games.console.widgets.menu import Button, Option, stepped
 from games.console.widgets.prompt import Prompt
 from games.core.language import N_, _
-from games.core.players import Strength
+from games.core.players import Player, Strength
 
-Start = Callable[[tuple[SavedPlayer, ...], Variant], None]
+Start = Callable[[tuple[Player, ...], Variant], None]
 
 COUNT_PLATE = centered(54, 220, 114)
 COUNT_DICE, COUNT_KEYS, COUNT_DONE, VARIANT = COUNT_PLATE.inset(8).rows(31, 19, REST, 17)
@@ -34,7 +33,7 @@ AVERAGES = {Strength.EASY: 170, Strength.NORMAL: 220, Strength.HARD: 254}
 class CountPrompt(Prompt):
     takes_spaces = False
 
-    def __init__(self, console: Console, last_seats: tuple[SavedPlayer, ...], start: Start) -> None:
+    def __init__(self, console: Console, last_seats: tuple[Player, ...], start: Start) -> None:
         super().__init__(console, str(min(len(last_seats), MAX_PLAYERS) or 1))
         self.last_seats, self.start = last_seats, start
         keys = [Button(str(n), str(n), partial(self._choose, n)) for n in range(1, MAX_PLAYERS + 1)]
@@ -97,12 +96,10 @@ def _die_above(key: Rect) -> Rect:
 class NamePrompt(NameKeyboard):
     plate = Rect(4, 55, 239, 113)
 
-    def __init__(self, counted: CountPrompt, players: int, seated: tuple[SavedPlayer, ...]) -> None:
+    def __init__(self, counted: CountPrompt, players: int, seated: tuple[Player, ...]) -> None:
         self.counted, self.players, self.seated = counted, players, seated
         self.placeholder = _("Player {number}", number=len(seated) + 1)
-        self.last_seat = next(
-            iter(counted.last_seats[len(seated) :]), SavedPlayer(self.placeholder)
-        )
+        self.last_seat = next(iter(counted.last_seats[len(seated) :]), Player(self.placeholder))
         fresh = self.last_seat.computer or self.last_seat.name == self.placeholder
         super().__init__(counted.console, "" if fresh else self.last_seat.name)
         if self.last_seat.computer and self._seats_computers:
@@ -110,7 +107,7 @@ class NamePrompt(NameKeyboard):
 
     @property
     def _seats_computers(self) -> bool:
-        return self.counted.variant is not Variant.REAL  # They have no hands to roll with.
+        return self.counted.variant is not Variant.REAL  # A computer cannot roll real dice.
 
     def side_keys(self) -> list[tuple[Button, Rect]]:
         if not self._seats_computers:
@@ -136,15 +133,13 @@ class NamePrompt(NameKeyboard):
                 _("{name} is already playing. Please choose another name", name=name)
             )
         else:
-            self._seat(SavedPlayer(name))
+            self._seat(Player(name))
 
     def _seat_computer(self, strength: Strength) -> None:
         numbered = (f"{strength.robot} {n}" if n > 1 else strength.robot for n in count(1))
-        self._seat(
-            SavedPlayer(next(name for name in numbered if not self._is_taken(name)), strength)
-        )
+        self._seat(Player(next(name for name in numbered if not self._is_taken(name)), strength))
 
-    def _seat(self, seat: SavedPlayer) -> None:
+    def _seat(self, seat: Player) -> None:
         seated = (*self.seated, seat)
         self.counted.last_seats = seated + self.counted.last_seats[len(seated) :]
         if len(seated) == self.players:

@@ -38,7 +38,7 @@ def draw_player(player: Player, ramp: Ramp, game: Game, mood: portrait.Mood) -> 
 
 
 def draw_hint(hint: Hint) -> None:
-    """In place of the player."""
+    """Draw a hint on the plate that usually shows whose turn it is."""
     paint.panel(PLATE, SKY)
     rows = PLATE.inset(5, 3).rows(10, 9, 9)
     for line, row, color in zip(hint.plate, rows, (SKY, WHITE, MIST), strict=True):

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from games.cinco_dados import memory
+from games.cinco_dados.contract import GAME
 from games.cinco_dados.game import Game
-from games.cinco_dados.memory import PastGame
+from games.cinco_dados.progress import PROGRESS
+from games.cinco_dados.progress.totals import TABLE_SIZE
 from games.cinco_dados.rules import UPPER, Box
-from games.cinco_dados.saves import HIGH_SCORES, TABLE_SIZE, SavedPlayer, SavedRecord
 from games.cinco_dados.screens import look, scores
 from games.cinco_dados.screens.review import ReviewPage
 from games.console.console import Console
@@ -26,15 +26,14 @@ from games.console.drawing.colors import (
 from games.console.drawing.geometry import REST, SCREEN, STAGE, TITLE, Rect, centered
 from games.console.input.presses import Action, Instruction, Press
 from games.console.scene import Scene
-from games.console.widgets.menu import Button, Menu
+from games.console.widgets.menu import Button
 from games.console.widgets.result import ResultScreen, Verdict
 from games.core.language import N_, _
-from games.core.thinking import in_frames
-from games.play.entry import Services
+from games.core.record import Record
+from games.play.listing import Services
 
 CARD_AREA = centered(24, 318, 70)
 SCORES = centered(95, 318, 61)
-BUTTONS = centered(156, SCREEN.w, 15)
 ROW_HEIGHT, HEADER_HEIGHT = 9, 11
 # Over the lower boxes' columns. The upper ones have their dice.
 _MARKS = ("3×", "4×", N_("FH"), N_("SS"), N_("LS"), "5×", "?")
@@ -43,27 +42,21 @@ _MARKS = ("3×", "4×", N_("FH"), N_("SS"), N_("LS"), "5×", "?")
 class Standings(ResultScreen):
     """The result, for the people in `seats`. A subclass adds the buttons."""
 
-    reviewed_first = 0  # A seat.
+    button_row = centered(156, SCREEN.w, 15)
     card_area = STAGE.middle(CARD_AREA.w, CARD_AREA.h)
 
-    def __init__(
-        self, console: Console, record: SavedRecord, game: Game, seats: Sequence[int]
-    ) -> None:
+    def __init__(self, console: Console, record: Record, game: Game, seats: Sequence[int]) -> None:
         self.record, self.game = record, game
+        self.reviewed_first = next(iter(seats), 0)
         self.top_ten: set[str] = set()
         lost = seats and all(game.place(seat) > 1 for seat in seats)
-        super().__init__(console, Menu(console), Verdict.LOST if lost else Verdict.WON)
+        super().__init__(console, Verdict.LOST if lost else Verdict.WON)
 
     def review(self) -> None:
         self.console.push(ReviewPage(self.console, self.record, self.reviewed_first))
 
     def review_button(self) -> Button:
         return Button("review", _("Review"), self.review, _("Your luck, and your decisions."))
-
-    def lay_out(self, buttons: Sequence[Button]) -> None:
-        self.menu.replace_controls(
-            buttons, BUTTONS.cells(len(buttons), min(92, BUTTONS.w // len(buttons) - 4), gap=4)
-        )
 
     def on(self, press: Press) -> bool:
         if press.action is not Action.HINT:
@@ -76,7 +69,7 @@ class Standings(ResultScreen):
         look.felt()
 
     def heading(self) -> str:
-        players = self.record.seats
+        players = self.record.setup.players
         winners = [player.name for seat, player in enumerate(players) if self.game.place(seat) == 1]
         if len(players) == 1 and not players[0].computer:
             return _("Congratulations!")
@@ -84,7 +77,7 @@ class Standings(ResultScreen):
 
     def draw_result(self) -> None:
         text.heading(self.heading(), TITLE.moved(0, -1))
-        players = len(self.record.seats)
+        players = len(self.record.setup.players)
         height = HEADER_HEIGHT + players * ROW_HEIGHT
         paint.panel(self.card_area, GOLD.mid)
         inside = self.card_area.inset(4, 2)
@@ -97,7 +90,7 @@ class Standings(ResultScreen):
             self._draw_row(seat, row)
 
     def _draw_score(self, score: Rect, line: Rect) -> None:
-        name = self.record.seats[0].name
+        name = self.record.setup.players[0].name
         text.heading(_("Final score: {total}", total=self.game.cards[0].total), score, PLAYERS[0])
         if name in self.top_ten:
             text.center(_("You made the top ten!"), line, LIME)
@@ -107,7 +100,7 @@ class Standings(ResultScreen):
     def _draw_row(self, seat: int, row: Rect) -> None:
         card, name, place = (
             self.game.cards[seat],
-            self.record.seats[seat].name,
+            self.record.setup.players[seat].name,
             self.game.place(seat),
         )
         number, name_area, *boxes, bonus, total, news = _columns(row)
@@ -119,7 +112,7 @@ class Standings(ResultScreen):
             text.center(str(points), cell, PALE if points else STEEL)
         text.right(str(card.bonus + card.extra_points), bonus, SKY)
         text.right(str(card.total), total, WHITE)
-        if name in self.top_ten and len(self.record.seats) > 1:
+        if name in self.top_ten and len(self.record.setup.players) > 1:
             text.right(_("Top ten!"), news, LIME)
 
 
@@ -145,26 +138,22 @@ class Summary(Standings):
     def __init__(
         self,
         services: Services,
-        record: SavedRecord,
+        record: Record,
         game: Game,
         rematch: Callable[[], Scene],
         extras: Sequence[Button] = (),
     ) -> None:
-        people = [seat for seat, player in enumerate(record.seats) if not player.computer]
-        super().__init__(services.console, record, game, people)
-        self.entries = services.store.load(HIGH_SCORES).ranked()
-        self.top_ten = {entry.name for entry in self.entries if entry.game == record.id}
-        self._remembering = in_frames(memory.catching_up(services.store))
+        super().__init__(services.console, record, game, record.setup.people)
+        totals = services.results.totals(PROGRESS)
+        self.entries, self.reviewed_first = totals.top_ten, 0
+        entered = {entry.name for entry in self.entries if entry.game == record.id}
+        names = (player.name for player in record.setup.players)
+        self.top_ten = {name for name in names if totals.people.find(name) in entered}
         again = Button("rematch", _("Rematch"), lambda: self.console.replace(rematch()))
         self.lay_out(
             [again, self.review_button(), *extras, Button("main-menu", _("Main menu"), self.leave)]
         )
         self.menu.selected = "main-menu"
-
-    def update(self) -> None:
-        super().update()
-        if self.age > 1:  # The first frame has had the game to save.
-            next(self._remembering, None)
 
     def draw_result(self) -> None:
         super().draw_result()
@@ -186,14 +175,13 @@ class Summary(Standings):
 class PastSummary(Standings):
     is_news = False
 
-    def __init__(self, console: Console, past: PastGame, game: Game, seat: int) -> None:
-        players = tuple(map(SavedPlayer, past.names))
-        record = SavedRecord(
-            past.id, 0, players, tuple(past.moves.split()), variant=past.variant.value
-        )
-        self.date, self.reviewed_first = past.date, seat
+    def __init__(self, console: Console, record: Record, day: str, seat: int) -> None:
+        """Raises ValueError if the record is not of a whole game."""
+        game, self.day = GAME.replay(record).game, day
+        if not game.over:
+            raise ValueError("it is not over")
         super().__init__(console, record, game, [seat])
         self.lay_out([self.review_button(), Button("back", _("Back"), self.leave)])
 
     def heading(self) -> str:
-        return self.date
+        return self.day

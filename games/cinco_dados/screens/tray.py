@@ -14,7 +14,7 @@ from games.console.timeline import Moment, Timeline
 SLOTS = [Rect(218 + 37 * (at % 2), 38 + 19 * at, look.BIG_DIE, look.BIG_DIE) for at in range(5)]
 # The frames until the first die settles, and between one die and the next.
 TUMBLE, BRISK_TUMBLE = (5, 2), (2, 1)
-# By frames left in the air.
+# A tumbling die's height in pixels, by the frames that it has left in the air.
 _LIFT = (0, 1, 4, 2, 6, 8, 5, 3)
 
 
@@ -59,7 +59,7 @@ class Tray:
         *,
         numbered: bool,
     ) -> None:
-        """`hop` counts the frames of a wave of delight that runs along the dice."""
+        """Draw the dice that have settled. `hop` is the frame of their victory bounce, or 0."""
         for place, slot in enumerate(SLOTS):
             if not dice:
                 paint.rounded(slot, PINE)

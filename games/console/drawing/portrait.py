@@ -13,7 +13,7 @@ Mood = Literal["calm", "smug", "beaten"]
 
 
 def draw(name: str, place: Rect, ramp: Ramp, mood: Mood = "calm") -> None:
-    """In the middle of a place."""
+    """Draw a portrait in the middle of `place`."""
     x, y, _w, _h = area = place.middle(SIZE, SIZE)
     paint.rounded(area.inset(-2), INK)
     paint.outline(area.inset(-1), ramp.light)
@@ -23,7 +23,7 @@ def draw(name: str, place: Rect, ramp: Ramp, mood: Mood = "calm") -> None:
 
 
 def draw_group(faces: Sequence[tuple[str, Ramp]], place: Rect) -> None:
-    """Several in one frame: a band across the eyes of each."""
+    """Draw several faces in one frame, each as a strip across its eyes."""
     area = place.middle(SIZE, SIZE)
     for (name, ramp), band in zip(faces, area.rows(*[REST] * len(faces)), strict=True):
         with paint.clipped(band):

@@ -94,7 +94,7 @@ def wrap(words: str, limit: int) -> tuple[str, ...]:
 
 
 def height(words: str, limit: int) -> int:
-    """Of a paragraph that is wrapped to this width."""
+    """Return the height of a paragraph that is wrapped to this width."""
     return (len(wrap(words, limit)) - 1) * LINE + CAP_HEIGHT
 
 

@@ -66,7 +66,7 @@ class Devices:
         return presses
 
     def _is_aiming(self, at: Point | None) -> bool:
-        """Pyxel follows the mouse outside the window too, and a desk can be bumped."""
+        """Whether the mouse is in use: inside the window, and moved by more than a bump."""
         if at is None or not SCREEN.holds(at):
             return False
         return not self._mouse_rests or math.dist(at, self._mouse_at or at) >= NUDGE

@@ -31,7 +31,7 @@ class Guard:
 
     @property
     def is_too_soon(self) -> bool:
-        """Whether nobody could yet have answered the last surprise."""
+        """Whether the screen changed by itself too recently for anyone to have reacted."""
         return self._since_surprise < SURPRISE_FRAMES
 
     def update(self) -> None:
@@ -40,7 +40,7 @@ class Guard:
         self._since_surprise += 1
 
     def note_change(self) -> None:
-        """What a press would do has changed. That is a surprise, unless a press changed it."""
+        """Note that a press now means something else. Unless a press caused that, start a wait."""
         if self._since_counted:
             self.note_surprise()
 

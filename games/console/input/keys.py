@@ -95,7 +95,7 @@ def _as_latin(key: int) -> int:
 
 
 def _name(key: int) -> str:
-    """Empty for a key that the font cannot name."""
+    """Return a key's name, or "" if the font cannot print it."""
     if key in _NAMES:
         return _NAMES[key]
     if pyxel.KEY_SPACE < key < pyxel.KEY_DELETE or (

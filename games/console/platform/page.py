@@ -12,7 +12,7 @@ def listen(event: str, listener: Callable[[Any], None]) -> None:
 
 
 def _ignore(_error: Any) -> None:
-    """A browser may refuse, and the setting then goes on showing what is so."""
+    """Ignore a browser's refusal. The setting shows the real state in any case."""
 
 
 class Page:
@@ -54,7 +54,7 @@ class Page:
         request().catch(_ignore)
 
     def update(self) -> None:
-        """Everything arrives as an event."""
+        """Do nothing: in a browser, every change arrives as an event."""
 
     def key_in_place_of(self, letter: str) -> int:
         printed = self._layout.get(f"Key{letter.upper()}") if self._layout else None

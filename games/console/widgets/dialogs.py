@@ -41,7 +41,7 @@ class MenuScreen(Screen):
 
 
 class Dialog(MenuScreen):
-    """A box over the scene. It closes before a button acts. Esc is `escape`, or the first one."""
+    """A pop-up that closes before its button acts. Esc presses `escape`, or the first button."""
 
     overlay = True
     came_unasked = False  # Then an arrow that was meant for the game must not choose an answer.
@@ -142,7 +142,7 @@ def ask(console: Console, title: str, message: str, yes: Button, no: str) -> Non
 
 
 def give_up(console: Console, warning: str) -> Button:
-    """For the pause menu of a game that is not saved."""
+    """Return the Quit to menu button for a game that is not saved. It asks first."""
     yes = Button("give-up", _("Give up"), console.pop)
     confirm = partial(ask, console, _("Give up?"), warning, yes, _("Play on"))
     return Button("quit-to-menu", _("Quit to menu"), confirm)

@@ -1,10 +1,11 @@
 """Prompts with a keyboard on the screen, for those who have only a pad or a finger."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 
 from games.console.console import Console
-from games.console.drawing import paint
-from games.console.drawing.geometry import REST, Rect, centered
+from games.console.drawing import paint, scenery, text
+from games.console.drawing.geometry import REST, TITLE, Rect, centered
 from games.console.input.presses import Instruction, Press
 from games.console.widgets.menu import Button
 from games.console.widgets.prompt import Prompt
@@ -103,3 +104,35 @@ class NameKeyboard(Keyboard):
     @property
     def name(self) -> str:
         return " ".join(self.value.split()) or self.placeholder
+
+
+class AskName(NameKeyboard):
+    """Asks for one name, and gives it to `done`. A blank one is the `placeholder`."""
+
+    def __init__(
+        self,
+        console: Console,
+        heading: str,
+        offered: str,
+        placeholder: str,
+        done: Callable[[str], None],
+        reason: str = "",
+    ) -> None:
+        super().__init__(console, offered)
+        self.heading, self.placeholder, self.done, self.reason = heading, placeholder, done, reason
+
+    def is_final(self, press: Press) -> bool:
+        is_on_ok = self.menu.target_of(press) == self.menu.control("ok")
+        return press.proceeds and is_on_ok and not self._is_text(press)
+
+    def submit(self) -> None:
+        self.console.pop()
+        self.done(self.name)
+
+    def draw(self) -> None:
+        scenery.menu_backdrop(self.console.frame)
+        text.heading(self.heading, TITLE)
+        self.draw_keyboard()
+
+    def instruction(self) -> Instruction:
+        return super().instruction().with_line_above(self.reason)

@@ -7,12 +7,12 @@ from games.console.screen import Screen
 from games.core.language import _
 from games.core.thinking import Thinking, advance
 
-SECONDS_PER_FRAME = 0.015
+SECONDS_PER_FRAME = 0.02
 MOST_PRESSES_KEPT = 4
 
 
 def open_when_loaded(console: Console, loading: Thinking[Scene | None]) -> None:
-    """If the loading gives no scene, the player is left where they were."""
+    """Run `loading` behind a loading screen, then open the scene that it returns, if any."""
     done = advance(loading)
     if done is None:
         console.push(Loading(console, loading), wipe=False)
@@ -51,7 +51,7 @@ class Loading(Screen):
 
     def _pass_presses_on(self) -> None:
         for press in self._presses:
-            if self.console.scene.is_final(press):  # It was made blind.
+            if self.console.scene.is_final(press):  # The player had not seen this screen.
                 return
             self.console.deliver(press)
 

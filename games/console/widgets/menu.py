@@ -57,7 +57,7 @@ def stepped(choices: Sequence[T], now: T, steps: int) -> T:
 
 
 def arrows_or(tap: str) -> Instruction:
-    """For controls in rows and columns."""
+    """Return the instruction to use the arrows, or `tap` for someone with a pointer."""
     return Instruction(_("Choose with the arrows and select with {confirm}"), tap)
 
 

@@ -32,7 +32,7 @@ class Prompt(MenuScreen):
 
     @abstractmethod
     def refusal(self, value: str) -> str | None:
-        """Why the line may not come to read `value`, if it may not."""
+        """Return why the text may not become `value`, or None if it may."""
 
     @abstractmethod
     def submit(self) -> None: ...
@@ -44,7 +44,7 @@ class Prompt(MenuScreen):
         )
 
     def key(self, characters: str, label: str = "") -> Button:
-        """Its id is the same in either case, so that Shift leaves the cursor where it is."""
+        """Return an on-screen key. Its id ignores case, so that Shift does not move the cursor."""
         return Button(characters.lower(), label or characters, partial(self.add, characters))
 
     def add(self, characters: str) -> None:

@@ -1,4 +1,4 @@
-"""The day's stage: one of Conquest's ideas, turned round, with the same chance for everyone."""
+"""The daily challenge: a Conquest stage, mirrored, with the same seed for everyone."""
 
 from dataclasses import replace
 from datetime import date

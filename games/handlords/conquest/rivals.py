@@ -121,7 +121,7 @@ class Listener(Mind):
 
 
 def _by_mind(*_unused: object) -> int:
-    """The round leaves these rivals to the stage, which asks their minds."""
+    """Never turn. These rivals are turned by the stage instead, as their `Mind` chooses."""
     return 0
 
 

@@ -63,7 +63,7 @@ class Attempt:
 
     @property
     def stars(self) -> tuple[int, ...]:
-        """Those earned, from 0, which is for winning."""
+        """The stars that this attempt earned: 0 for winning, and 1 and 2 for the other goals."""
         if not (self.result and self.result.winners):
             return ()
         extras = enumerate(self.stage.stars, 1)

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from games.core.thinking import Thinking
 from games.handlords import arena
 from games.handlords.arena import WIDTH, Arena
 from games.handlords.conquest.rivals import MINDS
@@ -91,7 +92,7 @@ def parse(key: str, text: str) -> Stage:
 
 
 def _stage(key: str, fields: dict[str, str], picture: str) -> Stage:
-    """Takes out of `fields` all that it knows."""
+    """Build a stage, and remove from `fields` each one that it uses."""
     x, y = map(int, fields.pop("place").split())
     left, top, width, height = map(int, fields.pop("flag", "0 0 0 0").split())
     rows, columns = range(top, top + height), range(left, left + width)
@@ -135,3 +136,10 @@ def load(path: Path) -> Stage:
 @cache
 def stages() -> dict[str, Stage]:
     return {stage.key: stage for stage in map(load, paths())}
+
+
+def fill_tables() -> Thinking[None]:
+    """Read the stages one at a time. Without this, the first use reads them all."""
+    for path in paths():
+        load(path)
+        yield

@@ -1,9 +1,7 @@
 """The player's own arenas: making, naming, sharing and deleting them."""
 
-from collections.abc import Callable
 from pathlib import Path
 
-from games.console.console import Console
 from games.console.drawing import paint, scenery, text
 from games.console.drawing.colors import LIME, PALE, SALMON, YELLOW
 from games.console.drawing.geometry import REST, TITLE, Rect
@@ -12,10 +10,11 @@ from games.console.platform import clipboard
 from games.console.scene import Scene
 from games.console.widgets import dialogs
 from games.console.widgets.dialogs import MenuScreen
-from games.console.widgets.keyboard import NameKeyboard
+from games.console.widgets.keyboard import AskName
 from games.console.widgets.menu import Button, Control, Menu, Option, stepped
 from games.core import names
 from games.core.language import _
+from games.core.record import new_id
 from games.handlords import arena, arena_code, draft, own_arenas, sessions
 from games.handlords.opponents import Difficulty
 from games.handlords.own_arenas import OWN_ARENAS, SavedArena
@@ -25,7 +24,7 @@ from games.handlords.screens.colors import START_RAMPS
 from games.handlords.screens.editor import Editor
 from games.handlords.screens.rounds import SkirmishFight
 from games.handlords.skirmish import Lineup
-from games.play.entry import Services
+from games.play.listing import Services
 
 FIRST_ROW = Rect(11, 34, 155, 15)
 PANEL = Rect(174, 29, 140, 139)
@@ -83,7 +82,7 @@ class ArenasPage(MenuScreen):
         return True
 
     def _new(self) -> None:
-        """The editor saves it with the first stroke."""
+        """Open a blank arena in the editor, which saves it at the first stroke."""
         if self.own.is_full:
             self.console.complain(_(own_arenas.NO_ROOM))
             return
@@ -127,8 +126,10 @@ class ArenasPage(MenuScreen):
 
     def _try(self, saved: SavedArena) -> None:
         def fight() -> Scene:
-            store, rng, lineup = self.store, self.services.rng, Lineup(best_of=1)
-            session = sessions.begin_skirmish(store, rng, lineup, [saved.arena], self.difficulty)
+            services, rng, lineup = self.services, self.services.rng, Lineup(best_of=1)
+            session = sessions.begin_skirmish(
+                services.results, rng, lineup, [saved.arena], self.difficulty
+            )
             return _Trial(console, session, Buttons(1, ()), lambda: console.replace(fight()))
 
         console = self.console
@@ -148,10 +149,12 @@ class ArenasPage(MenuScreen):
         key, saved = self.key, self.saved
 
         def rename(name: str) -> None:
-            self.store.update(OWN_ARENAS, lambda own: own.renamed(key, name))
+            edit_id = new_id()
+            self.store.update(OWN_ARENAS, lambda own: own.renamed(key, name, edit_id))
             self.refresh()
 
-        self.console.push(_NamePrompt(self.console, saved.name, rename))
+        offered = saved.name[: names.MAX_LENGTH]
+        self.console.push(AskName(self.console, _("The arena's name"), offered, offered, rename))
 
     def _ask_to_delete(self) -> None:
         key, warning = self.key, _("{name} will be gone for good.", name=self.saved.name)
@@ -187,18 +190,3 @@ class ArenasPage(MenuScreen):
 class _Trial(SkirmishFight):
     def open_menu(self) -> None:
         dialogs.pause(self.console, [Button("back", _("Back"), self.console.pop)])
-
-
-class _NamePrompt(NameKeyboard):
-    def __init__(self, console: Console, name: str, done: Callable[[str], None]) -> None:
-        super().__init__(console, name[: names.MAX_LENGTH])
-        self.done, self.placeholder = done, name[: names.MAX_LENGTH]
-
-    def submit(self) -> None:
-        self.console.pop()
-        self.done(self.name)
-
-    def draw(self) -> None:
-        scenery.menu_backdrop(self.console.frame)
-        text.heading(_("The arena's name"), TITLE)
-        self.draw_keyboard()

@@ -9,11 +9,12 @@ from games.console.drawing.geometry import REST, SCREEN, TITLE, centered
 from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Control, Menu
 from games.core.language import _
-from games.handlords.campaign import LEVELS, RECORDS, Level
+from games.handlords.campaign import LEVELS, Level
+from games.handlords.progress import PROGRESS
 from games.handlords.screens import levels
 from games.handlords.screens.colors import RAMPS
-from games.handlords.screens.difficulty import difficulty_option
-from games.play.entry import Services
+from games.handlords.screens.difficulty import chosen_difficulty, difficulty_option
+from games.play.listing import Services
 
 TOP = centered(26, 184, 43)
 START, DIFFICULTY = TOP.inset(5).first_row(16).stacked(2, gap=1)
@@ -31,14 +32,14 @@ class CampaignPage(MenuScreen):
 
     def refresh(self) -> None:
         store = self.services.store
-        self.reached = store.load(RECORDS).level_reached
+        self.reached = self.services.results.totals(PROGRESS).level_reached
         about = _("Five levels, four rivals, one life.")
         start = Button("start", _("Start the campaign"), partial(self._begin, LEVELS), about)
         controls: list[Control] = [start, difficulty_option(store), *map(self._button, LEVELS)]
         self.menu.replace_controls(controls, [START, DIFFICULTY, *CARDS])
 
     def _begin(self, chosen: Sequence[Level]) -> None:
-        difficulty = self.services.store.load(RECORDS).difficulty
+        difficulty = chosen_difficulty(self.services.store)
         self.console.push(levels.begin(self.services, chosen, difficulty))
 
     def _button(self, level: Level) -> Button:

@@ -22,7 +22,7 @@ RAMPS: dict[Occupant, Ramp] = {
 
 
 def ramps_for(seats: Sequence[Occupant]) -> list[Ramp]:
-    """People get the colours that are left, blue first. So does a rival's double."""
+    """Return each seat's colours. People and repeated rivals get the spare ones, blue first."""
     own = {seats.index(each): RAMPS[each] for each in seats if each}
     spare = (ramp for ramp in PLAYERS if ramp not in own.values())
     others = sorted(set(range(len(seats))) - set(own), key=lambda at: (bool(seats[at]), at))

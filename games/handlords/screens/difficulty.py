@@ -1,22 +1,29 @@
 """The choice of difficulty, which the campaign and skirmishes share."""
 
-from dataclasses import replace
-
 from games.console.widgets.menu import Option, stepped
 from games.core.language import _
-from games.handlords.campaign import RECORDS
 from games.handlords.opponents import Difficulty
+from games.handlords.progress.totals import DIFFICULTY
 from games.handlords.screens import words
+from games.progress import choices
 from games.storage.store import Store
 
 
+def chosen_difficulty(store: Store) -> Difficulty:
+    return choices.one_of(store, DIFFICULTY, Difficulty, Difficulty.NORMAL)
+
+
+def choose_difficulty(store: Store, difficulty: Difficulty) -> None:
+    choices.choose(store, DIFFICULTY, difficulty)
+
+
 def difficulty_option(store: Store) -> Option:
-    chosen = store.load(RECORDS).difficulty
+    chosen = chosen_difficulty(store)
 
     def change(steps: int) -> None:
         nonlocal chosen
         chosen = stepped(list(Difficulty), chosen, steps)
-        store.update(RECORDS, lambda saved: replace(saved, difficulty=chosen))
+        choose_difficulty(store, chosen)
 
     return Option(
         "difficulty",

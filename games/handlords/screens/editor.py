@@ -19,13 +19,14 @@ from games.console.input.presses import DIRECTIONS, Action, Instruction, Press
 from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Menu, draw_button, stepped
 from games.core.language import N_, _
+from games.core.record import new_id
 from games.handlords import draft, own_arenas
 from games.handlords.arena import EMPTY, HEIGHT, LEGEND, MAX_SEATS, WALL, WIDTH
 from games.handlords.draft import Cell, Draft, Mirror
 from games.handlords.own_arenas import OWN_ARENAS, OwnArenas, SavedArena
 from games.handlords.screens import preview
 from games.handlords.screens.colors import START_RAMPS
-from games.play.entry import Services
+from games.play.listing import Services
 
 SCALE = 6
 CANVAS = Rect(3, 24, WIDTH * SCALE, HEIGHT * SCALE)
@@ -55,7 +56,7 @@ class Editor(MenuScreen):
         self.cursor: Cell = (WIDTH // 4, HEIGHT // 2)
         self.on_canvas, self.pen_is_down = True, False
         self.content, self.brush, self.mirror = WALL, 2, Mirror.FOUR_WAYS
-        self._is_dragging = False
+        self._is_dragging, self._sitting = False, new_id()
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -164,11 +165,11 @@ class Editor(MenuScreen):
         stored = own.arenas.get(self.key, self.saved)
         name = stored.name
         if stored.rows != self.saved.rows:
-            self.key, name = own_arenas.new_key(), own.unused_name()
+            self.key, name, stored = own_arenas.new_key(), own.unused_name(), self.saved
             self.console.notify(
                 _("Another window has changed that arena, so this one is now {name}.", name=name)
             )
-        self.saved = saved = SavedArena.of(name, self.draft.cells)
+        self.saved = saved = stored.changed(self._sitting, name, self.draft.cells)
         self.store.update(OWN_ARENAS, partial(OwnArenas.holding, key=self.key, saved=saved))
         self.fault = own_arenas.fault_in(self.draft.cells)
 

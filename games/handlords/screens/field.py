@@ -58,7 +58,7 @@ class Field:
         return _("You") if seat == self.you else _("P{number}", number=people.index(seat) + 1)
 
     def symbol(self, seat: int) -> Symbol:
-        """As it is shown."""
+        """Return the symbol to show, counting presses that the server has not yet confirmed."""
         return self.round.symbol(seat).turned(self.turns_ahead if seat == self.you else 0)
 
     def follow(self) -> None:
@@ -88,7 +88,7 @@ class Field:
         return int(column * 8) + 4, int(row * 8) + 4
 
     def _hands(self, seat: int) -> NDArray[np.intp]:
-        """Someone who joins a round late may find an army gone. Then the middle will do."""
+        """Return the cells that a seat holds, or the arena's centre if it holds none."""
         found = np.argwhere(self._before == seat)
         return found if len(found) else np.array([[HEIGHT // 2, WIDTH // 2]])
 

@@ -1,4 +1,4 @@
-"""The weight of a collapse or an elimination: rubble, a shock wave and a shake."""
+"""Effects for an army's collapse or elimination: rubble, a shock wave and a shake."""
 
 from collections import deque
 from collections.abc import Sequence

@@ -1,7 +1,6 @@
 """The campaign's screens: ready, the fight and the result."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from games.console.console import Console
@@ -17,17 +16,20 @@ from games.console.widgets.menu import Button, stepped
 from games.console.widgets.result import Verdict
 from games.core.language import _
 from games.handlords import sessions
-from games.handlords.campaign import LEVELS, RECORDS, YOU, Level
+from games.handlords.campaign import LEVELS, YOU, Level
 from games.handlords.contract import RoundEnded
 from games.handlords.opponents import Difficulty, Opponent
+from games.handlords.progress import PROGRESS
 from games.handlords.screens import guide, status, words
 from games.handlords.screens.colors import RAMPS
+from games.handlords.screens.difficulty import choose_difficulty
 from games.handlords.screens.field import Field
 from games.handlords.screens.fight import Fight
 from games.handlords.screens.result import ArenaResult
 from games.handlords.sessions import CampaignSession
-from games.play.entry import Services
+from games.play.listing import Services
 
+LOSSES_BEFORE_MENTIONING_EASY = 2
 READY_PLATE = centered(22, 256, 148)
 CLEARED_PLATE = centered(80, 150, 30)
 RESULT_PLATE = centered(30, 256, 118)
@@ -35,7 +37,7 @@ RESULT_PLATE = centered(30, 256, 118)
 
 def begin(services: Services, levels: Sequence[Level], difficulty: Difficulty) -> Scene:
     return Ready(
-        services, sessions.begin_campaign(services.store, services.rng, levels, difficulty)
+        services, sessions.begin_campaign(services.results, services.rng, levels, difficulty)
     )
 
 
@@ -62,7 +64,7 @@ class Ready(Screen):
 
     def on(self, press: Press) -> bool:
         if press.leaves:
-            _open_menu(self.console, at_stake=bool(self.session.state.score.level_ticks))
+            _open_menu(self.console, at_stake=bool(self.session.state.level_ticks))
         elif press.action is not Action.POINT:
             self.console.audio.effect("start")
             self.console.replace(CampaignFight(self.services, self.session, self.field), wipe=False)
@@ -162,7 +164,10 @@ class CampaignResult(ArenaResult):
         self.campaign = campaign = session.state
         self.won = bool(session.result and session.result.winners)
         helps = not self.won and campaign.level.depends_on_difficulty
-        self.mention_easy = helps and services.store.load(RECORDS).should_mention_easy
+        is_stuck = (
+            services.results.totals(PROGRESS).losses_in_a_row >= LOSSES_BEFORE_MENTIONING_EASY
+        )
+        self.mention_easy = helps and is_stuck and campaign.difficulty is not Difficulty.EASY
 
         self.services = services
         super().__init__(services.console, field, Verdict.WON if self.won else Verdict.LOST)
@@ -174,14 +179,14 @@ class CampaignResult(ArenaResult):
         self.console.replace(begin(self.services, levels, difficulty))
 
     def _change_to(self, difficulty: Difficulty) -> None:
-        self.services.store.update(RECORDS, lambda saved: replace(saved, difficulty=difficulty))
+        choose_difficulty(self.services.store, difficulty)
         self._begin(LEVELS, difficulty)
 
     def _next_buttons(self) -> list[Button]:
         """After a win: the next level to practise, or a harder campaign."""
         level, difficulty = self.campaign.level, self.campaign.difficulty
         if self.won and self.campaign.is_practice:
-            if level.number < self.services.store.load(RECORDS).level_reached:
+            if level.number < self.services.results.totals(PROGRESS).level_reached:
                 following = partial(self._begin, [LEVELS[level.number]], difficulty)
                 return [Button("next", _("Next level"), following, self._summary())]
         elif self.won and difficulty is not Difficulty.HARD:

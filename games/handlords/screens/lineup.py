@@ -18,7 +18,6 @@ from games.core.language import _, ngettext, reason_for
 from games.core.thinking import Thinking
 from games.handlords import arena, own_arenas, sessions
 from games.handlords.arena import MAX_SEATS, Arena
-from games.handlords.campaign import RECORDS
 from games.handlords.opponents import Difficulty
 from games.handlords.own_arenas import OWN_ARENAS
 from games.handlords.screens import preview, words
@@ -26,22 +25,22 @@ from games.handlords.screens.arenas import ArenasPage
 from games.handlords.screens.buttons import Buttons
 from games.handlords.screens.claim import Claim
 from games.handlords.screens.colors import ramps_for
-from games.handlords.screens.difficulty import difficulty_option
+from games.handlords.screens.difficulty import chosen_difficulty, difficulty_option
 from games.handlords.screens.rounds import SkirmishFight
 from games.handlords.skirmish import (
     ANY_ARENA,
     LENGTHS,
+    LINEUP,
     NOBODY,
     PERSON,
     SEATS,
-    SETUP,
     Lineup,
     arena_names,
     named_arena,
 )
 from games.online.client import link
 from games.online.phones.loading import phone_server_imports
-from games.play.entry import Services
+from games.play.listing import Services
 
 if TYPE_CHECKING:  # It needs `websockets`, which may be missing.
     from games.handlords.screens.phones import PhoneButtons
@@ -68,7 +67,7 @@ class LineupPage(MenuScreen):
 
     def refresh(self) -> None:
         store = self.services.store
-        self.lineup, self.own = store.load(SETUP), store.load(OWN_ARENAS).arenas
+        self.lineup, self.own = store.load(LINEUP), store.load(OWN_ARENAS).arenas
         advice = _("Or drop a text map of your own on the window.")
         options: list[Control] = [
             *map(self._seat_option, range(MAX_SEATS)),
@@ -120,7 +119,7 @@ class LineupPage(MenuScreen):
 
     @property
     def difficulty(self) -> Difficulty:
-        return self.services.store.load(RECORDS).difficulty
+        return chosen_difficulty(self.services.store)
 
     def open_file(self, path: Path) -> bool:
         try:
@@ -164,7 +163,7 @@ class LineupPage(MenuScreen):
         return [self.ramps[self.playing.index(at)] for at in self.people]
 
     def _change(self, change: Callable[[Lineup], Lineup]) -> None:
-        self.lineup = self.services.store.update(SETUP, change)
+        self.lineup = self.services.store.update(LINEUP, change)
 
     def _seat_option(self, at: int) -> Option:
         def who() -> str:
@@ -269,11 +268,13 @@ class LineupPage(MenuScreen):
         super().leave()
 
     def _start(self) -> None:
-        store, rng, buttons = self.services.store, self.services.rng, self.buttons
+        services, rng, buttons = self.services, self.services.rng, self.buttons
         lineup, arenas = self.lineup, self.arenas
 
         def fight() -> Scene:
-            session = sessions.begin_skirmish(store, rng, lineup, arenas, self.difficulty)
+            session = sessions.begin_skirmish(
+                services.results, rng, lineup, arenas, self.difficulty
+            )
             return SkirmishFight(
                 self.console, session, buttons, lambda: self.console.replace(fight())
             )

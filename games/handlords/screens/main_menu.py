@@ -16,10 +16,11 @@ from games.handlords.screens.colors import RAMPS
 from games.handlords.screens.conquest.world import WorldMap
 from games.handlords.screens.field import Field
 from games.handlords.screens.lineup import LineupPage
-from games.play.entry import Services
+from games.handlords.screens.past_games import past_games
+from games.play.listing import Services
 
 PORTRAITS = Rect(14, 62, 48, 48).stacked(2, gap=7) + Rect(258, 62, 48, 48).stacked(2, gap=7)
-FIRST_ROW = centered(71, 136, 17)
+FIRST_ROW = centered(63, 136, 16)
 NEARLY_BEATEN = 40  # Cells.
 
 
@@ -48,6 +49,7 @@ class MainMenu(MenuScreen):
                 self._skirmish,
                 _("Two to four people or rivals, in any arena or your own."),
             ),
+            Button("past-games", _("Past games"), lambda: console.push(past_games(services))),
             guide.button(console),
             Button("quit", _("Quit"), console.pop, _("Back to the shelf.")),
         ]

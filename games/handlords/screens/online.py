@@ -9,7 +9,6 @@ from games.console.drawing.geometry import REST, TILE, Rect, centered
 from games.console.input.presses import Instruction, Press
 from games.console.scene import Scene
 from games.console.widgets import dialogs
-from games.console.widgets.result import Verdict
 from games.core.language import _
 from games.core.players import Player
 from games.handlords import arena_code, skirmish
@@ -24,10 +23,11 @@ from games.handlords.screens.colors import ramps_for
 from games.handlords.screens.field import Field
 from games.handlords.screens.rounds import SkirmishFight, Standings
 from games.online.client.ticks import RemoteTicks
-from games.online.protocol import Ending, Presence, Ready
+from games.online.protocol import Presence, Ready
 from games.online.screens.games import GameScreens
 from games.online.screens.play import OnlinePlay
-from games.play.entry import Services
+from games.online.screens.result import OnlineResult
+from games.play.listing import Services
 
 RemoteSkirmish = RemoteTicks[Skirmish, Event]
 
@@ -93,7 +93,7 @@ class OnlineFight(SkirmishFight):
         return self.remote.match.your_turn
 
     def count_down(self) -> None:
-        """The server does."""
+        """Do nothing: online, the server runs the countdown."""
 
     def pause(self) -> None:
         """The others play on, so a menu opens only when it is asked for."""
@@ -111,7 +111,7 @@ class OnlineFight(SkirmishFight):
             self.console.audio.effect("lock")
 
     def update_background(self) -> None:
-        if self.play.watch_over(self) and self.console.scene is not self:
+        if self.play.close_if_gone(self) and self.console.scene is not self:
             self.update()
 
     def tick(self) -> None:
@@ -146,7 +146,10 @@ class OnlineFight(SkirmishFight):
         if result:
             self.console.pop_to(self)
             field = Field(self.remote.state.round, self.remote.seat, self.field.names)
-            self.console.replace(OnlineStandings(self.play, result.winners[0], field))
+            page = Standings(
+                self.console, self.remote.state, result.winners[0], field, dialogs.do_nothing
+            )
+            self.console.replace(OnlineResult(self.play, page))
         else:
             self.console.swap(self, OnlineFight(self.play))
 
@@ -194,29 +197,3 @@ class OnlineFight(SkirmishFight):
             text.center(below, second, PALE)
         else:
             text.center(above, READY_PLATE, YELLOW)
-
-
-class OnlineStandings(Standings):
-    def __init__(self, play: OnlinePlay, champion: int, field: Field) -> None:
-        self.play = play
-        state = cast(RemoteSkirmish, play.remote).state
-        super().__init__(play.console, state, champion, field, dialogs.do_nothing)
-        self._lay_out()
-
-    def _lay_out(self) -> None:
-        self.lay_out([self.play.again_button(self), self.play.back_button(self)])
-
-    def leave(self) -> None:
-        self.play.close(self)
-
-    def update(self) -> None:
-        super().update()
-        self._lay_out()
-
-    def instruction(self) -> Instruction:
-        news = self.play.news()
-        if not news and self.play.remote.match.ending is Ending.LEFT:
-            news = _("Everyone else has left.") if self.verdict is Verdict.WON else ""
-        if news and not self.console.guard.is_mashing:
-            return self.menu.how_to_use().with_line_above(news)
-        return super().instruction()

@@ -9,7 +9,7 @@ from games.handlords.arena import HEIGHT, MAX_SEATS, WIDTH
 
 
 def draw(cells: bytes, ramps: Sequence[Ramp], area: Rect) -> Rect:
-    """As large as fits in the middle of an area. A start with no ramp is floor. Gives its place."""
+    """Draw an arena as large as fits, and return its rectangle. Unused starts look empty."""
     scale = min(area.w // WIDTH, area.h // HEIGHT)
     place = area.middle(WIDTH * scale, HEIGHT * scale)
     starts = [ramps[seat].mid if seat < len(ramps) else INK for seat in range(MAX_SEATS)]

@@ -1,28 +1,22 @@
-"""What the ends of all fights share: the arena behind, and buttons that wait for calm hands."""
-
-from collections.abc import Sequence
+"""The result screen after any fight. Its buttons wait until the players stop pressing."""
 
 from games.console.console import Console
 from games.console.drawing import paint
 from games.console.drawing.geometry import SCREEN, centered
 from games.console.input.presses import DIRECTIONS, Action, Instruction, Press
-from games.console.widgets.menu import Button, Menu, draw_dead_button
+from games.console.widgets.menu import Button, draw_dead_button
 from games.console.widgets.result import ResultScreen, Verdict
 from games.core.language import _
 from games.handlords.screens.field import Field
 
-BUTTONS = centered(151, SCREEN.w, 17)
-
 
 class ArenaResult(ResultScreen):
+    button_row = centered(151, SCREEN.w, 17)
+
     def __init__(self, console: Console, field: Field, verdict: Verdict) -> None:
-        super().__init__(console, Menu(console), verdict)
+        super().__init__(console, verdict)
         self.field = field
         console.guard.note_end_of_fight()
-
-    def lay_out(self, buttons: Sequence[Button]) -> None:
-        """The first is the next thing to do."""
-        self.menu.replace_controls(buttons, BUTTONS.cells(len(buttons), 96, gap=4))
 
     def menu_button(self) -> Button:
         return Button("menu", _("Menu"), self.leave)

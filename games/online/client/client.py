@@ -11,7 +11,7 @@ from games.core.language import N_
 from games.online import address, qr
 from games.online.client import link
 from games.online.client.connection import FAREWELLS, Connection
-from games.online.client.remote import RemoteMatch, RemoteSession
+from games.online.client.remote import OnFinish, RemoteMatch, RemoteSession
 from games.online.client.ticks import RemoteTicks
 from games.online.contract import OnlineGame, OnlineTicks, OnlineTurns
 from games.online.profile import PROFILE, Ticket
@@ -30,8 +30,8 @@ from games.online.protocol import (
     Queues,
     Reply,
     Request,
+    RoomSettings,
     RoomState,
-    Settings,
     Start,
     Status,
     Tick,
@@ -70,12 +70,15 @@ class Client:
         self.queued_for: str | None = None
         self.room: RoomState | None = None
         self.session: RemoteMatch | None = None
+        self.on_finish: OnFinish = lambda record, result: None  # For whatever saves results.
         self.qr: Qr | None = None
         self.invitation: str | None = None  # The code of a room to join once connected.
         self.ending: str | None = None  # Why the server ended a wait, a room or a game.
         self.refusal, self.refusals = "", 0  # The latest one's message, and their count.
         self.is_asking = False  # Whether a `request_once` is still unanswered.
-        self._chosen: Settings | None = None  # The owner's choice, until the server confirms it.
+        self._chosen: RoomSettings | None = (
+            None  # The owner's choice, until the server confirms it.
+        )
         self._ticket = Ticket(url, token) if token else None
         self._leaving = 0  # Unanswered `leave`s. Meanwhile, news is of the old room, and ignored.
         self._has_left = False  # The player left while offline, and the server must be told.
@@ -103,7 +106,7 @@ class Client:
         self.queued_for = mode
         self.request(Find(mode))
 
-    def choose(self, settings: Settings) -> None:
+    def choose(self, settings: RoomSettings) -> None:
         """Change the room's settings, and show them without waiting for the server."""
         if self.room and self.request(Choose(settings)):
             self.room, self._chosen = replace(self.room, settings=settings), settings
@@ -223,6 +226,8 @@ class Client:
                 self.session = RemoteTicks(game, self.request, room.match)
             elif isinstance(game, OnlineTurns):
                 self.session = RemoteSession(game, self.request, room.match)
+        if self.session and (result := self.session.take_result()):
+            self.on_finish(self.session.record(f"{self.connection.token} {room.code}"), result)
         if room.duel and not room.playing:
             self._forget_ticket()
         elif self.connection.token and (self.session is not session_before or not self._ticket):

@@ -1,6 +1,8 @@
 """A match on a server, as one of its players knows it, and the session of a game of turns."""
 
+import hashlib
 import math
+from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable
 from time import monotonic
@@ -10,24 +12,27 @@ from games.core import names
 from games.core.contract import Event, Intent, RefusalError, View
 from games.core.language import N_
 from games.core.players import Player, Strength
-from games.core.record import Result
+from games.core.record import SEAT, Record, Result, Setup
 from games.core.session import Update
 from games.online.contract import OnlineGame, OnlineTurns
-from games.online.protocol import MatchState, Phrase, Play, Request, require
+from games.online.protocol import Ending, MatchState, Phrase, Play, Request, require
+
+OnFinish = Callable[[Record, Result], None]
 
 MAX_SECONDS = 3600
 
 
-class RemoteMatch:
+class RemoteMatch(ABC):
     def __init__(
         self, game: OnlineGame, request: Callable[[Request], bool], match: MatchState
     ) -> None:
         """Raises ValueError for nonsense, as `take` does."""
         self.request, self.match, self.seat = request, match, match.seat
+        self._version = game.version
         self.players = tuple(Player(each.name, each.computer) for each in match.players)
         self.emotes: dict[int, Phrase] = {}  # By seat, until they are shown.
-        self.is_nonsense = False  # Found out after the message was taken.
-        self._heard_at = monotonic()
+        self.is_nonsense = False  # Set if the server's data later proves invalid.
+        self._heard_at, self._result_is_taken = monotonic(), False
         computers = {
             game.computer(number, level).computer
             for number in range(game.seats[-1] - 1)
@@ -53,8 +58,28 @@ class RemoteMatch:
             require(all(0 <= seat < len(self.players) for seat in match.result.winners))
         self.match, self._heard_at = match, monotonic()
 
+    def take_result(self) -> Result | None:
+        """Return the result, once. A game that was stopped with no winner has none to keep."""
+        result, ending = self.result, self.match.ending
+        if self._result_is_taken or not result or ending is Ending.CALLED_OFF:
+            return None
+        self._result_is_taken = True
+        return result if result.winners or ending is None else None
+
+    @abstractmethod
+    def so_far(self) -> tuple[Setup, tuple[str, ...]]:
+        """Return the set-up and the moves. Those of a game with secrets are known once it ends."""
+
+    def record(self, place: str = "") -> Record:
+        """Return the match's record. Its id is a hash, so it is the same after a reconnection."""
+        setup, moves = self.so_far()
+        game_id = hashlib.sha256(repr((place, self.match.number, moves)).encode()).hexdigest()[:16]
+        setup = setup.having(SEAT, str(self.seat))
+        return Record(self.match.settings.game, game_id, 0, setup, moves, self._version)
+
+    @abstractmethod
     def forget_unanswered(self) -> None:
-        """Whatever was on its way has been refused, or has arrived or been lost."""
+        """Stop waiting for the answer to a move, after a refusal or a reconnection."""
 
     def counted_down(self, seconds: float) -> int:
         """What is left now of a time that came with the latest message."""
@@ -76,7 +101,7 @@ class RemoteSession(RemoteMatch, Generic[Intent, View, Event]):
         self.updates: deque[Update[View, Event]] = deque()
         # Set by a screen that has sent what ends its turn, and must take no more presses.
         self.unanswered = False
-        self.setbacks = 0  # The times that an intent may have come to nothing.
+        self.lost_intents = 0  # The times that an intent may have come to nothing.
         self._offered_at: int | None = None  # The stage of the last offer.
         self.take(match)
 
@@ -91,7 +116,10 @@ class RemoteSession(RemoteMatch, Generic[Intent, View, Event]):
 
     def forget_unanswered(self) -> None:
         self.unanswered = False
-        self.setbacks += 1
+        self.lost_intents += 1
+
+    def so_far(self) -> tuple[Setup, tuple[str, ...]]:
+        return self.game.so_far(self.follower, self.latest, self.players)
 
     def poll(self) -> None:
         """The client is polled whichever screen is up, so there is nothing to do here."""

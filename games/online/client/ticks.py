@@ -17,7 +17,7 @@ from games.online.contract import OnlineTicks, TicksNews
 from games.online.protocol import MatchState, PressButton, Request, Tick, require
 
 CUSHION = 2  # Ticks to have in hand before playing starts.
-SPARE_FRAMES = 45  # A tick that has been in hand throughout this many frames is only delay.
+SPARE_FRAMES = 45  # A tick buffered for this many frames only adds lag, so it is played.
 FAR_BEHIND = 6
 TOO_FAR_TO_SHOW = 45
 CATCHING_UP_SECONDS = 0.025  # Of each frame.
@@ -66,6 +66,11 @@ class RemoteTicks(RemoteMatch, Generic[State, Event]):
         self.heard += 1
         if tick.presses:
             self._presses[tick.tick] = list(tick.presses)
+
+    def so_far(self) -> tuple[Setup, tuple[str, ...]]:
+        presses = sorted(self._presses.items())
+        moves = (real_time.notation(tick, seat) for tick, seats in presses for seat in seats)
+        return Setup(self.players, self.news.options), tuple(moves)
 
     def forget_unanswered(self) -> None:
         self.presses_on_the_way = 0

@@ -1,4 +1,4 @@
-"""What the lobby's screens need from each game's."""
+"""What the lobby's screens need each game to provide."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ class GameScreens(ABC):
     def match_screen(self, play: OnlinePlay) -> Scene: ...
 
     def values(self, key: str) -> Sequence[str]:
-        """Those that an option steps through on this machine."""
+        """Return the values of an option that this device offers."""
         return self.game.options[key]
 
     def ramps(self, players: Sequence[Player]) -> Sequence[Ramp]:
@@ -34,7 +34,7 @@ class GameScreens(ABC):
         return value
 
     def mode_title(self, mode: str) -> str:
-        """Of one of its queues."""
+        """Return the title of one of the game's queues."""
         return self.title
 
     def mode_about(self, mode: str) -> str:

@@ -9,18 +9,20 @@ from games.console.drawing import text
 from games.console.drawing.geometry import TITLE, Rect
 from games.console.widgets import dialogs
 from games.console.widgets.dialogs import MenuScreen
+from games.console.widgets.keyboard import AskName
 from games.console.widgets.menu import Button, Menu
 from games.core.language import _, reason_for
 from games.online import address
 from games.online.client import link
 from games.online.client.client import Client
 from games.online.client.host import Host
+from games.online.client.remote import OnFinish
 from games.online.profile import PROFILE, Ticket
-from games.online.protocol import Create, Rename, Settings
+from games.online.protocol import Create, Rename, RoomSettings
 from games.online.screens import server_panel
 from games.online.screens.games import GameScreens, backdrop
 from games.online.screens.navigator import Navigator
-from games.online.screens.prompts import AddressPrompt, CodePrompt, NamePrompt
+from games.online.screens.prompts import AddressPrompt, CodePrompt
 from games.online.screens.search import ModePicker, QueueScreen, modes_on_offer
 from games.storage.store import Store
 
@@ -31,12 +33,13 @@ class OnlineMenu(MenuScreen):
         console: Console,
         store: Store,
         games: Mapping[str, GameScreens],
+        on_finish: OnFinish,
         ticket: Ticket | None,
         link_opened: str = "",
     ) -> None:
         """With a `ticket`, rejoin that game. With a room's link as `link_opened`, join it."""
         super().__init__(console, Menu(console))
-        self.store, self.games = store, games
+        self.store, self.games, self.on_finish = store, games, on_finish
         self.profile = store.load(PROFILE)
         self.host: Host | None = None
         self.client: Client | None = None
@@ -58,6 +61,8 @@ class OnlineMenu(MenuScreen):
             self.client = Client(self.store, games, ticket.url, ticket.token)
         elif server:
             self.client = Client(self.store, games, address.socket_url(server))
+        if self.client:
+            self.client.on_finish = self.on_finish
         if self.client and server:
             try:
                 self.client.invitation = address.room_in(server)
@@ -118,7 +123,7 @@ class OnlineMenu(MenuScreen):
         self.console.push(ModePicker(self.console, client, modes, chosen))
 
     def _create(self, client: Client) -> None:
-        client.request_once(Create(Settings(client.offered[0])))
+        client.request_once(Create(RoomSettings(client.offered[0])))
 
     def _join(self, client: Client) -> None:
         self.console.push(CodePrompt(self.console, client, self._follow_link))
@@ -140,7 +145,11 @@ class OnlineMenu(MenuScreen):
         self._connect()
 
     def _ask_for_name(self) -> None:
-        self.console.push(NamePrompt(self.console, self.profile.shown_name, self._use_name))
+        self.console.push(
+            AskName(
+                self.console, _("Your name"), self.profile.shown_name, _("Guest"), self._use_name
+            )
+        )
 
     def _use_name(self, name: str) -> None:
         self.profile = self.store.update(PROFILE, lambda saved: replace(saved, name=name))

@@ -1,4 +1,4 @@
-"""What every game's screens share in an online match: the clock, the line, and the ways out."""
+"""What all online match screens share: the clock, the connection's state, and leaving."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -62,8 +62,8 @@ class OnlinePlay:
             if seat != self.remote.seat and not player.computer
         ]
 
-    def watch_over(self, screen: Screen) -> bool:
-        """For `update_background`. Closes a screen whose match is gone, and then gives False."""
+    def close_if_gone(self, screen: Screen) -> bool:
+        """Close `screen` if its match is gone, and return whether it is still open."""
         match, left = self.remote.match, self.seconds_left
         if match.ending is Ending.CALLED_OFF:
             self.close(screen, _("The game was called off. Nobody lost."))
@@ -74,7 +74,7 @@ class OnlinePlay:
         has_mended = self.client.connected and not self._was_connected
         self._was_connected = self.client.connected
         if has_mended and isinstance(self.console.scene, dialogs.Pause):
-            self.console.pop()  # It would go on saying what is no longer so.
+            self.console.pop()  # The open menu is now out of date.
         if match.result and self.console.scene.overlay:
             self.console.pop_to(screen)
         if match.your_turn and 0 < left <= HURRY_SECONDS and left != self._last_ticked:
@@ -83,7 +83,7 @@ class OnlinePlay:
         return True
 
     def close(self, screen: Screen, notice: str = "") -> None:
-        """Back to the room, or out of a duel."""
+        """Close `screen`, and go back to the room. After a duel, leave the room too."""
         if self.is_duel:
             self.client.leave()
         self.console.close(screen)
@@ -114,7 +114,7 @@ class OnlinePlay:
         return Button("leave", _("Leave the game") if self.is_duel else _("Leave the room"), ask)
 
     def instruction(self) -> Instruction | None:
-        """What matters more than the game's own line, if anything does."""
+        """Return an urgent instruction that replaces the game's own, or None."""
         if not self.client.connected:
             return Instruction.always(_("Your seat is kept while the game tries to reconnect"))
         if self.may_call_off:
@@ -130,7 +130,7 @@ class OnlinePlay:
             text.center(_("Connection lost. Reconnecting…"), OFFLINE_PLATE, WHITE)
 
     def again_button(self, screen: Screen) -> Button:
-        """For a result's screen, which must ask for it again each frame."""
+        """Return the Rematch, Next game or New rival button. Call it each frame, as it changes."""
         gone = not self._is_current or any(each.presence is Presence.GONE for each in self.rivals())
         if gone and self.is_duel and self._find_another:
             return Button("new-rival", _("New rival"), partial(self._seek_rival, screen))
@@ -176,7 +176,7 @@ class OnlinePlay:
             self.client.request(Rematch())
 
     def news(self) -> str:
-        """Of the others, for a result's screen. It may be empty."""
+        """Return a line for the result screen about the other players or the server, or ""."""
         if not self.client.connected:
             return _("The server has gone.") if self.client.trouble else _("Reconnecting…")
         if not self._is_current:
@@ -188,9 +188,10 @@ class OnlinePlay:
                 return _("Waiting for {name}…", name=late.name)
         elif keen := next((each for each in rivals if each.wants_rematch), None):
             return _("{name} wants a rematch!", name=keen.name)
+        is_deserted = self.remote.match.ending is Ending.LEFT
         for each in self.rivals():
             if each.presence is Presence.AWAY:
                 return _("{name} has lost connection.", name=each.name)
-            if each.presence is Presence.GONE and self.remote.match.ending is not Ending.LEFT:
+            if each.presence is Presence.GONE and (len(self.rivals()) == 1 or not is_deserted):
                 return _("{name} has left.", name=each.name)
-        return ""
+        return _("Everyone else has left.") if is_deserted and not rivals else ""

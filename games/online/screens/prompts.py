@@ -7,7 +7,7 @@ from games.console.console import Console
 from games.console.drawing import text
 from games.console.drawing.geometry import TITLE, centered
 from games.console.input.presses import Instruction
-from games.console.widgets.keyboard import Keyboard, NameKeyboard
+from games.console.widgets.keyboard import Keyboard
 from games.console.widgets.menu import Button
 from games.core import pasted
 from games.core.language import _
@@ -21,19 +21,6 @@ def _draw(prompt: Keyboard, heading: str) -> None:
     backdrop(prompt.console)
     text.heading(heading, TITLE)
     prompt.draw_keyboard()
-
-
-class NamePrompt(NameKeyboard):
-    def __init__(self, console: Console, offered: str, done: Callable[[str], None]) -> None:
-        super().__init__(console, offered)
-        self.done, self.placeholder = done, _("Guest")
-
-    def submit(self) -> None:
-        self.console.pop()
-        self.done(self.name)
-
-    def draw(self) -> None:
-        _draw(self, _("Your name"))
 
 
 class AddressPrompt(Keyboard):

@@ -17,7 +17,7 @@ from games.core.language import N_, _
 from games.core.players import Player, Strength
 from games.online import address
 from games.online.client.client import Client
-from games.online.protocol import AskQr, Person, Presence, Rematch, RoomState, Settings, Start
+from games.online.protocol import AskQr, Person, Presence, Rematch, RoomSettings, RoomState, Start
 from games.online.screens import share
 from games.online.screens.games import GameScreens, backdrop
 
@@ -53,7 +53,7 @@ class RoomScreen(MenuScreen):
         return self.room.you == self.room.owner and not self.room.playing
 
     @property
-    def settings(self) -> Settings:
+    def settings(self) -> RoomSettings:
         return (self.client.room or self.room).settings
 
     @property

@@ -13,7 +13,7 @@ from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Menu, arrows_or
 from games.core.language import _
 from games.online.client.client import Client
-from games.online.protocol import Create, Settings, Start
+from games.online.protocol import Create, RoomSettings, Start
 from games.online.screens.games import GameScreens, backdrop
 
 OFFER_COMPUTER_AFTER = 20 * FPS
@@ -102,7 +102,7 @@ class QueueScreen(MenuScreen):
             return
         game = self.modes[self.mode].game
         self.leave()
-        self.client.request(Create(Settings(game.key, game.queues[self.mode], computers=1)))
+        self.client.request(Create(RoomSettings(game.key, game.queues[self.mode], computers=1)))
         self.client.request(Start())
 
     def update(self) -> None:

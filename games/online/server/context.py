@@ -8,7 +8,7 @@ from games.core import names
 from games.core.players import Player
 from games.core.record import Setup
 from games.online.contract import OnlineGame, OnlineTicks, OnlineTurns
-from games.online.protocol import Fault, RequestError, Settings
+from games.online.protocol import Fault, RequestError, RoomSettings
 from games.online.server.journal import Journal
 from games.online.server.limits import Limits
 from games.online.server.match import CHANCE, Match
@@ -24,7 +24,7 @@ class RoomContext(NamedTuple):
     now: Callable[[], float]
     journal: Journal
 
-    def checked(self, settings: Settings) -> Settings:
+    def checked(self, settings: RoomSettings) -> RoomSettings:
         """Return the settings with every option filled in, or raise RequestError."""
         game = self.games.get(settings.game)
         if game is None:
@@ -39,7 +39,7 @@ class RoomContext(NamedTuple):
             raise RequestError(Fault.MALFORMED, "There are not that many seats")
         return replace(settings, options=options)
 
-    def deal(self, settings: Settings, people: list[str]) -> Setup:
+    def deal(self, settings: RoomSettings, people: list[str]) -> Setup:
         """Set up a game for these names and the room's computers. Raise RequestError if too few."""
         game = self.games[settings.game]
         seats = game.seats_for(settings.options)

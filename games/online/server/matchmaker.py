@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from games.online import protocol
-from games.online.protocol import Create, Fault, Join, RequestError, Settings, Waiting
+from games.online.protocol import Create, Fault, Join, RequestError, RoomSettings, Waiting
 from games.online.server.context import RoomContext
 from games.online.server.journal import StoredRoom
 from games.online.server.match import CHANCE
@@ -16,7 +16,7 @@ class Matchmaker:
     def __init__(self, context: RoomContext) -> None:
         self._context, self._limits = context, context.limits
         self._modes = {
-            mode: context.checked(Settings(game.key, options))
+            mode: context.checked(RoomSettings(game.key, options))
             for game in context.games.values()
             for mode, options in game.queues.items()
         }
@@ -98,7 +98,7 @@ class Matchmaker:
             if (code := "".join(letters)) not in self._by_code:
                 return code
 
-    def _open_room(self, code: str | None, settings: Settings, members: list[Member]) -> Room:
+    def _open_room(self, code: str | None, settings: RoomSettings, members: list[Member]) -> Room:
         self._last_number += 1
         return self._add_room(Room(self._context, self._last_number, code, settings, members))
 

@@ -5,7 +5,15 @@ from contextlib import suppress
 
 from games.core import names
 from games.online import protocol
-from games.online.protocol import Choose, Fault, Person, RequestError, RoomState, Settings, Start
+from games.online.protocol import (
+    Choose,
+    Fault,
+    Person,
+    RequestError,
+    RoomSettings,
+    RoomState,
+    Start,
+)
 from games.online.server.context import RoomContext
 from games.online.server.journal import StoredRoom
 from games.online.server.match import Match
@@ -20,7 +28,7 @@ class Room:
         context: RoomContext,
         number: int,
         code: str | None,
-        settings: Settings,
+        settings: RoomSettings,
         members: list[Member],
     ) -> None:
         self.context, self.number, self.code, self.settings = context, number, code, settings

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.core.record import Setup
-from games.online.protocol import Ending, Settings
+from games.online.protocol import Ending, RoomSettings
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Stop:
 @dataclass(frozen=True)
 class SavedMatch:
     number: int  # Within its room, from 1.
-    settings: Settings
+    settings: RoomSettings
     setup: Setup
     tokens: tuple[str, ...]  # By seat. A computer's is empty.
     first_stage: int
@@ -36,7 +36,7 @@ class SavedMatch:
 @dataclass(frozen=True)
 class SavedRoom:
     code: str | None
-    settings: Settings
+    settings: RoomSettings
     members: tuple[SavedMember, ...]
     owner: int
     matches_begun: int

@@ -69,7 +69,7 @@ class TurnMatch(Match):
             intent = self.game.read_intent(request.move)
         except ValueError:
             raise RequestError(Fault.MALFORMED, "That is not a move") from None
-        if request.stage != self.stage and not self.game.is_timeless(intent):
+        if request.stage != self.stage and not self.game.may_arrive_late(intent):
             raise RequestError(Fault.ILLEGAL, "The game has moved on")
         is_offer = self.game.is_offer(intent)
         if is_offer and seat in self._offers:

@@ -36,7 +36,7 @@ _RELATIONS = {
 
 
 def place_name(mode: Mode, at: int) -> str:
-    """`at` counts through `Mode.home`."""
+    """Return the clue's name for a starting square. `at` is an index into `Mode.home`."""
     row, column = divmod(at, mode.columns)
     from_edge = min(column, mode.columns - 1 - column, 2)
     return PLACES[3 * row + from_edge]
@@ -59,7 +59,7 @@ class _Witness:
         for square in home[: self.mode.columns]:
             self.hidden[square].free_since = 0
         self.shown_at_start: dict[int, Kind] = {}
-        self.ours: dict[int, Kind] = {}  # Those that they know.
+        self.ours: dict[int, Kind] = {}  # Our pieces that the enemy has seen.
         self.turns = 0
         tied_at = 0
         for event in view.events:

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from games.core.thinking import Thinking
+
 PATH = Path(__file__).resolve().with_name("learned.json")
 
 Numbers = NDArray[np.floating[Any]]
@@ -30,3 +32,8 @@ def shipped() -> Knowledge:
 
 def in_order(weights: Weights, names: tuple[str, ...]) -> Numbers:
     return np.array([weights.get(name, 0.0) for name in names])
+
+
+def fill_tables() -> Thinking[None]:
+    shipped()
+    yield

@@ -86,7 +86,7 @@ class Model:
         for side in (US, THEM):
             for kind in (*self.mode.elements, Kind.PIT, None):
                 self.revealed(side, kind)
-        # Their odds do not change as they walk, or a likely King could shake us off for nothing.
+        # An enemy keeps its odds as it walks, or a likely King could escape by one step.
         self.after_step = [
             self._number(token._replace(moved=True)) if token.side == US else number
             for token, number in list(self._numbers.items())
@@ -117,7 +117,7 @@ class Model:
         return self._numbers.setdefault(token, len(self._numbers))
 
     def revealed(self, side: int, kind: Kind | None) -> int:
-        """None is the winner of a tie-breaker, which may have become any element."""
+        """Return a revealed piece's token. `kind` is None for a tie's winner, of any element."""
         if kind:
             return self._number(Token(side, _ONLY[kind], True))
         elements = self.mode.elements

@@ -23,7 +23,7 @@ def choose(view: View, tie: Fought, search: Search, rng: random.Random) -> Think
 
 
 def purposeful(view: View, tie: Fought, search: Search) -> Thinking[Kind]:
-    """The best pick against a rival who leans towards what would suit them best to be."""
+    """Return the best pick against a rival who favours the elements that suit their position."""
     kinds, to_move = view.mode.elements, THEM if tie.seat == view.seat else US
     values: tuple[dict[Kind, float], ...] = ({}, {})  # By the side that wins, and its pick.
     for side in (US, THEM):

@@ -15,8 +15,8 @@ POSITIONS_PER_SLICE = 60
 MAX_DEPTH = 24
 FIGHTS_PAST_HORIZON = 3
 OVERTIME = 500  # Positions past its effort, for work that cannot be left half done.
-WALKS_IN_FULL = 3  # The later ones are first tried less deeply.
-BEYOND = 2.0  # Values run from -1, a loss, to 1, a win.
+WALKS_IN_FULL = 3  # Later non-attacking steps are first searched less deeply.
+BEYOND = 2.0  # Outside the range of values, which is -1 (a loss) to 1 (a win).
 HASTE = 0.002  # A win is worth a little more for coming sooner.
 EMPTY = 255
 PATIENCE = 6  # Quiet moves. Each one after that adds to our urge to fight.
@@ -40,7 +40,7 @@ class _Entry(NamedTuple):
 
 
 def prospects(score: float) -> float:
-    """A score as a value. A further piece matters less to whoever is far ahead."""
+    """Squash a score into -1 to 1, so that one more piece matters less when far ahead."""
     return score / math.sqrt(UNIT * UNIT + score * score)  # The same bits on every machine.
 
 
@@ -128,14 +128,14 @@ class Search:
         return -value
 
     def _put(self, square: int, token: int) -> int:
-        """Gives what the token adds to the score."""
+        """Put a token on a square, and return what it adds to the score."""
         spot = token * self.model.size + square
         self._board[square] = token
         self._spots[self.model.tokens[token].side][square] = spot
         return self._presence(spot)
 
     def _take(self, square: int) -> int:
-        """Gives what the token added to the score."""
+        """Take the token off a square, and return what it added to the score."""
         token, self._board[square] = self._board[square], EMPTY
         return self._presence(self._spots[self.model.tokens[token].side].pop(square))
 
@@ -195,7 +195,7 @@ class Search:
         return best
 
     def _attacks(self, side: int) -> list[Try]:
-        """Those that could be won."""
+        """Return the attacks that could be won."""
         model, board, enemy = self.model, self._board, self._spots[1 - side]
         neighbours = model.mode.neighbours
         return [
@@ -208,7 +208,7 @@ class Search:
         ]
 
     def _tries(self, side: int, best_before: Try | None) -> list[Try]:
-        """The likeliest first: the best of the last search, attacks, then walks by their gain."""
+        """Return the steps to search: the last search's best, attacks, then others by gain."""
         model, board, own = self.model, self._board, self._spots[side]
         tension, worth, neighbours = model.tension, model.worth, model.mode.neighbours
         everyone = itemgetter(*[*own.values(), *self._spots[1 - side].values()])

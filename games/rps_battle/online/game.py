@@ -7,9 +7,9 @@ from typing import ClassVar
 from games.core.players import Player
 from games.core.record import Setup
 from games.online.contract import Change, Follower, OnlineTurns
-from games.online.protocol import Ending, Settings
+from games.online.protocol import Ending, RoomSettings
 from games.rps_battle import moves
-from games.rps_battle.contract import GAME, setup_for
+from games.rps_battle.contract import GAME, record_of, setup_for
 from games.rps_battle.events import Event, Fought, PicksShown, Reason
 from games.rps_battle.moves import Move, Say
 from games.rps_battle.online import wire
@@ -39,7 +39,9 @@ class OnlineBattleGame(OnlineTurns[Game, Move, View, Event]):
             return False
         return True
 
-    def deal(self, players: tuple[Player, ...], settings: Settings, chance: random.Random) -> Setup:
+    def deal(
+        self, players: tuple[Player, ...], settings: RoomSettings, chance: random.Random
+    ) -> Setup:
         return setup_for(settings.options["mode"], chance.randrange(2), (players[0], players[1]))
 
     def write_intent(self, intent: Move) -> str:
@@ -55,7 +57,13 @@ class OnlineBattleGame(OnlineTurns[Game, Move, View, Event]):
     def follower(self, players: tuple[Player, ...], seat: int) -> Follower[View, Event]:
         return wire.BoardFollower(seat)
 
-    def is_timeless(self, intent: Move) -> bool:
+    def so_far(
+        self, follower: Follower[View, Event], view: View, players: tuple[Player, ...]
+    ) -> tuple[Setup, tuple[str, ...]]:
+        record = record_of(view, players)
+        return record.setup, record.moves
+
+    def may_arrive_late(self, intent: Move) -> bool:
         return intent is Say.RESIGN
 
     def is_offer(self, intent: Move) -> bool:

@@ -8,7 +8,7 @@ from games.core import codec
 from games.core.session import Update
 from games.online.protocol import require
 from games.rps_battle import moves
-from games.rps_battle.events import Event, Fought, Result
+from games.rps_battle.events import Event, Fought, GameEnded
 from games.rps_battle.moves import Pick, Step
 from games.rps_battle.pieces import MODES, Kind, Mode, Piece
 from games.rps_battle.rules import QUIET_LIMIT, Phase
@@ -34,7 +34,7 @@ class Board:
     draw_offered_by: int | None
     events_before: int
     events: tuple[Event, ...]
-    result: Result | None
+    result: GameEnded | None
     log: tuple[str, ...]
 
 

@@ -1,6 +1,7 @@
 """One try at a puzzle, as a session in which the prover defends and settles the ties."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -36,7 +37,10 @@ class Attempt:
     seats = (0,)
 
     def __init__(self, puzzle: Puzzle) -> None:
-        self.game, self.moves_left = puzzle.game, puzzle.moves
+        self.puzzle, self.game, self.moves_left = puzzle, puzzle.game, puzzle.moves
+        # For whatever saves the try. It is told before a screen is.
+        self.on_step: Callable[[], None] = lambda: None
+        self.on_finish: Callable[[Ending], None] = lambda ending: None
         self._prover = Prover(puzzle.mode)
         self._updates = deque([Update[View, Event](view_of(self.game, 0))])
         self._before_each_step: list[Game] = []
@@ -61,6 +65,12 @@ class Attempt:
         self._play(0, intent)
         self._before_each_step.append(before)
         self.moves_left -= 1
+        self.on_step()
+        self._finish_if_over()
+
+    def _finish_if_over(self) -> None:
+        if self.ending:
+            self.on_finish(self.ending)
 
     def take_back(self) -> None:
         self.game, self.moves_left = self._before_each_step.pop(), self.moves_left + 1
@@ -74,9 +84,10 @@ class Attempt:
             self._defending = in_frames(self._settle(tie) if tie else self._defend())
         if advance(self._defending):
             self._defending = None
+            self._finish_if_over()
 
     def hint(self) -> Thinking[Step | None]:
-        """None if there is no longer a way."""
+        """Return a step that forces the win, or None if there is none any more."""
         return self._prover.winning_step(board_of(self.game), self.moves_left)
 
     def slip(self) -> Thinking[Slip]:

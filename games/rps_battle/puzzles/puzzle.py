@@ -58,7 +58,7 @@ def course() -> tuple[Puzzle, ...]:
 
 
 def puzzle_for(day: date) -> Puzzle:
-    """When the list comes round again, each is mirrored or has its elements changed."""
+    """Return a day's puzzle. Each pass through the list mirrors it or changes its elements."""
     puzzles = shipped("daily")
     lap, place = divmod(day.toordinal(), len(puzzles))
     puzzle = puzzles[place * DAILY_STRIDE % len(puzzles)]

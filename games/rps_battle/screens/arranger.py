@@ -8,10 +8,10 @@ from games.console.drawing.geometry import SCREEN, centered
 from games.console.input.presses import Action, Instruction, Press
 from games.console.widgets.menu import Button, Menu, draw_button
 from games.core.language import _
-from games.play.entry import Services
+from games.play.listing import Services
 from games.rps_battle.ai import learned, set_ups
+from games.rps_battle.formations import FORMATIONS, LAST
 from games.rps_battle.moves import Arrange
-from games.rps_battle.notebook import LAST, NOTEBOOK
 from games.rps_battle.pieces import Kind
 from games.rps_battle.screens.board import Board, draw_piece
 from games.rps_battle.screens.controls import Send
@@ -26,7 +26,7 @@ class Arranger:
         """On a shared device a formation is a secret, so none is remembered or saved."""
         self.console, self.store, self.rng = services.console, services.store, services.rng
         self.mode, self.seat, self.send, self.shared = view.mode, view.seat, send, shared
-        last = [] if shared else self.store.load(NOTEBOOK).formation(view.mode, LAST)
+        last = [] if shared else self.store.load(FORMATIONS).formation(view.mode, LAST)
         self.kinds = last or self._sensible_shuffle()
         self.held: int | None = None
         self.board = Board(view.mode, view.seat)
@@ -72,7 +72,7 @@ class Arranger:
 
     def _confirm(self) -> None:
         if self.send(Arrange(tuple(self.kinds))) and not self.shared:
-            self.store.update(NOTEBOOK, lambda saved: saved.keeping(self.mode, LAST, self.kinds))
+            self.store.update(FORMATIONS, lambda saved: saved.keeping(self.mode, LAST, self.kinds))
 
     def is_final(self, press: Press) -> bool:
         return self.menu.is_final(press)

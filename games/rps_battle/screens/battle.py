@@ -10,8 +10,8 @@ from games.console.widgets.menu import Button
 from games.core.contract import RefusalError
 from games.core.language import N_, _
 from games.core.session import Session
-from games.play.entry import Services
-from games.rps_battle.events import Event, Result
+from games.play.listing import Services
+from games.rps_battle.events import Event, GameEnded
 from games.rps_battle.moves import Move, Say, Step
 from games.rps_battle.rules import Phase
 from games.rps_battle.screens import board, panels
@@ -54,7 +54,7 @@ class BattleScreen(Screen):
     def open_menu(self) -> None: ...
 
     @abstractmethod
-    def show_result(self, result: Result) -> None: ...
+    def show_result(self, result: GameEnded) -> None: ...
 
     @property
     def view(self) -> View:
@@ -83,7 +83,7 @@ class BattleScreen(Screen):
         elif self.control or (press.action is Action.OTHER and not self.timeline.busy):
             return False
         elif press.action is not Action.POINT:
-            if not self.shared:  # There the next turn is someone else's.
+            if not self.shared:  # On a shared device, the next turn is the other person's.
                 self.early.take(press, self.animator)
             self.timeline.skip()
         return True

@@ -39,7 +39,7 @@ def _layers(piece: Seen) -> tuple[tiles.Grid, tiles.Grid]:
 
 
 def draw_piece(piece: Seen, place: Rect) -> None:
-    """In the middle of a place."""
+    """Draw a piece in the middle of `place`."""
     x, y, _w, _h = place.middle(SQUARE, SQUARE)
     for layer in _layers(piece):
         tiles.draw(layer, x, y)
@@ -104,7 +104,7 @@ class Board:
         paint.outline(self.place(square).inset(1), color)
 
     def draw_arrow(self, step: Step, color: int) -> None:
-        """Across the edge between its two squares, so that both pieces still show."""
+        """Draw a step's arrow across the edge between its squares, so that both pieces show."""
         (x, y), (to_x, to_y) = self.place(step.origin).center, self.place(step.target).center
         dx, dy = (to_x - x) // SQUARE, (to_y - y) // SQUARE
         for shade, grow in ((INK, 1), (color, 0)):

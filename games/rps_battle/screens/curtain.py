@@ -25,7 +25,7 @@ class Curtain(Screen):
     def __init__(
         self, console: Console, names: PlayerNames, seat: int | None, pause: Callable[[], None]
     ) -> None:
-        """With no `seat`, both may look."""
+        """`seat` is who may look once it is lifted, or None for both."""
         super().__init__(console)
         self.names, self.seat, self.open_menu = names, seat, pause
         on_the_left = seat == 0
@@ -34,7 +34,7 @@ class Curtain(Screen):
         self.selected = False
 
     def is_final(self, press: Press) -> bool:
-        """An arrow that is still held from moving a piece counts for nothing either."""
+        """Lifting is final. So is any held key, such as an arrow left over from moving a piece."""
         return press.held or self._lifts(press)
 
     def _lifts(self, press: Press) -> bool:

@@ -7,9 +7,8 @@ from games.console.scene import Scene
 from games.console.screen import Screen
 from games.core.language import _
 from games.core.players import Player, Strength
-from games.core.record import Record
 from games.core.session import LocalSession
-from games.play.entry import Services
+from games.play.listing import Services
 from games.rps_battle.contract import GAME, setup_for
 from games.rps_battle.pieces import MODES
 from games.rps_battle.screens import board, panels
@@ -32,7 +31,7 @@ class _Exhibition(Screen):
         super().__init__(services.console)
         rng, (first, second) = services.rng, (Player(each.robot, each) for each in STRENGTHS)
         setup = setup_for(rng.choice(list(MODES)), rng.randrange(2), (first, second))
-        self.session = LocalSession(GAME, Record.new(GAME.key, setup, rng))
+        self.session = LocalSession(GAME, GAME.new_record(setup, rng))
         self.names = PlayerNames((first.name, second.name), computer=STRENGTHS[1])
         self.animator = Animator(self.timeline, self.names, self.session.view(0))
 

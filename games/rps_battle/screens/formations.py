@@ -12,7 +12,7 @@ from games.console.widgets import dialogs
 from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Menu, arrows_or
 from games.core.language import _
-from games.rps_battle.notebook import NOTEBOOK, SHELVES
+from games.rps_battle.formations import FORMATIONS, SLOTS
 from games.rps_battle.pieces import Kind, Mode
 from games.rps_battle.screens.board import draw_small
 from games.storage.store import Store
@@ -37,10 +37,10 @@ class Formations(MenuScreen):
         self.refresh()
 
     def refresh(self) -> None:
-        self.notebook = self.store.load(NOTEBOOK)
+        self.saved = self.store.load(FORMATIONS)
         buttons, areas = [], []
-        for shelf, row in zip(SHELVES, ROWS, strict=True):
-            is_taken = bool(self.notebook.formation(self.mode, shelf))
+        for shelf, row in zip(SLOTS, ROWS, strict=True):
+            is_taken = bool(self.saved.formation(self.mode, shelf))
             about = (
                 _("Save the formation on the board over this one.")
                 if is_taken
@@ -71,7 +71,7 @@ class Formations(MenuScreen):
 
     def _use(self, shelf: str) -> None:
         self.console.pop()
-        self.use(self.notebook.formation(self.mode, shelf))
+        self.use(self.saved.formation(self.mode, shelf))
 
     def _ask_to_replace(self, shelf: str) -> None:
         yes = Button("replace", _("Replace"), partial(self._save, shelf))
@@ -79,16 +79,16 @@ class Formations(MenuScreen):
         dialogs.ask(self.console, _("Replace it?"), warning, yes, _("Keep it"))
 
     def _save(self, shelf: str) -> None:
-        self.store.update(NOTEBOOK, lambda saved: saved.keeping(self.mode, shelf, self.kinds))
+        self.store.update(FORMATIONS, lambda saved: saved.keeping(self.mode, shelf, self.kinds))
         self.refresh()
 
     def draw(self) -> None:
         paint.panel(PLATE)
         text.heading(_("Formations"), HEADING)
-        for shelf, row in zip(SHELVES, ROWS, strict=True):
+        for shelf, row in zip(SLOTS, ROWS, strict=True):
             picture = row.first_column(80).middle(80, 26)
             paint.rounded(picture, INK)
-            kinds, columns = self.notebook.formation(self.mode, shelf), self.mode.columns
+            kinds, columns = self.saved.formation(self.mode, shelf), self.mode.columns
             places = [
                 place
                 for half in picture.inset(2).rows(REST, REST)

@@ -112,6 +112,6 @@ ONSLAUGHT = Page(
 
 
 def button(console: Console, mode: Mode = MODES["classic"]) -> Button:
-    """It opens on the goal of that mode."""
+    """Return the How to play button, whose first page gives this mode's goal."""
     pages = (ONSLAUGHT, *PAGES[1:]) if mode.onslaught else PAGES
     return guide_button(console, pages, board.backdrop)

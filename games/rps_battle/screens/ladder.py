@@ -13,9 +13,10 @@ from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Menu, arrows_or
 from games.core.language import N_, _
 from games.play.ending import Ending, Farewell
-from games.play.entry import Services
+from games.play.listing import Services
 from games.rps_battle import ladder
-from games.rps_battle.saves import SAVES, Choice
+from games.rps_battle.choice import Choice
+from games.rps_battle.progress import PROGRESS
 from games.rps_battle.screens import board, words
 
 IN_A_ROW = 4
@@ -46,7 +47,7 @@ def ladder_ending(console: Console) -> Scene:
 
 class LadderScreen(MenuScreen):
     def __init__(self, services: Services, challenge: Callable[[Choice], None]) -> None:
-        self.store, self.challenge = services.store, challenge
+        self.results, self.challenge = services.results, challenge
         buttons = [
             Button(key, name, partial(self._choose, key), final=True)
             for key, name in ladder.NAMES.items()
@@ -55,8 +56,8 @@ class LadderScreen(MenuScreen):
         self.resume()
 
     def resume(self) -> None:
-        saves = self.store.load(SAVES)
-        self.beaten = [key for key in ladder.RUNGS if saves.has_beaten(key)]
+        totals = self.results.totals(PROGRESS)
+        self.beaten = [key for key in ladder.RUNGS if totals.has_beaten(key)]
         reached = ladder.RUNGS.index(self.beaten[-1]) + 1 if self.beaten else 0
         self.open = ladder.RUNGS[: reached + 1]
         self.menu.selected = self.open[-1]

@@ -9,18 +9,19 @@ from games.console.widgets import dialogs
 from games.console.widgets.menu import Button
 from games.core.language import _
 from games.core.players import Player, Strength
-from games.core.record import Record
+from games.core.record import SEAT, Record
 from games.core.session import LocalSession
 from games.play import leaving
-from games.play.entry import Services
+from games.play.listing import Services
 from games.progress.local_games import LocalGames
 from games.rps_battle import coach, ladder
+from games.rps_battle.choice import HELPED, Choice
 from games.rps_battle.contract import GAME
-from games.rps_battle.events import Event, Result
+from games.rps_battle.events import Event, GameEnded
 from games.rps_battle.guesses import Guesses
 from games.rps_battle.moves import Move, Pick, Step
+from games.rps_battle.progress import PROGRESS
 from games.rps_battle.rules import Game, Phase
-from games.rps_battle.saves import FORMAT, HELPED, SAVES, SEAT, Choice
 from games.rps_battle.screens import guide
 from games.rps_battle.screens.animator import Animator
 from games.rps_battle.screens.battle import BattleScreen
@@ -42,7 +43,7 @@ def review_button(services: Services, record: Record) -> Button:
         computer = Player(ladder.NAMES[rival], rival)
         players = (computer, Player()) if seat else (Player(), computer)
         setup = replace(so_far.setup, players=players).having(SEAT, str(seat))
-        begun = Record.new(GAME.key, setup.having(HELPED, "yes"), services.rng)
+        begun = GAME.new_record(setup.having(HELPED, "yes"), services.rng)
         services.console.push(PlayingOn(services, begun.plus(*so_far.moves)))
 
     def review() -> None:
@@ -63,16 +64,16 @@ class LocalBattle(BattleScreen):
         self.tools = Tools(self.console, self._ask_hint, self._ask_take_back)
 
     def _unbeaten(self) -> list[str]:
-        saves = self.services.store.load(SAVES)
-        return [rival for rival in ladder.RUNGS if not saves.has_beaten(rival)]
+        totals = self.services.results.totals(PROGRESS)
+        return [rival for rival in ladder.RUNGS if not totals.has_beaten(rival)]
 
     def _begin(self, choice: Choice) -> None:
-        store, rng = self.services.store, self.services.rng
-        record = Record.new(GAME.key, choice.setup(rng.randrange(2)), rng)
-        session = LocalGames(store, GAME, FORMAT).open(record)
+        results, rng = self.services.results, self.services.rng
+        record = GAME.new_record(choice.setup(rng.randrange(2)), rng)
+        session = LocalGames(results, GAME, PROGRESS).open(record)
         self.console.replace(LocalBattle(self.services, session))
 
-    def next_buttons(self, result: Result) -> list[Button]:
+    def next_buttons(self, result: GameEnded) -> list[Button]:
         """A win that counts on the ladder leads up it."""
         setup = self.local.record.setup
         choice, unbeaten = Choice.of(setup), self._unbeaten()
@@ -92,7 +93,7 @@ class LocalBattle(BattleScreen):
     def _show_ending(self) -> None:
         self.console.replace(ladder_ending(self.console))
 
-    def show_result(self, result: Result) -> None:
+    def show_result(self, result: GameEnded) -> None:
         review = review_button(self.services, self.local.record)
         buttons = [*self.next_buttons(result), review, Button("menu", _("Menu"), self.console.pop)]
         page = ResultPage(self.console, self.view, result, self.names, buttons)
@@ -215,7 +216,7 @@ class PlayingOn(LocalBattle):
         super().__init__(services, LocalSession(GAME, begun))
         self.begun = begun
 
-    def next_buttons(self, result: Result) -> list[Button]:
+    def next_buttons(self, result: GameEnded) -> list[Button]:
         return [Button("rematch", _("Again"), self._again)]
 
     def _again(self) -> None:

@@ -8,21 +8,23 @@ from games.console.scene import Scene
 from games.console.widgets.menu import Button
 from games.core.language import _
 from games.core.record import Record, Setup
-from games.play.entry import Services
 from games.play.game_menu import GameMenu
+from games.play.listing import Services
+from games.progress.entries import ABANDONED
 from games.progress.local_games import LocalGames
 from games.rps_battle import moves
+from games.rps_battle.choice import Choice
 from games.rps_battle.contract import GAME
 from games.rps_battle.events import Event
 from games.rps_battle.moves import Move, Say, Step
 from games.rps_battle.pieces import MODES
+from games.rps_battle.progress import PROGRESS
 from games.rps_battle.rules import Game
-from games.rps_battle.saves import FORMAT, Choice
 from games.rps_battle.screens import board, guide, words
 from games.rps_battle.screens.ladder import LadderScreen
 from games.rps_battle.screens.local import LocalBattle, LocalBattleSession
 from games.rps_battle.screens.new_game import NewGame
-from games.rps_battle.screens.past_games import PastGames, readable
+from games.rps_battle.screens.past_games import past_games
 from games.rps_battle.screens.player_names import RAMPS
 from games.rps_battle.screens.puzzles import PuzzleList
 from games.rps_battle.view import Seen, View
@@ -42,7 +44,7 @@ class MainMenu(GameMenu[Game, Move, View, Event]):
     tune = "rps-battle"
 
     def __init__(self, services: Services) -> None:
-        super().__init__(services, LocalGames(services.store, GAME, FORMAT))
+        super().__init__(services, LocalGames(services.results, GAME, PROGRESS))
 
     def _setup(self, choice: Choice) -> Setup:
         return choice.setup(first=self.services.rng.randrange(2))
@@ -62,8 +64,10 @@ class MainMenu(GameMenu[Game, Move, View, Event]):
         return _("The unfinished game will count as a loss.")
 
     def abandon(self, record: Record) -> None:
-        if _is_under_way(record) and self.games.is_current(record):
-            self.games.open(record).send(0, Say.RESIGN)
+        if _is_under_way(record) and self.games.find(record.id) == record:
+            session = self.games.open(record)
+            session.mark(ABANDONED, "yes")
+            session.send(0, Say.RESIGN)
         else:
             super().abandon(record)
 
@@ -74,7 +78,7 @@ class MainMenu(GameMenu[Game, Move, View, Event]):
     def more_buttons(self) -> list[Button]:
         about = _("Take the King by force. The first ones teach the game.")
         buttons = [Button("puzzles", _("Puzzles"), self._show_puzzles, about)]
-        if readable(self._finished_games()):
+        if self.services.results.totals(PROGRESS).games:
             about = _("Review them, or watch them again.")
             buttons.append(Button("past-games", _("Past games"), self._show_past, about))
         return [*buttons, guide.button(self.console)]
@@ -90,7 +94,7 @@ class MainMenu(GameMenu[Game, Move, View, Event]):
         self.console.push(PuzzleList(self.services))
 
     def _show_past(self) -> None:
-        self.console.push(PastGames(self.services, readable(self._finished_games())))
+        self.console.push(past_games(self.services))
 
     def draw(self) -> None:
         board.backdrop(self.console.frame)

@@ -1,6 +1,5 @@
-"""A game against someone far away: the same screens, with a clock, emotes and the line's state."""
+"""An online game: the same screens, with a clock, emotes and the connection's state."""
 
-from dataclasses import replace
 from functools import partial
 from typing import cast
 
@@ -12,20 +11,17 @@ from games.console.input.presses import Action, Instruction, Press
 from games.console.scene import Scene
 from games.console.widgets import dialogs
 from games.console.widgets.menu import Button, draw_button
-from games.core import record as records
 from games.core.language import N_, _, ngettext
 from games.online.client.remote import RemoteMatch, RemoteSession
 from games.online.protocol import Emote, Phrase, PlayerState, Presence
 from games.online.screens.games import GameScreens
 from games.online.screens.play import HURRY_SECONDS, OnlinePlay
-from games.play.entry import Services
-from games.progress import history
-from games.rps_battle.contract import record_of
-from games.rps_battle.events import Event, Result
+from games.online.screens.result import OnlineResult
+from games.play.listing import Services
+from games.rps_battle.events import Event, GameEnded
 from games.rps_battle.moves import Move, Say
 from games.rps_battle.online.game import ONLINE
 from games.rps_battle.pieces import MODES, Kind
-from games.rps_battle.saves import SEAT
 from games.rps_battle.screens import board, guide, panels, words
 from games.rps_battle.screens.battle import BattleScreen
 from games.rps_battle.screens.local import review_button
@@ -128,8 +124,10 @@ class OnlineBattle(BattleScreen):
         self._answer_due_at = 0  # A frame.
         self.console.audio.effect("start")
 
-    def show_result(self, result: Result) -> None:
-        self.console.replace(OnlineResult(self, self.view, result), wipe=False)
+    def show_result(self, result: GameEnded) -> None:
+        buttons = [review_button(self.services, self.remote.record())]
+        page = ResultPage(self.console, self.view, result, self.names, buttons)
+        self.console.replace(OnlineResult(self.play, page, buttons, self.chatter), wipe=False)
 
     @property
     def rival(self) -> PlayerState:
@@ -169,7 +167,7 @@ class OnlineBattle(BattleScreen):
         has_news = any(update.events for update in self.remote.updates)
         if has_news or self.play.seconds_left <= HURRY_SECONDS:
             self._answer_due_at = 0
-        if self.play.watch_over(self) and self.console.scene is not self:
+        if self.play.close_if_gone(self) and self.console.scene is not self:
             self.timeline.update()  # The game goes on behind a menu.
             self.catch_up()
 
@@ -208,35 +206,3 @@ class OnlineBattle(BattleScreen):
                 return Instruction.always(_("No answer yet. A move withdraws your offer of a draw"))
             return Instruction.always(_("You have offered {name} a draw", name=rival))
         return super().instruction()
-
-
-class OnlineResult(ResultPage):
-    def __init__(self, battle: OnlineBattle, view: View, result: Result) -> None:
-        self.play, self.chatter = battle.play, battle.chatter
-        record = record_of(view, self.play.remote.players)
-        record = replace(record, setup=record.setup.having(SEAT, str(view.seat)))
-        winners = () if result.winner is None else (result.winner,)
-        history.remember(battle.services.store, record, records.Result(winners))
-        self.review = review_button(battle.services, record)
-        super().__init__(battle.console, view, result, battle.names, self._buttons())
-
-    def _buttons(self) -> list[Button]:
-        return [self.play.again_button(self), self.review, self.play.back_button(self)]
-
-    def leave(self) -> None:
-        self.play.close(self)
-
-    def on(self, press: Press) -> bool:
-        return self.chatter.on(press) or super().on(press)
-
-    def update(self) -> None:
-        super().update()
-        self.chatter.update()
-        self.menu.replace_controls(self._buttons(), self.menu.areas)
-
-    def draw(self) -> None:
-        super().draw()
-        self.chatter.draw()
-
-    def news(self) -> str:
-        return self.play.news() or super().news()

@@ -73,7 +73,7 @@ class Picker:
             self.console.audio.effect("confirm")
             self.send(Pick(self.focus))
         elif (chosen := self.menu.target_of(press)) is not None:
-            self.console.audio.effect("move")  # Even if it was chosen already: a sound can tell.
+            self.console.audio.effect("move")  # Always, or silence would give a pick away.
             self.menu.selected, self._tapped = chosen.id, not press.finger
         else:
             return False

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from games.console.drawing.colors import PLAYERS
 from games.core.language import N_, _
 from games.core.players import Player
-from games.core.record import Setup
+from games.core.record import SEAT, Setup
 from games.rps_battle import ladder
-from games.rps_battle.events import Reason, Result
+from games.rps_battle.choice import Choice
+from games.rps_battle.events import GameEnded, Reason
 from games.rps_battle.rules import QUIET_LIMIT
-from games.rps_battle.saves import SEAT, Choice
 
 RAMPS = PLAYERS[:2]
 
@@ -55,7 +55,7 @@ class PlayerNames:
 
     @classmethod
     def of(cls, setup: Setup) -> "PlayerNames":
-        """Of a game in the history."""
+        """Return the names for a local game, or one that was played online."""
         if SEAT in setup.options:
             you = int(setup.options[SEAT] == "1")
             return cls.online(you, setup.players[1 - you])
@@ -65,13 +65,13 @@ class PlayerNames:
         return self.names[seat]
 
     def say(self, seat: int, to_you: str, of_another: str) -> str:
-        """One of two messages that are marked with `N_`."""
+        """Return `to_you` if the seat is this player's, or else `of_another`, translated."""
         return _(to_you) if seat == self.you else _(of_another, name=self.name(seat))
 
-    def is_defeat(self, result: Result) -> bool:
+    def is_defeat(self, result: GameEnded) -> bool:
         return self.you is not None and result.winner == 1 - self.you
 
-    def verdict(self, result: Result) -> str:
+    def verdict(self, result: GameEnded) -> str:
         return self.winner_line(result.winner)
 
     def winner_line(self, winner: int | None) -> str:
@@ -79,7 +79,7 @@ class PlayerNames:
             return _("Drawn game")
         return self.say(winner, N_("You won!"), N_("{name} won!"))
 
-    def reason(self, result: Result) -> str:
+    def reason(self, result: GameEnded) -> str:
         if result.winner is not None and result.reason in _BY_THE_WINNER:
             return self.say(result.winner, *_BY_THE_WINNER[result.reason])
         if result.winner is not None and result.reason in _BY_THE_LOSER:

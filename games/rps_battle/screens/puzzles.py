@@ -12,9 +12,10 @@ from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Menu, arrows_or
 from games.core.language import N_, _, ngettext
 from games.core.players import Strength
-from games.play.entry import Services
-from games.rps_battle.events import Result
-from games.rps_battle.notebook import NOTEBOOK
+from games.play.listing import Services
+from games.rps_battle import puzzle_sessions
+from games.rps_battle.events import GameEnded
+from games.rps_battle.progress import PROGRESS
 from games.rps_battle.puzzles.attempt import Attempt, Ending
 from games.rps_battle.puzzles.puzzle import Puzzle, course
 from games.rps_battle.screens import board, panels
@@ -45,8 +46,8 @@ class PuzzleScreen(BattleScreen):
 
     corner_icon = "back"
 
-    def __init__(self, services: Services, puzzle: Puzzle, remark: str = "") -> None:
-        self.puzzle, self.remark, self.attempt = puzzle, remark, Attempt(puzzle)
+    def __init__(self, services: Services, attempt: Attempt, remark: str = "") -> None:
+        self.puzzle, self.remark, self.attempt = attempt.puzzle, remark, attempt
         super().__init__(services, self.attempt, PlayerNames.local(Strength.HARD))
 
     @abstractmethod
@@ -69,7 +70,7 @@ class PuzzleScreen(BattleScreen):
         else:
             super().take_next_step()
 
-    def show_result(self, result: Result) -> None:
+    def show_result(self, result: GameEnded) -> None:
         """Every way for an attempt to end goes through `conclude`."""
 
     def show_verdict(self, buttons: list[Button], praise: str = "") -> None:
@@ -100,7 +101,7 @@ class PuzzleScreen(BattleScreen):
 class CoursePuzzle(PuzzleScreen):
     def __init__(self, services: Services, number: int) -> None:
         lesson = _(LESSONS[number - 1]) if number <= len(LESSONS) else ""
-        super().__init__(services, course()[number - 1], lesson)
+        super().__init__(services, puzzle_sessions.begin_course(services.results, number), lesson)
         self.number = number
         self.tools = Tools(self.console, self._hint, self._undo)
 
@@ -125,8 +126,7 @@ class CoursePuzzle(PuzzleScreen):
             again = Button("again", _("Try again"), partial(self._open, self.number))
             self.show_verdict([again, *buttons])
             return
-        store = self.services.store
-        solved = store.update(NOTEBOOK, lambda saved: saved.having_solved(self.number)).solved
+        solved = self.services.results.totals(PROGRESS).solved
         unsolved = [number for number in range(1, len(course()) + 1) if number not in solved]
         following = self.number + 1 if self.number < len(course()) else next(iter(unsolved), None)
         if following:
@@ -168,7 +168,7 @@ class PuzzleList(MenuScreen):
         self.resume()
 
     def resume(self) -> None:
-        self.solved = self.services.store.load(NOTEBOOK).solved
+        self.solved = self.services.results.totals(PROGRESS).solved
         unsolved = (each.id for each in self.menu.controls if int(each.id) not in self.solved)
         self.menu.selected = next(unsolved, self.menu.selected)
 

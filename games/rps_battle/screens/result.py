@@ -11,7 +11,7 @@ from games.console.timeline import Moment, Timeline
 from games.console.widgets.menu import Button, Menu
 from games.console.widgets.result import ResultScreen, Verdict
 from games.core.language import _
-from games.rps_battle.events import Result
+from games.rps_battle.events import GameEnded
 from games.rps_battle.screens import board, panels
 from games.rps_battle.screens.animator import Animator
 from games.rps_battle.screens.player_names import RAMPS, PlayerNames
@@ -40,18 +40,21 @@ class ResultPage(ResultScreen):
         self,
         console: Console,
         view: View,
-        result: Result,
+        result: GameEnded,
         names: PlayerNames,
         buttons: Sequence[Button],
     ) -> None:
         self.view, self.result, self.names = view, result, names
-        menu = Menu(console, buttons, button_places(len(buttons)))
         verdict = Verdict.LOST if names.is_defeat(result) else Verdict.WON
-        super().__init__(console, menu, Verdict.DRAWN if result.winner is None else verdict)
+        super().__init__(console, Verdict.DRAWN if result.winner is None else verdict)
+        self.lay_out(buttons)
         self.animator = Animator(Timeline(console.audio), names, view)
         moods: dict[Verdict, portrait.Mood] = {Verdict.WON: "beaten", Verdict.LOST: "smug"}
         self.animator.mood = moods.get(self.verdict, "calm")
         self.timeline.hold(BANNER_FRAMES, self._draw_banner)
+
+    def button_places(self, count: int) -> list[Rect]:
+        return button_places(count)
 
     def draw_background(self) -> None:
         board.backdrop(self.console.frame)
@@ -73,11 +76,8 @@ class ResultPage(ResultScreen):
         text.heading(verdict, title, SILVER if winner is None else RAMPS[winner])
         text.center(reason, line, PALE)
 
-    def news(self) -> str:
-        return self.names.reason(self.result)
-
     def instruction(self) -> Instruction:
         if self.animating:
             how = Instruction(_("Press {confirm} to see the board"), _("Tap to see the board"))
             return how.with_line_above(self.names.reason(self.result))
-        return self.menu.how_to_use().with_line_above(self.news())
+        return self.menu.how_to_use().with_line_above(self.names.reason(self.result))

@@ -57,7 +57,7 @@ class Tools:
             board.draw_arrow(self.advice, LIME)
 
     def instruction(self, how: Instruction) -> Instruction:
-        """`how`, with a line of ours above it if it has room."""
+        """Return `how`, with a line about hints and undo above it if there is room."""
         if "\n" in how.buttons:
             return how
         if self._finding:

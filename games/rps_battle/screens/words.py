@@ -2,8 +2,8 @@
 
 from games.core.language import N_, _
 from games.core.players import Strength
+from games.rps_battle.choice import FRIEND, Choice
 from games.rps_battle.pieces import Kind, Mode, RuleSet, Variant
-from games.rps_battle.saves import FRIEND, Choice
 
 _KINDS = {
     Kind.ROCK: N_("Rock"),
@@ -38,7 +38,7 @@ def kind_name(kind: Kind) -> str:
 
 
 def name_of(part: str) -> str:
-    """Of a rule set, a variant or an opponent."""
+    """Return the translated name of a rule set, a variant or an opponent."""
     return _(_EXPLAINED[part][0])
 
 

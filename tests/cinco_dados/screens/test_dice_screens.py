@@ -2,14 +2,12 @@ import pytest
 import pyxel
 
 from games.cinco_dados.rules import Box
-from games.cinco_dados.saves import HIGH_SCORES, SLOT, HighScore, HighScores, Record, Seat, Slot
 from games.cinco_dados.screens import card, sidebar, tray
 from games.cinco_dados.screens.cursor import ROLL
 from games.console.drawing import paint
 from games.console.drawing.colors import GREEN, LIME, ORANGE, SALMON, WHITE, YELLOW
-from games.core.players import Strength
+from games.core.players import Player, Strength
 from games.storage.backends import Folder
-from games.storage.slot import SaveSlot
 from tools.driver import button
 from tools.tours.cinco_dados import play_out, seat_players, select
 
@@ -21,13 +19,13 @@ def row_color(box):
 
 
 @pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
-def test_a_whole_game_alone(start, store, device):
+def test_a_whole_game_alone(start, saves, device):
     driver = start("cinco-dados")
     for label in ("new-game", "1", "accents", "é", "accents", "l", "x", "erase", "ok"):
         driver.choose(label, device)
     assert "Select the ROLL button to roll the dice" in driver.text
     play_out(driver, Strength.HARD, device)
-    (entry,) = store.load(HIGH_SCORES).entries
+    (entry,) = saves.dice.top_ten
     assert entry.name == "Él"
     assert f"Congratulations! Final score: {entry.score} You made the top ten!" in driver.text
     driver.choose("main-menu", device)
@@ -35,14 +33,14 @@ def test_a_whole_game_alone(start, store, device):
     assert "Continue" not in driver.text
 
 
-def test_computers_play_by_themselves_and_stay_out_of_the_high_scores(start, store):
+def test_computers_play_by_themselves_and_stay_out_of_the_high_scores(start, saves):
     driver = start("cinco-dados")
     seat_players(driver, [Strength.EASY, "José", Strength.EASY])
     driver.wait_until(lambda: driver.scene.position.game.seat == 1)
     assert driver.scene.age > 10
     play_out(driver, Strength.HARD)
     assert "Bolt 2" in driver.text
-    assert [entry.name for entry in store.load(HIGH_SCORES).entries] == ["José"]
+    assert [entry.name for entry in saves.dice.top_ten] == ["José"]
     driver.press(button("hint"), button("right"))
     assert "Review: José" in driver.text
     assert "Flawless" in driver.text
@@ -129,7 +127,7 @@ def test_five_alike_is_an_event(resume, monkeypatch):
     assert "100 extra points!" in driver.text
 
 
-def test_continue_resumes_exactly_and_a_hint_marks_the_score(resume, start, store):
+def test_continue_resumes_exactly_and_a_hint_marks_the_score(resume, start, saves):
     driver = resume("11666")
     select(driver, 2)
     driver.press(button("hint"))
@@ -141,13 +139,13 @@ def test_continue_resumes_exactly_and_a_hint_marks_the_score(resume, start, stor
     driver.choose("continue")
     assert (driver.scene.position.game, driver.scene.position.locked) == (before.game, {2})
     play_out(driver, Strength.EASY)
-    assert store.load(HIGH_SCORES).entries[0].hinted
+    assert saves.dice.top_ten[0].hinted
     assert "* with hints" in driver.text
 
 
-def test_six_long_names_tie_on_four_digits_beside_a_full_table(resume, store):
-    old = tuple(HighScore("W" * 10, 1575 if n < 6 else 200, "2026-01-01", True) for n in range(10))
-    store.update(HIGH_SCORES, lambda _: HighScores(old))
+def test_six_long_names_tie_on_four_digits_beside_a_full_table(resume, saves):
+    for score in [1575] * 6 + [200] * 4:
+        saves.finish_dice({"W" * 10: score})
     names = ["W" * 9 + letter for letter in "ÆMVXYW"]
     boxes = sorted(Box, key=lambda box: box is not Box.FIVE_KIND)
     moves = " ".join(f"{str(min(box + 1, 6)) * 5} {box.key} " * 6 for box in boxes).split()
@@ -164,13 +162,13 @@ def test_six_long_names_tie_on_four_digits_beside_a_full_table(resume, store):
     assert "1575.0" in driver.text
 
 
-def test_a_new_game_asks_before_replacing_one(resume, store):
+def test_a_new_game_asks_before_replacing_one(resume, saves):
     driver = resume("12346")
     driver.press(button("back"))
     driver.choose("quit-to-menu")
     driver.choose("new-game")
     driver.choose("no")
-    assert store.load(SLOT).game.moves == ("12346",)
+    assert saves.dice_games.unfinished().moves == ("12346",)
 
 
 def test_the_dice_above_the_numbers_of_players_can_be_tapped(start):
@@ -309,10 +307,9 @@ def test_a_tap_on_the_high_scores_keeps_the_summary(resume):
     assert driver.scene_name == "Summary"
 
 
-def test_a_computers_win_is_not_celebrated(start, store, monkeypatch):
+def test_a_computers_win_is_not_celebrated(start, save_game, monkeypatch):
     moves = " ".join(f"12235 {box.key} 66666 {box.key}" for box in Box).split()[:-1]
-    record = Record("g", 1, (Seat("Ana"), Seat("Bolt", Strength.EASY)), tuple(moves))
-    store.update(SLOT, lambda _: Slot(record))
+    save_game(" ".join(moves), ["Ana", Player("Bolt", "easy")])
     driver, jingles = start("cinco-dados"), []
     monkeypatch.setattr(driver.console.audio, "jingle", jingles.append)
     driver.choose("continue")
@@ -330,10 +327,10 @@ def test_continue_in_a_second_window_takes_up_the_latest_game_and_writes_nothing
     first = resume("12346")
     second = start("cinco-dados")
     select(first, Box.CHANCE)
-    before = (first.home / SLOT.name).stat()
+    before = (first.home / "unfinished-cinco-dados.json").stat()
     second.choose("continue")
     assert second.scene.position.game.turns_played == 1
-    assert (first.home / SLOT.name).stat().st_mtime_ns == before.st_mtime_ns
+    assert (first.home / "unfinished-cinco-dados.json").stat().st_mtime_ns == before.st_mtime_ns
     second.push()
     first.wait(15)
     assert (first.scene_name, "another window" in first.text) == ("MainMenu", True)
@@ -351,7 +348,7 @@ def test_pause_says_saved_only_when_it_is(resume, monkeypatch):
         assert "could not be saved" in driver.text
         driver.press(button("back"))
     driver.wait(15)
-    assert '"locked": [0]' in (driver.home / SLOT.name).read_text()
+    assert "lock 0" in (driver.home / "unfinished-cinco-dados.json").read_text()
     driver.press(button("back"), UP)
     assert "The game is saved" in driver.text
 
@@ -366,7 +363,7 @@ def test_a_skip_that_comes_just_after_the_dice_settle_rolls_nothing(resume, late
     assert driver.scene.position.game.rolls_left == 2
 
 
-def test_a_paused_game_that_another_window_replaces_is_still_saved(resume, start, store):
+def test_a_paused_game_that_another_window_replaces_is_still_saved(resume, start, saves):
     paused = resume("12346")
     paused.press(button("back"), UP)
     other = start("cinco-dados")
@@ -374,7 +371,8 @@ def test_a_paused_game_that_another_window_replaces_is_still_saved(resume, start
     seat_players(other, ["Bo"])
     paused.choose("quit-to-menu")
     assert paused.scene_name == "MainMenu"
-    assert [record.seats[0].name for record in SaveSlot(store, SLOT).records()] == ["Ana", "Bo"]
+    games = saves.store.load(saves.dice_games.document).games
+    assert [record.setup.players[0].name for record in games] == ["Ana", "Bo"]
 
 
 def test_down_alone_goes_through_the_whole_menu_as_its_line_says(start):

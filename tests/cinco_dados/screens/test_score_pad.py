@@ -2,7 +2,6 @@
 
 import pytest
 
-from games.cinco_dados.memory import MEMORY
 from games.cinco_dados.rules import Box
 from games.cinco_dados.screens import card, face_pad, sidebar, tray
 from tools.driver import button
@@ -116,7 +115,7 @@ def test_going_back_from_a_correction_changes_nothing(resume):
 
 
 @pytest.mark.parametrize("leaving", ["main-menu", "rematch", "closing the window"])
-def test_the_last_box_is_corrected_from_the_summary_and_counts_once(resume, start, store, leaving):
+def test_the_last_box_is_corrected_from_the_summary_and_counts_once(resume, start, saves, leaving):
     driver = resume(ALL_BUT_ONE, variant="real")
     enter_roll(driver, "11112")
     select(driver, Box.CHANCE)
@@ -128,7 +127,7 @@ def test_the_last_box_is_corrected_from_the_summary_and_counts_once(resume, star
     driver.push()
     assert f"Final score: {wrong + 23}" in driver.text
     start("cinco-dados") if leaving == "closing the window" else driver.choose(leaving)
-    career = store.load(MEMORY).careers["Ana"]
+    career = saves.dice.careers["Ana"]
     assert (career.games, career.points) == (1, wrong + 23)
 
 

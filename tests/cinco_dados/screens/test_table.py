@@ -9,20 +9,18 @@ import pyxel
 from games.cinco_dados import coach
 from games.cinco_dados.contract import Position
 from games.cinco_dados.game import Game
-from games.cinco_dados.memory import MEMORY
 from games.cinco_dados.rules import Box, Card
-from games.cinco_dados.saves import SLOT, Pace, SavedPlayer
 from games.cinco_dados.screens import card, sidebar
 from games.cinco_dados.screens.cursor import ROLL
 from games.cinco_dados.screens.hints import Hint
 from games.console.drawing import text
 from games.console.drawing.colors import STEEL
-from games.core.players import Strength
+from games.core.players import Player, Strength
 from tools.driver import button
 from tools.tours.cinco_dados import enter_roll, play_move, play_out, seat_players, select
 
 HINT, ERASE, SPACE = map(button, ("hint", "erase", "confirm"))
-BOLT = SavedPlayer("Bolt", Strength.EASY)
+BOLT = Player("Bolt", "easy")
 ALL_BUT_ONE = " ".join(f"12346 {box.key}" for box in Box).removesuffix(" chance")
 
 
@@ -74,11 +72,11 @@ def test_a_first_hint_asks_and_a_second_press_carries_it_out(resume):
 
 
 def test_a_hint_to_take_a_zero_says_so_and_leads_to_the_box(resume):
-    driver = resume("12346 chance 12346 12346 22356", [SavedPlayer("Ana", hinted=True)])
+    driver = resume("12346 chance 12346 12346 22356", hinted=True)
     best = coach.advise(driver.scene.position.game.card, (2, 2, 3, 5, 6), 0)[0].choice
     driver.press(HINT, HINT)
     assert driver.scene.cursor.box is best
-    driver = resume("22346 twos 12346 chance 12346 12346 22456", [SavedPlayer("Ana", hinted=True)])
+    driver = resume("22346 twos 12346 chance 12346 12346 22456", hinted=True)
     driver.press(HINT)
     assert "Take a zero in Ones." in driver.text
 
@@ -100,18 +98,18 @@ def test_a_box_can_be_taken_back_before_a_computer_rolls_and_not_after(resume, d
     assert driver.scene.local.state.game.cards[0].boxes[Box.ONES] == 1
 
 
-def test_the_computers_pace_is_saved_and_obeyed(resume, store):
+def test_the_computers_pace_is_saved_and_obeyed(resume):
     def frames_for_a_turn(pace):
         driver = resume("12346 chance", ["Ana", BOLT])
         driver.press(button("back"))
-        for control in ("pace", pace):
-            driver.choose(control)
+        driver.choose("pace")
+        driver.choose(pace or driver.scene.menu.selected)
         began = driver.console.frame
         driver.wait_until(lambda: driver.scene.position.game.turns_played == 2)
         return driver.console.frame - began
 
     assert frames_for_a_turn("slow") > frames_for_a_turn("normal") > frames_for_a_turn("quick")
-    assert store.load(SLOT).pace is Pace.QUICK
+    assert frames_for_a_turn(None) == frames_for_a_turn("quick")
 
 
 def test_the_summary_has_the_card_and_arrows_reach_the_review_and_a_rematch(resume):
@@ -125,13 +123,13 @@ def test_the_summary_has_the_card_and_arrows_reach_the_review_and_a_rematch(resu
     assert "Round 1/13" in driver.text and driver.scene.players[0].name == "Ana"
 
 
-def test_a_game_left_before_its_summary_is_still_reviewed_and_reopens(resume, start, store):
+def test_a_game_left_before_its_summary_is_still_reviewed_and_reopens(resume, start, saves):
     select(resume(ALL_BUT_ONE), Box.CHANCE)
     driver = start("cinco-dados")
     driver.wait(40)
-    for control in ("high-scores", "players", "games", "game-0", "review"):
+    for control in ("high-scores", "players", "games", "game-0", "review", "review"):
         driver.choose(control)
-    assert f"Decisions -{store.load(MEMORY).careers['Ana'].chart[0]}" in driver.text
+    assert f"Decisions -{saves.dice.careers['Ana'].given_up[0]}" in driver.text
 
 
 def answer(driver, choice):
@@ -235,3 +233,53 @@ def test_a_hint_calls_an_equal_move_equal_and_knows_of_the_extra_bonus():
     assert Hint(only_ones).runner_up() == "There is no other move."
     only_five = Game((Card((0,) * 11 + (None, 5)),), 12, (2, 2, 5, 5, 6), 2)
     assert Hint(only_five).runner_up() == "About as good: Keep 5 5."
+
+
+def at_the_players(start):
+    driver = start("cinco-dados")
+    for control in ("high-scores", "players"):
+        driver.choose(control)
+    return driver
+
+
+def rename(driver, name):
+    driver.choose("rename")
+    driver.press(*[button("erase")] * 10)
+    driver.type(name)
+    driver.press(button("enter"))
+    driver.wait(2)
+
+
+def test_a_player_is_renamed_joined_to_another_and_made_the_owner(start, saves):
+    for name in ("Ana", "Tú"):
+        saves.finish_dice({name: 200})
+    driver = at_the_players(start)
+    rename(driver, "Bo")
+    assert "Bo" in driver.text and "Games 1" in driver.text
+    rename(driver, "Ana")
+    assert "Join them?" in driver.text
+    driver.choose("join")
+    driver.wait(2)
+    assert "Games 2" in driver.text
+    driver.choose("owner")
+    assert (list(saves.dice.careers), saves.results.owner) == (["Ana"], "Ana")
+
+
+@pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
+def test_past_games_are_paged_and_deleted_down_to_the_last(start, saves, device):
+    for score in range(100, 108):
+        saves.finish_dice({"Ana": score})
+    driver = at_the_players(start)
+    driver.choose("games", device)
+    assert "107 points" in driver.text and "100 points" not in driver.text
+    driver.choose("page", device)
+    assert "100 points" in driver.text
+    for left in reversed(range(8)):
+        for control in ("game-0", "delete", "delete"):
+            driver.choose(control, device)
+        driver.wait(2)
+        assert len(saves.dice.games) == left
+    assert "No game is kept" in driver.text
+    driver.choose("back", device)
+    driver.wait(5)
+    assert "Games 8" not in driver.text

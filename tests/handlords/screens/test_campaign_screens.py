@@ -1,5 +1,3 @@
-import json
-
 import pytest
 import pyxel
 
@@ -25,7 +23,7 @@ def lose(driver):
 
 
 @pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
-def test_winning_the_campaign(start, device):
+def test_winning_the_campaign(start, saves, device):
     driver = at_level_one(start, device)
     ticks = []
     for level in range(1, 6):
@@ -37,8 +35,7 @@ def test_winning_the_campaign(start, device):
     driver.wait(20)
     assert "You Won" in driver.text
     driver.wait_until(lambda: "a trophy: Five for five" in driver.text)
-    saved = json.loads((driver.home / "handlords.json").read_text())
-    assert saved["fastest_win"] == {"normal": {"level_ticks": ticks, "total_ticks": sum(ticks)}}
+    assert saves.handlords.fastest_win == {"normal": ticks}
     assert not any(character.isdigit() for character in driver.text.replace("level 1", ""))
     driver.choose("play-again", device)
     assert "Level 1" in driver.text

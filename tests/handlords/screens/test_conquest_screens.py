@@ -8,7 +8,6 @@ from games.console.input.presses import DIRECTIONS, Press
 from games.core import language
 from games.core.language import _
 from games.handlords import arena, arena_code, draft
-from games.handlords.conquest.progress import CONQUERED, Conquered
 from games.handlords.conquest.stage import stages
 from games.handlords.opponents import ALBERT, BEATRIX, CHLOE
 from games.handlords.own_arenas import OWN_ARENAS
@@ -246,18 +245,19 @@ def test_the_line_up_shows_and_changes_the_difficulty(start):
 
 
 def test_a_win_leads_straight_to_the_next_stage(start):
-    driver = in_stage(start, "first-turn")
-    driver.scene.services.store.update(CONQUERED, lambda saved: Conquered())
+    driver = start("handlords")
+    driver.choose("conquest")
+    driver.push()
+    driver.push()
     play(driver)
     driver.wait(3)
     driver.press_together(button("confirm"))
     assert (driver.scene_name, driver.scene.stage.key) == ("Briefing", "two-taps")
 
 
-def test_a_result_lights_only_the_stars_of_its_own_try(start):
+def test_a_result_lights_only_the_stars_of_its_own_try(start, saves):
+    saves.earn_stars("first-turn", "0 1 2")
     driver = in_stage(start, "first-turn")
-    stage = driver.scene.stage
-    driver.scene.services.store.update(CONQUERED, lambda saved: saved.plus(stage, (0, 1, 2)))
     driver.press(button("back"))
     driver.choose("restart")
     driver.wait_until(lambda: not driver.scene.counting_down)

@@ -8,7 +8,9 @@ import pyxel
 
 from games.online import protocol as p
 from games.online.protocol import Phrase, Presence
+from games.rps_battle.contract import GAME
 from games.rps_battle.screens.online import SAY_BUTTON
+from tests.devices import Device
 from tests.online.nonsense import mutated
 from tools.driver import Driver, button
 from tools.fake_network import Line, Rival
@@ -49,7 +51,7 @@ def seconds(driver, network, count):
 
 @pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
 def test_a_game_in_a_room_and_a_rematch(start, network, rival, device):
-    code = rival.ask(p.Create(p.Settings("rps-battle", {"mode": "rpsls-onslaught"}))).code
+    code = rival.ask(p.Create(p.RoomSettings("rps-battle", {"mode": "rpsls-onslaught"}))).code
     driver = online(start)
     for label in ("join-a-room", *code.lower(), "ok"):
         driver.choose(label, device)
@@ -58,7 +60,10 @@ def test_a_game_in_a_room_and_a_rematch(start, network, rival, device):
     with ticking(driver, network, rival):
         play_out(driver, device)
     driver.wait(40)
-    assert driver.scene.result == rival.view.result
+    assert driver.scene.page.result == rival.view.result
+    saves = Device.at(driver.home)
+    (game,) = saves.battle.games
+    assert GAME.replay(saves.results.log.record_of(game)).result == rival.view.result
     driver.choose("rematch", device)
     assert "Waiting for Muñoz" in driver.text
     rival.ask(p.Rematch())
@@ -231,7 +236,7 @@ def test_a_rival_who_stays_away_loses_and_the_next_is_sought_in_the_same_mode(ga
     seconds(game, network, 20)
     assert "Away 0:41" in game.text or "Away 0:40" in game.text
     seconds(game, network, 60)
-    assert "Muñoz left the game." in game.text
+    assert "Muñoz has left." in game.text
     game.choose("new-rival")
     assert [key for key, count in network.lobby.queues().items() if count] == ["classic"]
 

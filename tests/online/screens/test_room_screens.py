@@ -15,7 +15,8 @@ from games.console.drawing.geometry import FPS
 from games.core.players import Strength
 from games.online.client import link
 from games.online.profile import PROFILE
-from games.online.protocol import Join, Play, Rematch, Settings, Start
+from games.online.protocol import Join, Play, Rematch, RoomSettings, Start
+from tests.devices import Device
 from tests.online.nonsense import mutated
 from tests.online.parties import only_match, party
 from tools.driver import Driver, button
@@ -102,7 +103,7 @@ def test_each_control_of_a_room_can_be_reached(room, bo, device):
     for control in ("arena", "best-of", "computers", "level", "copy", "name", "ok", "start"):
         room.choose(control, device)
     bo.poll()
-    wanted = Settings("handlords", {"arena": "bridges", "best-of": "5"}, 1, Strength.HARD)
+    wanted = RoomSettings("handlords", {"arena": "bridges", "best-of": "5"}, 1, Strength.HARD)
     assert bo.session.match.settings == wanted
 
 
@@ -125,7 +126,11 @@ def test_a_whole_game_of_dice_its_review_and_the_way_back_to_the_room(room, netw
     with ticking(driver, network, bo):
         while driver.scene_name == "OnlineDice":
             cinco_dados.play_move(driver, Strength.HARD, device)
-    assert driver.scene.game == only_match(network).state.game and not bo.refusals
+    assert driver.scene.page.game == only_match(network).state.game and not bo.refusals
+    careers = Device.at(driver.home).dice.careers
+    assert {name: each.points for name, each in careers.items()} == {
+        "Guest": driver.scene.page.game.cards[0].total
+    }
     driver.choose("review", device)
     assert "Review: Guest" in driver.text and driver.scene.review.decisions == 0
     driver.press(button("back"))
@@ -244,8 +249,10 @@ def test_a_skirmish_goes_on_behind_a_menu_and_ends_on_the_servers_arena(room, ne
     driver.press(button("back"))
     driver.choose("how-to-play")
     with ticking(driver, network, bo):
-        driver.wait_until(lambda: driver.scene_name == "OnlineStandings")
-    assert driver.scene.field.round.cells == only_match(network).state.round.cells
+        driver.wait_until(lambda: driver.scene_name == "OnlineResult")
+    assert driver.scene.page.field.round.cells == only_match(network).state.round.cells
+    (game,) = Device.at(driver.home).handlords.games
+    assert game.result == only_match(network).state.result
     driver.choose("rematch")
     bo.ask(Rematch())
     driver.wait(2)
@@ -267,7 +274,7 @@ def test_when_the_rival_leaves_a_skirmish_it_is_won(room, network, bo):
     driver = fighting(room, network, bo)
     bo.leave()
     seconds(driver, network, 2)
-    assert "You won!" in driver.text and "Everyone else has left" in driver.text
+    assert "You won!" in driver.text and "Bo has left" in driver.text
 
 
 @pytest.mark.parametrize("game", ["handlords", "cinco-dados", "rps-battle"])

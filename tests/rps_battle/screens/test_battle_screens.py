@@ -1,11 +1,13 @@
-import json
 import random
+import shutil
 
 import pytest
 
+from games.core.record import Record
+from games.rps_battle.choice import Choice
 from games.rps_battle.events import Reason
 from games.rps_battle.pieces import MODES
-from games.rps_battle.saves import Choice
+from tests.devices import Device
 from tools.art import ROOT
 from tools.driver import button
 from tools.tours.rps_battle import lift_curtain, play_out, play_until, start_game
@@ -13,8 +15,12 @@ from tools.tours.rps_battle import lift_curtain, play_out, play_until, start_gam
 DEVICES = ("keyboard", "pad", "pointer")
 
 
-def saved(driver):
-    return json.loads((driver.home / "rps-battle.json").read_text())
+def unfinished(driver):
+    return Device.at(driver.home).battles.unfinished()
+
+
+def tallies(driver):
+    return Device.at(driver.home).report()["rps-battle"]["tallies"]
 
 
 def playing(start, mode="classic", opponent="easy", control="Stepper", lost=0):
@@ -41,7 +47,7 @@ def test_a_game_against_the_computer_then_its_replay_and_a_rematch(start, mode, 
     assert all(piece.kind for piece in page.view.board if piece)
     tally = {"won": 0, "lost": 0, "drawn": 0}
     tally[{0: "won", 1: "lost", None: "drawn"}[page.result.winner]] = 1
-    assert (saved(driver)["game"], saved(driver)["tallies"]) == (None, {f"{mode} easy": tally})
+    assert (unfinished(driver), tallies(driver)) == (None, {f"{mode} easy": tally})
 
     driver.choose("review", device)
     driver.choose("replay", device)
@@ -65,17 +71,18 @@ def test_any_two_pieces_swap_and_the_army_is_placed_as_shown(start):
     driver.choose_from(arranger.menu, f"piece-{other}", "pointer")
     driver.choose_from(arranger.menu, "confirm", "keyboard")
     shuffled[0], shuffled[other] = shuffled[other], shuffled[0]
-    assert f"0 arrange {''.join(shuffled)}" in saved(driver)["game"]["moves"]
+    assert f"0 arrange {''.join(shuffled)}" in unfinished(driver).moves
 
 
 @pytest.mark.parametrize("control", ["Stepper", "Picker"])
 def test_a_killed_game_goes_on_exactly_as_it_would_have(start, control):
     driver = playing(start, opponent="normal", control=control, lost=1)
     driver.wait(30)
-    view, kept = driver.scene.view, (driver.home / "rps-battle.json").read_bytes()
+    view, kept = driver.scene.view, (driver.home / "unfinished-rps-battle.json").read_bytes()
     play_out(driver)
     ending = driver.scene.view
-    (driver.home / "rps-battle.json").write_bytes(kept)
+    shutil.rmtree(driver.home / "results")
+    (driver.home / "unfinished-rps-battle.json").write_bytes(kept)
     driver = start("rps-battle", seed=99)
     driver.choose("continue")
     assert driver.scene.view == view
@@ -192,12 +199,11 @@ def test_a_piece_that_cannot_move_says_why(start):
     assert "That King never moves" in driver.text
 
 
-def test_the_last_ten_quiet_moves_are_counted_down(start, tmp_path):
+def test_the_last_ten_quiet_moves_are_counted_down(start, saves):
     shuffle = ["0 step 9 6", "1 step 5 8", "0 step 6 9", "1 step 8 5"]
     moves = ["0 arrange RRPPSS", "1 arrange RRPPSS", *shuffle * 13]
-    choice = {"mode": "classic-onslaught", "opponent": "easy"}
-    game = {"choice": choice, "first": 0, "seed": 1, "moves": moves}
-    (tmp_path / "rps-battle.json").write_text(json.dumps({"version": 1, "game": game}))
+    setup = Choice("classic-onslaught").setup(first=0)
+    saves.battles.open(Record("rps-battle", "g", 1, setup, tuple(moves)))
     driver = start("rps-battle")
     driver.choose("continue")
     assert "Draw in 8" in driver.text
@@ -206,7 +212,7 @@ def test_the_last_ten_quiet_moves_are_counted_down(start, tmp_path):
 def test_a_new_game_asks_before_replacing_an_unfinished_one(start):
     driver = playing(start)
     pause_and(driver, "quit-to-menu", "new-game", "no")
-    assert saved(driver)["game"]["moves"]
+    assert unfinished(driver).moves
 
 
 def test_pausing_in_set_up_does_not_call_the_arrangement_saved(start):
@@ -221,7 +227,7 @@ def test_a_battle_finished_in_another_window_is_not_revived(start):
     pause_and(first, "resign", "resign")
     second.choose("continue")
     assert "finished in another window" in second.text
-    assert (saved(first)["game"], saved(first)["tallies"]["classic easy"]["lost"]) == (None, 1)
+    assert (unfinished(first), tallies(first)["classic easy"]["lost"]) == (None, 1)
 
 
 def test_the_last_game_can_be_watched_from_the_menu(start):
@@ -230,6 +236,7 @@ def test_the_last_game_can_be_watched_from_the_menu(start):
     pause_and(driver, "resign", "resign")
     driver = start("rps-battle")
     driver.choose("past-games")
+    driver.choose("game-0")
     driver.choose("review")
     driver.choose("replay")
     driver.press(button("down"))
@@ -241,8 +248,7 @@ def test_an_edited_game_in_the_history_gets_a_message(start, tmp_path):
     (tmp_path / "history.json").write_text(sample.replace("0 arrange", "0 step"))
     driver = start("rps-battle")
     driver.choose("past-games")
+    driver.choose("game-0")
     driver.choose("review")
     driver.wait(2)
     assert "cannot be replayed" in driver.text
-    (tmp_path / "history.json").write_text(sample.replace('"easy"', '"Hard"'))
-    assert "Past games" not in start("rps-battle").text

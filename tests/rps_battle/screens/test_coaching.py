@@ -3,12 +3,9 @@ import random
 import pytest
 
 from games.rps_battle import ladder
+from games.rps_battle.choice import HELPED, Choice
 from games.rps_battle.moves import Step
-from games.rps_battle.notebook import NOTEBOOK
 from games.rps_battle.pieces import Kind
-from games.rps_battle.saves import SAVES, Choice, Saves, Tally
-from games.storage.backends import Folder
-from games.storage.store import Store
 from tools.driver import button
 from tools.tours.rps_battle import (
     fail_puzzle,
@@ -22,11 +19,6 @@ from tools.tours.rps_battle import (
 
 DEVICES = ["keyboard", "pad", "pointer"]
 EASY = Choice("classic", "easy")
-
-
-@pytest.fixture
-def store(tmp_path):
-    return Store(Folder(tmp_path), print)
 
 
 def after_one_step(start):
@@ -46,11 +38,11 @@ def resign(driver):
     driver.wait_until(lambda: driver.scene_name == "ResultPage" and not driver.scene.animating)
 
 
-def test_a_hint_asks_first_and_marks_the_game_even_across_a_restart(start, store):
+def test_a_hint_asks_first_and_marks_the_game_even_across_a_restart(start, saves):
     driver, _ = after_one_step(start)
     driver.press(button("hint"))
     driver.choose("no")
-    assert not store.load(SAVES).game.helped
+    assert HELPED not in saves.battles.unfinished().setup.options
     driver.press(button("hint"))
     driver.choose("yes")
     driver.wait_until(lambda: driver.scene.tools.advice)
@@ -58,10 +50,10 @@ def test_a_hint_asks_first_and_marks_the_game_even_across_a_restart(start, store
     driver = start("rps-battle")
     driver.choose("continue")
     resign(driver)
-    assert store.load(SAVES).tally(EASY) == Tally(lost=1, helped=1)
+    assert saves.battle.tally(EASY) == {"lost": 1, "helped": 1}
 
 
-def test_a_take_back_returns_to_the_players_last_turn(start, store):
+def test_a_take_back_returns_to_the_players_last_turn(start, saves):
     driver, before = after_one_step(start)
     driver.press(button("hint"))
     driver.choose("yes")
@@ -71,41 +63,42 @@ def test_a_take_back_returns_to_the_players_last_turn(start, store):
     assert driver.scene.tools.advice is None
     assert driver.scene.view == before
     assert driver.scene.control.view == before
-    assert store.load(SAVES).game.helped
+    assert HELPED in saves.battles.unfinished().setup.options
 
 
-def test_abandoning_a_game_under_way_says_so_and_counts_as_a_loss(start, store):
+def test_abandoning_a_game_under_way_says_so_and_counts_as_a_loss(start, saves):
     after_one_step(start)
     driver = start("rps-battle")
     driver.choose("new-game")
     assert "count as a loss" in driver.scene.message
     driver.choose("new-game")
-    assert store.load(SAVES).tally(EASY) == Tally()
+    assert saves.battle.tally(EASY) == {}
     driver.choose("start")
-    assert store.load(SAVES).tally(EASY) == Tally(lost=1)
+    assert saves.battle.tally(EASY) == {"lost": 1}
     driver = start("rps-battle")
     driver.choose("new-game")  # No step has been made in this one.
     driver.choose("new-game")
     driver.choose("start")
-    assert store.load(SAVES).tally(EASY) == Tally(lost=1)
+    assert saves.battle.tally(EASY) == {"lost": 1}
 
 
 @pytest.mark.parametrize("device", DEVICES)
-def test_a_finished_game_is_reviewed_and_played_on(start, store, device):
+def test_a_finished_game_is_reviewed_and_played_on(start, saves, device):
     driver = start("rps-battle")
     start_game(driver, Choice("classic-onslaught", "easy"))
     play_out(driver)
     driver = start("rps-battle")
     driver.choose("past-games", device)
+    driver.choose("game-0", device)
     driver.choose("review", device)
     review = driver.scene.review
     driver.wait_until(lambda: len(review.judgements) > 2)
     driver.choose("move", device)
     driver.choose("play-on", device)
     assert driver.scene.view == review.turns[1].view
-    before = store.load(SAVES)
+    before = saves.report()
     play_out(driver, device)
-    assert (store.load(SAVES), before.game) == (before, None)
+    assert (saves.report(), saves.battles.unfinished()) == (before, None)
 
 
 def test_a_game_with_no_step_has_no_review(start):
@@ -118,17 +111,17 @@ def test_a_game_with_no_step_has_no_review(start):
 
 
 @pytest.mark.parametrize("device", DEVICES)
-def test_puzzles_are_solved_in_turn_and_remembered(start, store, device):
+def test_puzzles_are_solved_in_turn_and_remembered(start, saves, device):
     driver = start("rps-battle")
     driver.choose("puzzles", device)
     driver.choose("1", device)
     for _ in range(3):
         solve_puzzle(driver, device)
         driver.choose("next", device)
-    assert store.load(NOTEBOOK).solved == (1, 2, 3)
+    assert saves.battle.solved == {1, 2, 3}
 
 
-def test_a_wrong_move_in_a_puzzle_can_be_tried_again_in_one_press(start, store):
+def test_a_wrong_move_in_a_puzzle_can_be_tried_again_in_one_press(start, saves):
     driver = start("rps-battle")
     driver.choose("puzzles")
     driver.choose("1")
@@ -137,7 +130,7 @@ def test_a_wrong_move_in_a_puzzle_can_be_tried_again_in_one_press(start, store):
     driver.wait_until(lambda: driver.scene_name == "PuzzleResult")
     driver.push()
     assert driver.scene.attempt.moves_left == 1
-    assert store.load(NOTEBOOK).solved == ()
+    assert not saves.battle.solved
 
 
 def test_a_move_in_a_puzzle_can_be_undone(start):
@@ -153,9 +146,9 @@ def test_a_move_in_a_puzzle_can_be_undone(start):
     assert (driver.scene.control.view, driver.scene.attempt.moves_left) == (before, 4)
 
 
-def test_the_ladder_opens_a_rung_for_each_win_without_help(start, store):
-    tallies = {"rpsls easy": Tally(won=1), "classic bluffer": Tally(won=1, helped=1, helped_wins=1)}
-    store.update(SAVES, lambda _: Saves(tallies=tallies))
+def test_the_ladder_opens_a_rung_for_each_win_without_help(start, saves):
+    saves.finish_battle("rpsls", "easy")
+    saves.finish_battle("classic", "bluffer", **{HELPED: "yes"})
     driver = start("rps-battle")
     driver.choose("ladder")
     assert driver.scene.menu.selected == "bluffer"

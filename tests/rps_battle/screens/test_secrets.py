@@ -1,14 +1,16 @@
 """Between two people on one device, the screen tells no secret."""
 
-import json
 import random
 
 import pytest
 import pyxel
 
 from games.console.drawing import paint
+from games.core.record import Record
+from games.progress.local_games import Unfinished
+from games.rps_battle.choice import Choice
 from games.rps_battle.moves import Pick
-from games.rps_battle.saves import Choice
+from tests.devices import Device
 from tools.driver import button
 from tools.tours.rps_battle import lift_curtain, play_move, play_until, start_game
 
@@ -18,8 +20,9 @@ TIE = [*ARMIES, "0 step 31 24", "1 step 10 17", "0 step 24 17"]
 
 
 def resumed(start, tmp_path, mode, moves):
-    game = {"choice": {"mode": mode, "opponent": "friend"}, "first": 0, "seed": 1, "moves": moves}
-    (tmp_path / "rps-battle.json").write_text(json.dumps({"version": 1, "game": game}))
+    game = Record("rps-battle", "g", 1, Choice(mode, "friend").setup(first=0), tuple(moves))
+    saves = Device.at(tmp_path)
+    saves.store.update(saves.battles.document, lambda _: Unfinished((game,)))
     driver = start("rps-battle")
     driver.choose("continue")
     return driver

@@ -8,18 +8,17 @@ from games.console.widgets.menu import Button
 from games.core.language import N_, _
 from games.handlords import sessions
 from games.handlords.conquest.daily import stage_for
-from games.handlords.conquest.progress import STARS_A_STAGE
-from games.handlords.contract import KEY
+from games.handlords.conquest.stars import STARS_A_STAGE
+from games.handlords.progress import PROGRESS
 from games.handlords.screens.conquest.briefing import Briefing
 from games.handlords.screens.conquest.fight import StageFight
-from games.play.entry import Challenge, Services
-from games.progress.daily import DIARY
+from games.play.listing import Challenge, Services
 
 
 class DailyFight(StageFight):
     def __init__(self, services: Services, day: date) -> None:
         self.day = day
-        session, self.counts = sessions.begin_daily(services.store, services.rng, day)
+        session, self.counts = sessions.begin_daily(services.results, services.rng, day)
         super().__init__(services, session)
 
     @property
@@ -49,7 +48,7 @@ class DailyFight(StageFight):
 
 def _open(services: Services, day: date) -> None:
     remark = _("This is your one try that counts today.")
-    if services.store.load(DIARY).try_at(day, KEY):
+    if day in services.results.totals(PROGRESS).daily.tries:
         remark = _("This is practice: you have had today's try.")
     fight = partial(DailyFight, services, day)
     services.console.push(Briefing(services.console, stage_for(day), (), fight, remark))

@@ -5,13 +5,14 @@ from games.console.drawing.colors import SILVER
 from games.console.scene import Scene
 from games.console.widgets.menu import Button
 from games.core.language import N_, _
-from games.handlords.conquest.progress import CONQUERED, STARS_A_STAGE
 from games.handlords.conquest.rivals import ECHO, FAUSTO, GRETA, HUGO
 from games.handlords.conquest.stage import stages
+from games.handlords.conquest.stars import STARS_A_STAGE
 from games.handlords.opponents import ALBERT, BEATRIX, CHLOE, DIMITRI
+from games.handlords.progress import PROGRESS
 from games.handlords.screens.colors import RAMPS
 from games.play.ending import Ending, Farewell
-from games.play.entry import Services
+from games.play.listing import Services
 
 LAST_WORDS = (
     (ALBERT, N_("I never had a plan. Did it show?")),
@@ -26,7 +27,7 @@ LAST_WORDS = (
 
 
 def ending(services: Services) -> Scene:
-    count, most = services.store.load(CONQUERED).total, STARS_A_STAGE * len(stages())
+    count, most = services.results.totals(PROGRESS).conquered.total, STARS_A_STAGE * len(stages())
     closing = _("All four regions are yours, with {count} of {most} stars.", count=count, most=most)
     about = _("The stars that you missed are waiting there.")
     if count == most:

@@ -14,9 +14,9 @@ from games.console.widgets.result import Verdict
 from games.core.language import N_, _, ngettext
 from games.handlords import sessions
 from games.handlords.campaign import YOU
-from games.handlords.conquest.progress import CONQUERED
 from games.handlords.conquest.stage import Goal, Measure, Stage, stages
 from games.handlords.contract import RoundEnded
+from games.handlords.progress import PROGRESS
 from games.handlords.screens import guide, preview
 from games.handlords.screens.badges import RADIUS
 from games.handlords.screens.colors import RAMPS
@@ -26,7 +26,7 @@ from games.handlords.screens.conquest.ending import ending
 from games.handlords.screens.field import Field
 from games.handlords.screens.fight import Fight
 from games.handlords.screens.result import ArenaResult
-from games.play.entry import Services
+from games.play.listing import Services
 
 ENDING_FRAMES = 12
 LAST_SECONDS = 5
@@ -156,8 +156,8 @@ class StageFight(Fight):
 
 class ConquestFight(StageFight):
     def __init__(self, services: Services, stage: Stage) -> None:
-        self.stars_before = services.store.load(CONQUERED).stars_of(stage)
-        super().__init__(services, sessions.begin_stage(services.store, services.rng, stage))
+        self.stars_before = services.results.totals(PROGRESS).conquered.stars_of(stage)
+        super().__init__(services, sessions.begin_stage(services.results, services.rng, stage))
 
     @property
     def way_out(self) -> str:
@@ -178,7 +178,7 @@ class ConquestFight(StageFight):
         if self._is_the_last:
             show = Button("ending", _("The ending"), self._show_ending)
             return [show, *usual]
-        following = self.services.store.load(CONQUERED).stage_to_play_after(self.stage)
+        following = self.services.results.totals(PROGRESS).conquered.stage_to_play_after(self.stage)
         if following is None:
             return usual[::-1]
         go_on = partial(self.console.replace, briefing_for(self.services, following))
@@ -198,7 +198,7 @@ class ConquestFight(StageFight):
 
 
 def briefing_for(services: Services, stage: Stage) -> Briefing:
-    earned = services.store.load(CONQUERED).stars_of(stage)
+    earned = services.results.totals(PROGRESS).conquered.stars_of(stage)
     return Briefing(services.console, stage, earned, partial(ConquestFight, services, stage))
 
 
@@ -241,7 +241,7 @@ class StageResult(ArenaResult):
         words.draw_stars(stage, self.attempt.stars, stars, self._notes())
 
     def _notes(self) -> list[str]:
-        """For each star, this try's figure. One that only an earlier try earned says so."""
+        """Return this attempt's figure for each star, marking stars that an earlier one earned."""
         attempt, stage = self.attempt, self.stage
         if attempt.defeat:
             held = _("held {seconds} s", seconds=attempt.ticks_held // FPS)

@@ -12,12 +12,13 @@ from games.console.input.presses import Instruction
 from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, ScatteredMenu, arrows_or
 from games.core.language import _
-from games.handlords.conquest.progress import CONQUERED, STARS_A_STAGE
 from games.handlords.conquest.stage import FOLDER, Stage, stages
+from games.handlords.conquest.stars import STARS_A_STAGE
+from games.handlords.progress import PROGRESS
 from games.handlords.screens.colors import RAMPS
 from games.handlords.screens.conquest import words
 from games.handlords.screens.conquest.fight import briefing_for
-from games.play.entry import Services
+from games.play.listing import Services
 
 TERRAIN = {
     **{".": "sea", "~": "wave", "_": "shore", "B": "boat"},
@@ -56,7 +57,7 @@ class WorldMap(MenuScreen):
         return self.stages[self.menu.selected]
 
     def refresh(self) -> None:
-        self.conquered = self.services.store.load(CONQUERED)
+        self.conquered = self.services.results.totals(PROGRESS).conquered
 
     def resume(self) -> None:
         """After a first win, the cursor goes on to where it leads."""

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from games.handlords.conquest.stage import Stage, stages
-from games.storage.store import Document
 
 STARS_A_STAGE = 3
 
@@ -30,7 +29,7 @@ class Conquered:
         return not stage.after or any(self.stars.get(key) for key in (stage.key, *stage.after))
 
     def next_stage(self, after: Stage | None = None) -> Stage | None:
-        """The furthest that is open and not yet won, and that follows `after` if that is given."""
+        """Return an open stage not yet won: one after `after`, or else in the furthest region."""
         waiting = [
             stage for stage in stages().values() if self.is_open(stage) and not self.stars_of(stage)
         ]
@@ -48,6 +47,3 @@ class Conquered:
 
     def plus(self, stage: Stage, earned: Sequence[int]) -> "Conquered":
         return Conquered({**self.stars, stage.key: tuple(sorted({*self.stars_of(stage), *earned}))})
-
-
-CONQUERED = Document("handlords-conquest.json", Conquered)

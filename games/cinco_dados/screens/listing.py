@@ -1,0 +1,7 @@
+"""The ways into Cinco Dados that the shelf offers."""
+
+from games.cinco_dados.progress import PROGRESS
+from games.cinco_dados.screens import daily, demo, main_menu, online
+from games.play.listing import Screens
+
+SCREENS = Screens(main_menu.MainMenu, PROGRESS, demo.demo, online.DiceOnline, daily.CHALLENGE)

@@ -1,0 +1,9 @@
+"""Handlords' progress: the campaign, the Conquest's stars, arenas and trophies."""
+
+from games.handlords.contract import KEY
+from games.handlords.own_arenas import OWN_ARENAS
+from games.handlords.progress import old_saves
+from games.handlords.progress.totals import HandlordsTotals
+from games.progress.totals import GameProgress
+
+PROGRESS = GameProgress(KEY, HandlordsTotals, (OWN_ARENAS,), old_saves.convert, old_saves.FILES)
