@@ -11,7 +11,7 @@ from games.online.protocol import Find, Join, Play, Start
 from games.online.server.journal import FILE_NAME
 from tests.online.parties import only_match, party, play_out, play_until, playing, wait
 from tools.art import ROOT
-from tools.fake_network import Network, Rival
+from tools.fake_network import Line, Network, Rival
 
 
 @pytest.fixture
@@ -180,3 +180,12 @@ def test_a_damaged_file_is_never_lost_and_never_stops_the_server(tmp_path, seed,
         play_until(network, guests, lambda: guests[1].session.match.your_turn)
     assert all(path.read_bytes() == content for path in tmp_path.glob("*.damaged-*[0-9]"))
     assert seed or "set aside" in caplog.text
+
+
+def test_a_message_that_crosses_the_servers_goodbye_is_not_refused():
+    lobby = Network().lobby
+    line = Line(lobby)
+    line.send('{"type": "hello", "version": 2, "name": "Ana"}')
+    lobby.say_goodbye()
+    line.send('{"type": "status"}')
+    assert "shutting down" in line.inbox[-1]

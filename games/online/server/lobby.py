@@ -38,6 +38,7 @@ class Lobby:
         self.link = ""  # The server's own link, once it is listening.
         self.members: dict[Peer, Member] = {}  # Only those who are connected.
         self._by_token: dict[str, Member] = {}
+        self._is_closed = False
         self._forfeited: deque[str] = deque(maxlen=limits.forfeits_remembered)  # Tokens.
         # Starts each token, so that one from before a restart can be told from one that expired.
         self._run = secrets.token_hex(4)
@@ -66,6 +67,8 @@ class Lobby:
             self._by_token[member.token], member.away_since = member, self.now()
 
     def receive(self, peer: Peer, text: str | bytes) -> bool:
+        if self._is_closed:  # It crossed our goodbye on the way, which is no fault of theirs.
+            return True
         member = self.members.get(peer)
         try:
             request = _read(text)
@@ -172,6 +175,7 @@ class Lobby:
         for member in self.members.values():
             member.tell(Error(fault, "The server is shutting down"))
         self.members.clear()
+        self._is_closed = True
 
 
 def _read(text: str | bytes) -> Request:
