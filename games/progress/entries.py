@@ -104,6 +104,7 @@ class EntryLog:
         self.entries: dict[str, Entry] = {}  # By id.
         self.changes = 0  # Goes up with each entry that is new here.
         self._page_of: dict[str, int] = {}
+        self._sizes_to_come: dict[str, int] = {}  # By id, of the moves that an import will add.
         self._pages: dict[int, _Page] = {}  # As they were when they were last read.
         self._unread: set[int] | None = None  # None until the folder has been listed.
 
@@ -159,17 +160,23 @@ class EntryLog:
     def append(self, entries: Sequence[Entry]) -> Sequence[Entry]:
         """Save as many as fit in one page, and return the rest."""
         number = self._last_page
-        is_full = len(self._read(number).entries) >= PAGE_SIZE or (
-            self.store.load(_moves_page(number)).size > MOST_MOVES_IN_A_PAGE // 2
-        )
-        if is_full or number in (self._unread or ()):
+        if self._is_full(number, self._read(number).entries) or number in (self._unread or ()):
             number += 1
-        room = max(PAGE_SIZE - len(self._read(number).entries), 1)
-        more = tuple(entries[:room])
+        present, count = self._read(number).entries, 1
+        while count < len(entries) and not self._is_full(number, (*present, *entries[:count])):
+            count += 1
+        more = tuple(entries[:count])
         self._take(
             number, self.store.update(_page(number), lambda page: _Page(page.entries + more))
         )
-        return entries[room:]
+        return entries[count:]
+
+    def _is_full(self, number: int, entries: Sequence[Entry]) -> bool:
+        """Whether a page with these entries should take no more. The last one's moves must fit."""
+        if len(entries) >= PAGE_SIZE:
+            return True
+        to_come = sum(self._sizes_to_come.get(entry.id, 0) for entry in entries)
+        return self.store.load(_moves_page(number)).size + to_come > MOST_MOVES_IN_A_PAGE // 2
 
     def adding(self, entries: Iterable[Entry]) -> Thinking[None]:
         """Save the entries that are new, a page at a time."""
@@ -203,7 +210,12 @@ class EntryLog:
 
     def joining(self, other: "EntryLog") -> Thinking[None]:
         """Add what the other has and this lacks. The newest moves come first, while they fit."""
+        for number in list(other._pages):
+            theirs = other.store.load(_moves_page(number)).moves
+            self._sizes_to_come |= {game_id: len(moves) for game_id, moves in theirs.items()}
+            yield
         yield from self.adding(list(other.entries.values()))
+        self._sizes_to_come.clear()
         for number in sorted(other._pages, reverse=True):
             by_page = defaultdict[int, dict[str, str]](dict)
             for game_id, moves in other.store.load(_moves_page(number)).moves.items():

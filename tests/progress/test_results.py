@@ -103,15 +103,15 @@ def test_deleting_the_days_game_buys_no_second_try():
     assert not device.results.begin_daily(DICE, day, "another")
 
 
-def test_long_games_keep_their_moves(monkeypatch):
+def test_long_games_keep_their_moves_here_and_through_an_export(monkeypatch):
     monkeypatch.setattr("games.progress.entries.MOST_MOVES_IN_A_PAGE", 1000)
     device, setup = Device(), Setup((Player("Ana"),))
     for number in range(20):
         device.dice_games.open(Record("cinco-dados", str(number), 1, setup, POOR_GAME))
         device.dice_games.unfinished()
-    assert [device.results.log.record_of(game).moves for game in device.dice.games] == [
-        POOR_GAME
-    ] * 20
+    for each in (device, Device().take(device)):
+        records = map(each.results.log.record_of, each.dice.games)
+        assert [record.moves for record in records] == [POOR_GAME] * 20
 
 
 def test_a_deleted_game_takes_its_score_review_and_trophies_and_stays_deleted():
