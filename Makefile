@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test test-logic test-pyodide test-web test-hosts test-window sweep lint dist check-dist exe test-exe puzzles training resources translations dice-table screenshots sounds
+.PHONY: play test test-logic test-pyodide test-web test-browsers test-hosts test-window sweep lint dist check-dist exe test-exe puzzles training resources translations dice-table screenshots sounds
 
 play: .venv/has-game
 	$(BIN)/pyxel run main.py
@@ -28,6 +28,12 @@ ifneq ($(PYXEL_REPO)$(PYXEL_USE_CDN),)
 	$(if $(PYXEL_REPO),$(BIN)/python -m tools.pyodide_files)
 endif
 	$(BIN)/pytest -s -m web tests/shipping/test_web.py
+
+# Installs nothing, and says what is missing.
+test-browsers:
+	@test -f .venv/has-test || { echo "make test-browsers needs the test tools: make .venv/has-test"; exit 1; }
+	@$(BIN)/python -m tests.shipping.real_browsers
+	$(BIN)/pytest -m browsers tests/shipping/test_browsers.py
 
 # Makes network namespaces, so it needs root and iproute2; also nginx, and what test-web needs.
 test-hosts: .venv/has-test .venv/has-web

@@ -54,19 +54,24 @@ def run(
     console = _assemble(backend, game, random.Random(seed), link)
     if file:
         console.scene.open_file(file)
-    window.run(console.update, console.draw)
+    if IN_BROWSER:
+        from games.console.handheld import Handheld
+
+        handheld = Handheld(console)
+        window.run(handheld.update, handheld.draw)
+    else:
+        window.run(console.update, console.draw)
 
 
 def _assemble(backend: Backend, first_game: str | None, rng: random.Random, link: str) -> "Console":
-    from games.console import window
     from games.console.console import Console
-    from games.console.input.presses import Device
+    from games.console.platform.current import IN_BROWSER
     from games.progress.results import Results
     from games.shelf import settings
     from games.shelf.loader import GameLoader
     from games.shelf.title import Title
 
-    console = Console(Device.POINTER if window.is_touch_screen() else Device.KEYBOARD)
+    console = Console()
     store = Store(backend, console.warn)
     live_settings = settings.LiveSettings(console, store)
     console.each_second += [store.retry, live_settings.refresh]
@@ -85,9 +90,20 @@ def _assemble(backend: Backend, first_game: str | None, rng: random.Random, link
     # Demos have saves and chance of their own, so that waiting does not change a seeded game.
     demo_store, demo_rng = Store(MemoryBackend(), console.warn), random.Random(str(rng.getstate()))
     console.push(Title(shelf, Services(console, demo_store, demo_rng, loader, Results(demo_store))))
+    place = None
+    if IN_BROWSER:
+        from games.shelf import on_the_page
+
+        place = on_the_page.saved_bookmark()
+        on_the_page.watch(services, shelf)
     if first_game:
         console.push(shelf())
         shelf().open_at_once(CATALOG[first_game])
+    elif place and not place.gives_way_to(link):
+        from games.play import bookmark
+
+        console.push(shelf())
+        bookmark.follow(services, place)
     elif link:
         from games.play import going_online
 

@@ -81,7 +81,7 @@ def fetch_runtime(mirror: str | None, site: Path | None) -> None:
         runtime.install(folder, partial(download.fetch, mirror or runtime.CDN))
         print("The runtime is on this machine. A server started from now on hands it out.")
         if site:
-            runtime.write_site(folder, site, webpage.standing_alone(runtime.SCRIPT))
+            runtime.write_site(folder, site, webpage.for_any_host(runtime.SCRIPT))
             print(f"Any web host can serve {str(site)!r}.")
     except download.DownloadError as error:
         _fail(error)

@@ -23,11 +23,10 @@ def new_lobby(limits: Limits, now: Callable[[], float] = time.monotonic) -> Lobb
     return Lobby(games, limits, now)
 
 
-def _site() -> Site:
+def new_site() -> Site:
     """Return the page to serve, with the web runtime's files if they have been downloaded."""
     files = runtime.files_in(runtime.folder_in(saves_folder()))
-    page = webpage.served(runtime.SCRIPT if files else None)
-    return Site(page, {f"/{name}": path for name, path in files.items()})
+    return Site(webpage.for_a_server(runtime.SCRIPT if files else None), files)
 
 
 def serve(
@@ -38,12 +37,12 @@ def serve(
 
     lobby = new_lobby(Limits())
     process.log_to_output()
-    process.run(lobby, _site(), process.Options(host, port, folder_for, proxies, link))
+    process.run(lobby, new_site(), process.Options(host, port, folder_for, proxies, link))
 
 
 def serve_for_parent(host: str, port: int) -> None:
     """Serve silently and from memory, on any port if this one is taken, until input ends."""
-    lobby, site = new_lobby(Limits()), _site()
+    lobby, site = new_lobby(Limits()), new_site()
     try:
         process.run(lobby, site, process.Options(host, port, until_input_ends=True))
     except OSError:

@@ -4,13 +4,12 @@ import json
 import os
 import sys
 from pathlib import Path
-from urllib.parse import quote
 
 import numpy as np
 import pyxel
 
 from games.console.drawing.sprites import BANK_SIZE, BANKS, pixels
-from tools.art import ROOT, pictures, score
+from tools.art import ROOT, page, pictures, score
 
 
 def build(folder: Path) -> None:
@@ -37,27 +36,18 @@ def build(folder: Path) -> None:
     pyxel.save(str(folder / "resources.pyxres"))
     colors = "".join(f"{rgb}\n" for _, rgb, _ in pictures.palette())
     (folder / "resources.pyxpal").write_text(colors, newline="\n")
+    pyxel.load_pal(str(folder / "resources.pyxpal"))
+    page.write(folder / "games" / "shipping" / "page")
     index = {
         "sprites": {name: places[name] for name in sprites},
         "glyphs": {name: places[name] for name in glyphs},
         "effects": effects,
         "tunes": {name: number for number, name in enumerate(tunes)},
         "player_colors": pictures.player_colors(),
-        "favicon": _favicon(),
+        "favicon": page.svg_url(sprites["icon"]),
     }
     sections = ",\n".join(f' "{key}": {json.dumps(value)}' for key, value in index.items())
     (folder / "resources.json").write_text(f"{{\n{sections}\n}}\n", newline="\n")
-
-
-def _favicon() -> str:
-    icon = pictures.sprites()["icon"]
-    paths = "".join(
-        f"<path fill='#{rgb}' d='{''.join(f'M{x} {y}h1v1h-1z' for y, x in places)}'/>"
-        for color, (_, rgb, _) in enumerate(pictures.palette())
-        if color and (places := np.argwhere(icon == color).tolist())
-    )
-    svg = f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'>{paths}</svg>"
-    return f"data:image/svg+xml,{quote(svg, safe=' /=:')}"
 
 
 if __name__ == "__main__":

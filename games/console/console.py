@@ -1,6 +1,6 @@
 """The frame loop: a stack of scenes, with the instruction line and notices on top."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from time import monotonic
 from types import UnionType
 
@@ -10,6 +10,7 @@ from games.console.audio import Audio
 from games.console.drawing import paint, sprites, text
 from games.console.drawing.colors import DUSK, INK, PALE, SALMON, SLATE, YELLOW
 from games.console.drawing.geometry import FOOTER, FPS, HEIGHT, REST, WIDTH, Point, Rect
+from games.console.input import fingers
 from games.console.input.devices import Devices
 from games.console.input.guard import Guard
 from games.console.input.presses import Action, Device, Press
@@ -35,9 +36,9 @@ _WIPE_ORDER = ((_DIAMONDS + np.arange(WIDTH) // 32) * WIPE_FRAMES // 26).astype(
 
 
 class Console:
-    def __init__(self, device: Device = Device.KEYBOARD) -> None:
+    def __init__(self) -> None:
         self.audio = Audio()
-        self.device = device  # The one used last, which instructions are worded for.
+        self.device = Device.KEYBOARD  # The one used last, which instructions are worded for.
         self.frame = 0
         self.guard = Guard()
         self.toasts = Toasts(self.audio)
@@ -56,6 +57,11 @@ class Console:
     @property
     def scene(self) -> Scene:
         return self._scenes[-1]
+
+    @property
+    def scenes(self) -> Sequence[Scene]:
+        """Every open scene, from the bottom up."""
+        return self._scenes
 
     def push(self, scene: Scene, *, wipe: bool = True) -> None:
         if not wipe:
@@ -174,6 +180,9 @@ class Console:
                 self.scene.on(press)
             return
         scene = self.scene
+        if press.at and press.finger:
+            areas = [*scene.tap_areas(), *filter(None, [scene.corner])]
+            press = press._replace(at=fingers.aimed_at(press.at, areas, press.finger))
         meant = scene.meaning_of(press)
         if not scene.holds_notices and self._notices.dismiss_at(press.at):
             self.guard.admits(press, final=False)

@@ -1,10 +1,22 @@
 """A scene is what the console runs: it takes presses, advances a frame and draws."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from games.console.drawing.geometry import Rect
 from games.console.input.presses import Action, Instruction, Press
+
+
+class TextField(NamedTuple):
+    """What a phone needs to know, to offer its own keyboard."""
+
+    box: Rect
+    value: str
+    offered: bool  # Typing replaces the value.
+    mode: str  # This and `capitals` are HTML's `inputmode` and `autocapitalize`.
+    capitals: str
 
 
 class Scene(ABC):
@@ -25,6 +37,8 @@ class Scene(ABC):
     takes_drags = False
     # Set by a demo that has nothing more to show.
     finished = False
+    # After a reload, the button that opened this may be pressed again to come back to it.
+    reopens = False
 
     @property
     def animating(self) -> bool:
@@ -35,6 +49,24 @@ class Scene(ABC):
     def live(self) -> bool:
         """Whether time counts, so that the player must be there."""
         return False
+
+    @property
+    def keeps_screen_on(self) -> bool:
+        """Whether a phone must not lock, even while this is covered."""
+        return False
+
+    @property
+    def fight_buttons(self) -> Sequence[int]:
+        """A colour for each person here, while each has only one button to press."""
+        return ()
+
+    @property
+    def text_field(self) -> TextField | None:
+        return None
+
+    def tap_areas(self) -> list[Rect]:
+        """Return where the controls are, so that a finger that just misses one still counts."""
+        return []
 
     def meaning_of(self, press: Press) -> Press:
         if self.corner and self.corner.holds(press.at):

@@ -47,14 +47,6 @@ def close() -> None:
     pyxel.quit()
 
 
-def is_touch_screen() -> bool:
-    if not IN_BROWSER:
-        return False
-    import js
-
-    return bool(js.matchMedia("(pointer: coarse)").matches)
-
-
 def data_folder(name: str) -> Path:
     try:
         return Path(pyxel.user_data_dir(name, "saves"))

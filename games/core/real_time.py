@@ -63,6 +63,13 @@ class RealTimeSession(Generic[State, Event]):
             self.on_finish(self.record, result)
         return events
 
+    def catch_up(self, ticks: int) -> None:
+        """Play the record's presses again, up to the tick at which the game was interrupted."""
+        presses = presses_by_tick(self.record.moves)
+        for tick in range(ticks):
+            self.rules.step(self.state, presses.get(tick, ()))
+        self.ticks = ticks
+
 
 def replay(rules: RealTimeRules[State, Event], record: Record) -> Iterator[State]:
     """The state after each tick of a finished game."""

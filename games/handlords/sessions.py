@@ -1,4 +1,4 @@
-"""Begins a campaign or a skirmish, and saves what comes of it."""
+"""Begins a campaign, a stage or a skirmish, or opens its record, and saves what comes of it."""
 
 import random
 from collections.abc import Sequence
@@ -32,8 +32,11 @@ def _record(setup: Setup, rng: random.Random) -> Record:
 def begin_campaign(
     results: Results, rng: random.Random, levels: Sequence[Level], difficulty: Difficulty
 ) -> CampaignSession:
+    return open_campaign(results, _record(contract.campaign_setup(levels, difficulty, rng), rng))
+
+
+def open_campaign(results: Results, record: Record) -> CampaignSession:
     """A single level is practice, of which nothing is saved."""
-    record = _record(contract.campaign_setup(levels, difficulty, rng), rng)
     session = CampaignSession(contract.CampaignRules(), record)
 
     def facts(*, won: bool) -> dict[str, str]:
@@ -43,7 +46,7 @@ def begin_campaign(
     def note_level(event: Event) -> None:
         """A campaign that is given up has no result, but its levels stay reached."""
         if isinstance(event, RoundEnded) and not session.result:
-            setup = Setup((), {"difficulty": difficulty.value})
+            setup = Setup((), {"difficulty": session.state.difficulty.value})
             note_id = f"{record.id}/level {len(session.state.level_ticks)}"
             results.note(contract.KEY, "level", facts(won=True), setup, note_id)
 
@@ -56,7 +59,11 @@ def begin_campaign(
 
 
 def begin_stage(results: Results, rng: random.Random, stage: Stage) -> StageSession:
-    session = StageSession(ConquestRules(), _record(stage_setup(stage, rng), rng))
+    return open_stage(results, _record(stage_setup(stage, rng), rng))
+
+
+def open_stage(results: Results, record: Record) -> StageSession:
+    session = StageSession(ConquestRules(), record)
 
     def finish(record: Record, result: Result) -> None:
         stars = " ".join(map(str, session.state.stars))
@@ -67,12 +74,14 @@ def begin_stage(results: Results, rng: random.Random, stage: Stage) -> StageSess
 
 
 def begin_daily(results: Results, rng: random.Random, day: date) -> tuple[StageSession, bool]:
+    return open_daily(results, _record(Setup((Player(),), {"kind": "daily", "day": str(day)}), rng))
+
+
+def open_daily(results: Results, record: Record) -> tuple[StageSession, bool]:
     """Return the session, and whether it is the try that counts."""
-    record = _record(Setup((Player(),), {"kind": "daily", "day": str(day)}), rng)
-    session, counts = (
-        StageSession(ConquestRules(), record),
-        results.begin_daily(PROGRESS, day, record.id),
-    )
+    day = date.fromisoformat(record.setup.options["day"])
+    session = StageSession(ConquestRules(), record)
+    counts = results.begin_daily(PROGRESS, day, record.id)
 
     def finish(record: Record, result: Result) -> None:
         facts = daily.facts_for(day, len(session.state.stars)) if counts else {}
@@ -90,6 +99,10 @@ def begin_skirmish(
     difficulty: Difficulty,
 ) -> SkirmishSession:
     setup = contract.skirmish_setup(lineup, arenas, difficulty, rng)
-    session = SkirmishSession(contract.SkirmishRules(), _record(setup, rng))
+    return open_skirmish(results, _record(setup, rng))
+
+
+def open_skirmish(results: Results, record: Record) -> SkirmishSession:
+    session = SkirmishSession(contract.SkirmishRules(), record)
     session.on_finish = partial(results.finish, PROGRESS)
     return session

@@ -78,7 +78,7 @@ class Follower(Protocol[View, Event]):
 
 class OnlineTurns(OnlineGame, Generic[State, Intent, View, Event]):
     game: TurnGame[State, Intent, View, Event]
-    # The computer that plays for someone who is away or out of time. If None, they lose instead.
+    # The computer that plays for someone who has left or is out of time. If None, they lose.
     stand_in: str | None = None
     move_seconds = 120
 

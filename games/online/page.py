@@ -4,14 +4,19 @@ import sys
 
 
 def opened_link() -> str:
-    """Return the page's link, and strip its room code so that a reload does not join again."""
     if sys.platform != "emscripten":
         return ""
     import js
 
-    link = str(js.location.href)
-    js.history.replaceState(None, "", js.location.pathname)
-    return link
+    return str(js.location.href)
+
+
+def forget_room() -> None:
+    """Take the room's code out of the page's link, so that a reload does not join it again."""
+    if sys.platform == "emscripten":
+        import js
+
+        js.history.replaceState(None, "", js.location.pathname)
 
 
 def serving_address() -> str:

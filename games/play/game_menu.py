@@ -21,6 +21,8 @@ MENU_BOTTOM, MENU_HEIGHT, MENU_WIDTH, ROW_HEIGHT = 166, 91, 124, 17
 
 
 class GameMenu(MenuScreen, Generic[State, Intent, View, Event]):
+    reopens = True
+
     def __init__(self, services: Services, games: LocalGames[State, Intent, View, Event]) -> None:
         super().__init__(services.console, Menu(services.console))
         self.services, self.games = services, games
@@ -96,6 +98,10 @@ class GameMenu(MenuScreen, Generic[State, Intent, View, Event]):
         else:
             self.console.complain(_("That game has been finished in another window"))
             self.refresh()
+
+    def reopen(self, game_id: str) -> None:
+        if record := self.games.find(game_id):
+            self.console.push(self.play_screen(self.games.open(record)))
 
 
 def _rows(count: int) -> list[Rect]:

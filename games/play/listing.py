@@ -6,6 +6,7 @@ from datetime import date
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, cast
 
+from games.core.record import Record
 from games.core.thinking import Thinking
 from games.storage.store import Store
 
@@ -23,6 +24,8 @@ class Loader(Protocol):
     def listings(self) -> "Sequence[Listing]": ...
 
     def work_on(self, listing: "Listing") -> "Screens | None": ...
+
+    def finish(self, listing: "Listing") -> "Screens": ...
 
 
 class Services(NamedTuple):
@@ -43,12 +46,19 @@ class Challenge(NamedTuple):
     can_be_continued: Callable[[Services, str], bool] = lambda services, game_id: False
 
 
+class UnderWay(NamedTuple):
+    record: Record
+    ticks: int = 0  # Of a real-time game.
+
+
 class Screens(NamedTuple):
     main_menu: Callable[[Services], "Scene"]
     progress: "GameProgress[Any]"
     demo: Callable[[Services], "Scene"] | None = None  # The computer playing, for the title.
     online: Callable[[Services], "GameScreens"] | None = None
     challenge: Challenge | None = None
+    # Opens the play screen of a game that a reload has interrupted. See `bookmark.py`.
+    reopen: Callable[[Services, UnderWay], None] | None = None
 
 
 class Listing(NamedTuple):

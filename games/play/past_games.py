@@ -34,6 +34,8 @@ class GameList(NamedTuple):
 
 
 class PastGames(MenuScreen):
+    reopens = True
+
     def __init__(self, services: Services, listed: GameList, heading: str = "") -> None:
         super().__init__(services.console, Menu(services.console))
         self.results, self.listed, self.heading = (

@@ -1,46 +1,58 @@
-"""Begins a try at a puzzle, and adds its result."""
+"""A try at a puzzle, which adds its result when it ends."""
 
+from dataclasses import replace
 from datetime import date
 
 from games.core.players import Player
 from games.core.record import Record, Result, Setup, new_id
 from games.progress import daily
 from games.progress.results import Results
+from games.rps_battle import moves
 from games.rps_battle.progress import PROGRESS
 from games.rps_battle.progress.totals import PUZZLE
 from games.rps_battle.puzzles.attempt import Attempt, Ending
-from games.rps_battle.puzzles.puzzle import course, puzzle_for
+from games.rps_battle.puzzles.puzzle import Puzzle, course, puzzle_for
 
 
-def _add_result(
-    results: Results, try_id: str, name: str, ending: Ending, facts: dict[str, str]
-) -> None:
-    record = Record(PROGRESS.key, try_id, 0, Setup((Player(),), {"puzzle": name}))
-    results.finish(PROGRESS, record, Result((0,) if ending is Ending.SOLVED else ()), facts, PUZZLE)
+class RecordedAttempt(Attempt):
+    def __init__(self, results: Results, puzzle: Puzzle, name: str, so_far: Record | None) -> None:
+        """`so_far` is the `record` of a try to go on with."""
+        super().__init__(puzzle)
+        self.results, self.name, self.id = results, name, so_far.id if so_far else new_id()
+        self.on_step, self.on_finish = self.note_step, self._add_result
+        if so_far:
+            self.catch_up(list(map(moves.from_words, so_far.moves)))
+
+    @property
+    def record(self) -> Record:
+        setup = Setup((Player(),), {"puzzle": self.name})
+        return Record(PROGRESS.key, self.id, 0, setup, tuple(map(moves.words, self.steps)))
+
+    def note_step(self) -> None:
+        """Called after each of the solver's steps."""
+
+    def facts(self, *, solved: bool) -> dict[str, str]:
+        return {"solved": self.name} if solved else {}
+
+    def _add_result(self, ending: Ending) -> None:
+        solved = ending is Ending.SOLVED
+        record, result = replace(self.record, moves=()), Result((0,) if solved else ())
+        self.results.finish(PROGRESS, record, result, self.facts(solved=solved), PUZZLE)
 
 
-def begin_course(results: Results, number: int) -> Attempt:
-    def finish(ending: Ending) -> None:
-        facts = {"solved": str(number)} if ending is Ending.SOLVED else {}
-        _add_result(results, new_id(), str(number), ending, facts)
-
-    attempt = Attempt(course()[number - 1])
-    attempt.on_finish = finish
-    return attempt
+def begin_course(results: Results, number: int, so_far: Record | None = None) -> RecordedAttempt:
+    return RecordedAttempt(results, course()[number - 1], str(number), so_far)
 
 
-class DailyAttempt(Attempt):
+class DailyAttempt(RecordedAttempt):
     """An attempt at the daily puzzle. It uses up the day's try only once a step is made."""
 
-    def __init__(self, results: Results, day: date) -> None:
-        super().__init__(puzzle_for(day))
-        self.results, self.day, self.id = results, day, new_id()
-        self.counts = False
-        self.on_step, self.on_finish = self._begin, self._finish
+    def __init__(self, results: Results, day: date, so_far: Record | None = None) -> None:
+        self.day, self.counts = day, False
+        super().__init__(results, puzzle_for(day), str(day), so_far)
 
-    def _begin(self) -> None:
+    def note_step(self) -> None:
         self.counts = self.results.begin_daily(PROGRESS, self.day, self.id)
 
-    def _finish(self, ending: Ending) -> None:
-        facts = daily.facts_for(self.day, int(ending is Ending.SOLVED)) if self.counts else {}
-        _add_result(self.results, self.id, str(self.day), ending, facts)
+    def facts(self, *, solved: bool) -> dict[str, str]:
+        return daily.facts_for(self.day, int(solved)) if self.counts else {}

@@ -19,6 +19,7 @@ COPY = centered(150, 132, 18)
 
 
 class DailyPage(MenuScreen):
+    reopens = True
     tune = "shelf"
 
     def __init__(self, services: Services, games: dict[Listing, Screens]) -> None:

@@ -40,6 +40,7 @@ def _row_for(buttons: list[Button]) -> list[Rect]:
 
 class Shelf(MenuScreen):
     tune = "shelf"
+    reopens = True
 
     def __init__(self, services: Services, settings: LiveSettings, loader: GameLoader) -> None:
         super().__init__(services.console, Menu(services.console))

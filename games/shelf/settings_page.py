@@ -5,6 +5,7 @@ from pathlib import Path
 from games.console.drawing import paint, scenery, text, tiles
 from games.console.drawing.colors import MIST, PLAYERS, YELLOW
 from games.console.drawing.geometry import REST, TITLE, Rect, centered
+from games.console.platform.current import platform
 from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Control, Menu, Option, stepped
 from games.core.language import LANGUAGES, _
@@ -17,6 +18,8 @@ CONTROLS = centered(126, 288, 45)
 
 
 class SettingsPage(MenuScreen):
+    reopens = True
+
     def __init__(self, services: Services, live: LiveSettings) -> None:
         super().__init__(services.console, Menu(services.console))
         self.services = services
@@ -39,6 +42,8 @@ class SettingsPage(MenuScreen):
             Option("language", _("Language"), self._language, self._change_language),
             Button("progress", _("Export or import progress"), self._transfer),
         ]
+        if not platform().has_fullscreen():
+            options = [each for each in options if each.id != "fullscreen"]
         self.menu.replace_controls(options, FIRST_ROW.stacked(len(options), gap=0))
 
     def _transfer(self) -> None:

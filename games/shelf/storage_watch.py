@@ -18,9 +18,7 @@ class StorageWatch:
     def look(self) -> None:
         """Called each second. After Not now, it asks again once there is another result."""
         scene = self.console.scene
-        is_calm = isinstance(scene, dialogs.MenuScreen) and not (
-            scene.overlay or scene.animating or scene.typing
-        )
+        is_calm = isinstance(scene, dialogs.MenuScreen) and scene.is_calm
         if is_calm and self._looked_at != self.log.changes:
             self._looked_at = self.log.changes
             if self.log.is_short_of_space:

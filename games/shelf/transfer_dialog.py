@@ -52,6 +52,16 @@ def exporting(services: Services) -> Thinking[bool]:
     return True
 
 
+def export_button(services: Services) -> Button:
+    def work() -> Thinking[None]:
+        yield from exporting(services)
+
+    def export() -> None:
+        open_when_loaded(services.console, work())
+
+    return Button("export", _("Export to a file"), export, final=True)
+
+
 def import_file(services: Services, path: Path) -> None:
     def work() -> Thinking[None]:
         console, games = services.console, (yield from _games(services))
@@ -75,16 +85,10 @@ class TransferDialog(dialogs.Dialog):
         message = _("One file carries it all to another device. Importing adds to what is here.")
         buttons = [
             Button("back", _("Back"), dialogs.do_nothing),
-            Button("export", _("Export to a file"), self._export, final=True),
+            export_button(services),
             Button("import", _("Import a file"), self._ask_for_file, closes_dialog=False),
         ]
         super().__init__(services.console, _("Progress"), message, buttons)
-
-    def _export(self) -> None:
-        def work() -> Thinking[None]:
-            yield from exporting(self.services)
-
-        open_when_loaded(self.console, work())
 
     def _ask_for_file(self) -> None:
         if IN_BROWSER:

@@ -32,6 +32,8 @@ CAPTION = centered(145, 304, 25)
 
 
 class TrophyPage(MenuScreen):
+    reopens = True
+
     def __init__(self, console: Console, games: Mapping[Listing, Totals]) -> None:
         self.games = games
         self.won = {

@@ -8,7 +8,7 @@ import os
 import re
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -26,7 +26,8 @@ LOCK = "pyodide/pyodide-lock.json"
 # From Pyxel's repository at its tag, and from Pyodide's npm package. The lock file has numpy's.
 HASHES = PACKAGE / "shipping" / "runtime.sha256"
 _LIST = f"files-{PYXEL}-{PYODIDE}.txt"  # Written last, so that half a runtime is never served.
-_WORTH_PACKING = (".css", ".js", ".json", ".mjs", ".wasm")
+_WORTH_PACKING = (".css", ".html", ".js", ".json", ".mjs", ".py", ".wasm")
+_MODULE = "pyodide.asm.mjs"
 
 # Is given a path on the CDN and a check, and gives content that has passed it.
 Fetch = Callable[[str, Callable[[bytes], object]], bytes]
@@ -72,11 +73,14 @@ def _keep(folder: Path, name: str, check: Callable[[bytes], object], fetch: Fetc
         check(content.replace(ours, theirs) if is_script else content)
     except (OSError, ValueError):
         content = fetch(f"{_ON_THE_CDN[part]}/{file}", check)
-        content = content.replace(theirs, ours) if is_script else content
-        if path.suffix in _WORTH_PACKING:
-            _write(path.with_name(f"{path.name}.gz"), gzip.compress(content, 6))
-        _write(path, content)
+        _write_with_gzip(path, content.replace(theirs, ours) if is_script else content)
     return f"{_HERE[part]}/{file}"
+
+
+def _write_with_gzip(path: Path, content: bytes) -> None:
+    if path.suffix in _WORTH_PACKING:
+        _write(path.with_name(f"{path.name}.gz"), gzip.compress(content, 6))
+    _write(path, content)
 
 
 def _write(path: Path, content: bytes) -> None:
@@ -112,7 +116,14 @@ def _numpy_in(lock: bytes) -> tuple[str, str]:
     raise ValueError("it does not list numpy")
 
 
-def write_site(folder: Path, site: Path, page: str) -> None:
+def write_site(folder: Path, site: Path, own: Mapping[str, bytes]) -> None:
+    """Write the runtime, and then our `own` files, so that a page never precedes what it loads."""
+    # A browser refuses a module of an unknown type, and nginx has no type for `.mjs`.
+    as_js = _MODULE.replace(".mjs", ".js")
     for name, path in files_in(folder).items():
-        _write(site / name, path.read_bytes())
-    _write(site / "index.html", page.encode())
+        content = path.read_bytes()
+        if path.name == "pyodide.js":
+            content = content.replace(_MODULE.encode(), as_js.encode())
+        _write_with_gzip(site / name.replace(_MODULE, as_js), content)
+    for name, content in own.items():
+        _write_with_gzip(site / name, content)

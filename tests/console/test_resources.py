@@ -4,6 +4,7 @@ import zipfile
 
 import numpy as np
 import pyxel
+from PIL import Image
 
 from games.console import resources
 from games.console.drawing import colors, loader, paint, sprites, tiles
@@ -14,6 +15,9 @@ def test_the_resources_match_the_art(tmp_path):
     def contents(folder):
         with zipfile.ZipFile(folder / "resources.pyxres") as archive:
             packed = [archive.read(name) for name in archive.namelist()]
+        page = folder / "games" / "shipping" / "page"
+        packed += [Image.open(page / f"icon-{size}.png").tobytes() for size in (192, 512)]
+        packed.append((page / "pictures.css").read_text())
         return packed + [(folder / f"resources.{kind}").read_text() for kind in ("pyxpal", "json")]
 
     subprocess.run([sys.executable, "-m", "tools.build_resources", tmp_path], cwd=ROOT, check=True)

@@ -23,7 +23,9 @@ class Running:
     def __init__(self, limits, proxies):
         self.skew = 0
         self.lobby, self.stack = serving.new_lobby(limits, lambda: self.skew), ExitStack()
-        self.service = Service(self.lobby, limits, Site("<p>The page</p>"), proxies)
+        self.service = Service(
+            self.lobby, limits, Site({"index.html": b"<p>The page</p>"}), proxies
+        )
 
     def open(self, **options):
         return self.stack.enter_context(connect(self.url, proxy=None, max_queue=None, **options))

@@ -12,7 +12,7 @@ def test_a_slow_reader_gets_the_whole_page(monkeypatch):
     monkeypatch.setattr(server_module, "CLOSE_SECONDS", 0.1)
     page = "x" * 400_000
     with running() as server, socket.socket() as reader:
-        server.service._site = Site(page)
+        server.service._site = Site({"index.html": page.encode()})
         reader.settimeout(PATIENCE)
         # Small buffers at both ends keep the page waiting in the server, as a slow link does.
         reader.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)

@@ -3,6 +3,7 @@
 import json
 import mimetypes
 import subprocess
+import time
 
 from tests.shipping.guard import GUARD_IS_QUIET
 from tools import pyodide_files
@@ -21,6 +22,13 @@ window.hold = (at, pressed) => { pad.buttons[at] = {pressed, value: +pressed}; p
 """
 PAD_BUTTONS = {"Space": 0, "Enter": 0, "Escape": 1, "ArrowUp": 12, "ArrowDown": 13}
 PAD_BUTTONS |= {"ArrowLeft": 14, "ArrowRight": 15}
+HAS_LOADED = "Boolean(window.hasFailed || window.pyxelContext && !element('loading'))"
+FIND_THE_CONSOLE = """
+import gc, json
+gc.unfreeze()
+console = next(each for each in gc.get_objects() if type(each).__name__ == "Console")
+gc.freeze()
+"""
 FRAME_TIMER = """
 import time
 frame_ms, started = [], [0]
@@ -81,22 +89,35 @@ class Tab:
     def load(self):
         self.page.goto(self.url)
         assert self.page.inner_text("#status")
-        self.page.wait_for_selector("#pyxel-prompt", timeout=120_000)
-        self.page.wait_for_selector("#loading >> text=/Ready|Listo/")
-        self.page.touchscreen.tap(50, 50) if self.touch else self.page.keyboard.press("Enter")
-        self.page.wait_for_selector("#loading", state="detached", timeout=120_000)
-        self._check_for_errors()
-        self._python(
-            "import gc, json\n"
-            "console = next(o for o in gc.get_objects() if type(o).__name__ == 'Console')"
-        )
+        self.page.wait_for_selector("#loading >> text=/Ready|Listo/", timeout=120_000)
+        self.page.touchscreen.tap(50, 300) if self.touch else self.page.keyboard.press("Enter")
+        self.wait_for_the_game()
+
+    def reload(self):
+        """Reload, and press nothing."""
+        self.page.reload()
+        self.wait_for_the_game()
+
+    def wait_for_the_game(self):
+        self.wait_for(lambda: self.script(HAS_LOADED), seconds=120)
+        assert self.script("document.getElementById('status')?.textContent") is None
+        self._python(FIND_THE_CONSOLE)
         self.wait(5)
 
+    def script(self, code):
+        return self.page.evaluate(code)
+
+    def click(self, x, y):
+        self.page.touchscreen.tap(x, y)
+
+    def _key(self, key):
+        self.page.keyboard.press(key)
+
     def _python(self, code):
-        return self.page.evaluate("code => pyxelContext.pyodide.runPython(code)", code)
+        return self.script(f"pyxelContext.pyodide.runPython({json.dumps(code)})")
 
     def _check_for_errors(self):
-        assert self.page.locator("#pyxel-error-overlay").all_inner_texts() == []
+        assert self.script("element('pyxel-error-overlay')?.textContent") is None
 
     def read(self, expression):
         """A value from the running game, in which `scene` is the current scene."""
@@ -110,13 +131,19 @@ class Tab:
         self.wait_until(f"console.frame >= {self.read('console.frame') + frames}")
 
     def wait_until(self, expression):
-        for _ in range(1500):
+        def is_so():
             self._check_for_errors()
             self.meanwhile()
-            if self.read(f"bool({expression})"):
-                return
-            self.page.wait_for_timeout(20)
-        raise TimeoutError(expression)
+            return self.read(f"bool({expression})")
+
+        self.wait_for(is_so, expression)
+
+    def wait_for(self, is_so, what="", seconds=45):
+        deadline = time.monotonic() + seconds
+        while not is_so():
+            if time.monotonic() > deadline:
+                raise TimeoutError(what)
+            time.sleep(0.02)
 
     def _wait_for_guard(self):
         self.wait_until(GUARD_IS_QUIET)
@@ -124,18 +151,18 @@ class Tab:
     def press(self, key):
         if not key.startswith("Arrow"):
             self._wait_for_guard()
-        if self.page.evaluate("'pad' in window"):
+        if self.script("'pad' in window"):
             for pressed in (True, False):
                 self.page.evaluate(
                     "([b, pressed]) => hold(b, pressed)", [PAD_BUTTONS[key], pressed]
                 )
                 self.wait(1)
         else:
-            self.page.keyboard.press(key)
+            self._key(key)
             self.wait()
 
     def on_page(self, x, y):
-        box = self.page.locator("canvas").bounding_box()
+        box = self.script("element('canvas').getBoundingClientRect().toJSON()")
         scale = min(box["width"] / 320, box["height"] / 192)
         return {
             "x": box["x"] + box["width"] / 2 + (x - 160) * scale,
@@ -144,7 +171,7 @@ class Tab:
 
     def tap(self, x, y):
         self._wait_for_guard()
-        self.page.touchscreen.tap(**self.on_page(x, y))
+        self.click(**self.on_page(x, y))
         self.wait()
 
     def push(self):

@@ -52,6 +52,19 @@ def two_hosts():
         yield tuple(hosts)
 
 
+@contextmanager
+def lone_host():
+    """Gives the name of a host with only loopback, which also answers to `HOST_ADDRESS`."""
+    name = f"mano-lone-{os.getpid()}"
+    run(f"ip netns add {name}")
+    try:
+        run(f"ip -n {name} addr add {HOST_ADDRESS}/32 dev lo")
+        run(f"ip -n {name} link set lo up")
+        yield name
+    finally:
+        run(f"ip netns del {name}")
+
+
 def shape(name, queue=RATE):
     run(f"tc -n {name} qdisc replace dev wire root {queue}")
 

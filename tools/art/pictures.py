@@ -55,16 +55,21 @@ def read_blocks(path: Path) -> Iterator[tuple[str, list[str]]]:
             yield name, picture
 
 
-def sprites() -> dict[str, Picture]:
+def read_pictures(path: Path) -> Iterator[tuple[str, Picture]]:
     colors = {mark: number for number, (mark, _, _) in enumerate(palette()) if mark != "-"}
+    for name, rows in read_blocks(path):
+        if unknown := set("".join(rows)) - set(colors):
+            raise ValueError(f"{path.name}: {name}: {min(unknown)!r} is not in the palette")
+        yield name, np.array([[colors[mark] for mark in row] for row in rows], np.uint8)
+
+
+def sprites() -> dict[str, Picture]:
     found = {}
     for path in sorted((ART / "sprites").glob("*.txt")):
-        for name, rows in read_blocks(path):
+        for name, picture in read_pictures(path):
             if name in found:
                 raise ValueError(f"{path.name}: {name} is drawn twice")
-            if unknown := set("".join(rows)) - set(colors):
-                raise ValueError(f"{path.name}: {name}: {min(unknown)!r} is not in the palette")
-            found[name] = np.array([[colors[mark] for mark in row] for row in rows], np.uint8)
+            found[name] = picture
     return found
 
 

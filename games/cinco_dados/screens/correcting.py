@@ -13,6 +13,7 @@ from games.cinco_dados.screens.local import LocalDiceSession
 from games.console.console import Console
 from games.console.drawing import paint, text
 from games.console.drawing.colors import BLUE, PLAYERS, RED, SKY
+from games.console.drawing.geometry import Rect
 from games.console.input.presses import DIRECTIONS, Action, Instruction, Press
 from games.console.screen import Screen
 from games.console.widgets.menu import Button, draw_button, stepped
@@ -45,6 +46,9 @@ class Correcting(Screen):
 
     def is_final(self, press: Press) -> bool:
         return press.proceeds and self.part is Part.WHERE
+
+    def tap_areas(self) -> list[Rect]:
+        return list(self.pad.menu.areas) if self.part is Part.DICE else [card.AREA, sidebar.ROLL]
 
     def on(self, press: Press) -> bool:
         if press.leaves or press.action is Action.ERASE:

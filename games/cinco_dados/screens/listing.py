@@ -2,6 +2,13 @@
 
 from games.cinco_dados.progress import PROGRESS
 from games.cinco_dados.screens import daily, demo, main_menu, online
-from games.play.listing import Screens
+from games.play.listing import Screens, Services, UnderWay
 
-SCREENS = Screens(main_menu.MainMenu, PROGRESS, demo.demo, online.DiceOnline, daily.CHALLENGE)
+
+def _reopen(services: Services, game: UnderWay) -> None:
+    main_menu.MainMenu(services).reopen(game.record.id)
+
+
+SCREENS = Screens(
+    main_menu.MainMenu, PROGRESS, demo.demo, online.DiceOnline, daily.CHALLENGE, _reopen
+)

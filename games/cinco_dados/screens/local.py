@@ -19,7 +19,7 @@ from games.core.language import N_, _
 from games.core.record import Setup
 from games.core.session import LocalSession
 from games.play import leaving
-from games.play.listing import Services
+from games.play.listing import Services, UnderWay
 from games.progress import choices
 
 LocalDiceSession = LocalSession[Position, Intent, Position, Event]
@@ -53,6 +53,9 @@ class LocalDice(DiceScreen):
 
     def _use_pace(self, pace: Pace) -> None:
         self.pace, self.tempo = pace, _PACES[pace][1]
+
+    def under_way(self) -> UnderWay:
+        return UnderWay(self.local.record)
 
     def open_menu(self) -> None:
         leaving.pause(self, self.local, self.pause_buttons())

@@ -24,6 +24,7 @@ from games.cinco_dados.screens.hints import Hint
 from games.console.console import Console
 from games.console.drawing import paint, portrait, sprites, text
 from games.console.drawing.colors import BLUE, GOLD, PLAYERS
+from games.console.drawing.geometry import Rect
 from games.console.drawing.particles import Particles
 from games.console.input.presses import Action, Device, Instruction, Press
 from games.console.screen import Screen
@@ -113,6 +114,9 @@ class DiceScreen(Screen):
 
     def fills_for_good(self, press: Press) -> bool:
         return self.cursor.fills(press)
+
+    def tap_areas(self) -> list[Rect]:
+        return [*map(card.row_area, Box), *tray.SLOTS, sidebar.ROLL, sidebar.HINT_BUTTON]
 
     def on(self, press: Press) -> bool:
         if press.leaves and self.cursor.confirming_zero:

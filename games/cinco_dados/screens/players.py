@@ -30,6 +30,8 @@ GAMES_CHARTED = 60
 
 
 class PlayersPage(MenuScreen):
+    reopens = True
+
     def __init__(self, services: Services) -> None:
         super().__init__(services.console, Menu(services.console))
         self.services, self.name = services, ""

@@ -11,6 +11,7 @@ from games.cinco_dados.screens.face_pad import FacePad
 from games.cinco_dados.screens.hints import in_a_few_words
 from games.cinco_dados.screens.local import LocalDice, LocalDiceSession
 from games.cinco_dados.screens.summary import Summary
+from games.console.drawing.geometry import Rect
 from games.console.input.presses import Action, Instruction, Press
 from games.console.scene import Scene
 from games.console.widgets.menu import Button
@@ -53,6 +54,11 @@ class RealDice(LocalDice):
 
     def pause_buttons(self) -> list[Button]:
         return [_correct_button(self._correct, _("Correct a box")), *super().pause_buttons()]
+
+    def tap_areas(self) -> list[Rect]:
+        if self.is_entering:
+            return [card.AREA, *self.pad.menu.areas]
+        return [*super().tap_areas(), sidebar.UNDO]
 
     def _enter(self, dice: Dice) -> None:
         self._wants_pad, self._last_entered = False, dice

@@ -19,6 +19,8 @@ BUTTONS = centered(155, SCREEN.w, 16).cells(3, 84, gap=4)
 
 
 class ScoresPage(MenuScreen):
+    reopens = True
+
     def __init__(self, services: Services) -> None:
         self.services = services
         self.refresh()

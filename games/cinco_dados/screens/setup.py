@@ -32,6 +32,7 @@ AVERAGES = {Strength.EASY: 170, Strength.NORMAL: 220, Strength.HARD: 254}
 
 class CountPrompt(Prompt):
     takes_spaces = False
+    phone_mode = "numeric"
 
     def __init__(self, console: Console, last_seats: tuple[Player, ...], start: Start) -> None:
         super().__init__(console, str(min(len(last_seats), MAX_PLAYERS) or 1))

@@ -47,9 +47,9 @@ class Devices:
         self._pads = Pads()
         self._pointers: Pointers = Mouse()
         if IN_BROWSER:
-            from games.console.input.page_pointers import PagePointers
+            from games.console.input.page_input import PageInput
 
-            self._pointers = PagePointers()
+            self._pointers = PageInput()
         self._mouse_at: Point | None = None
         self._mouse_rests = True
 

@@ -19,6 +19,7 @@ class Action(Enum):
     ERASE = auto()
     PASTE = auto()
     TEXT = auto()
+    REWRITE = auto()  # A phone's keyboard gives the whole text each time, as `character`.
     TAP = auto()
     POINT = auto()  # The pointer moved.
     OTHER = auto()  # A key with no meaning, for "press any key".
@@ -62,7 +63,7 @@ class Press(NamedTuple):
     # The name of the key or the pad, for games in which each person has their own.
     button: str = ""
     held: bool = False  # This is a held key repeating, and no new press.
-    finger: bool = False  # This is a touch, which needs no arrow drawn.
+    finger: int = 0  # For a touch, which needs no arrow drawn: a fingertip's width in pixels.
     dragging: bool = False  # The pointer moved with its button, or the finger, still down.
 
     @property

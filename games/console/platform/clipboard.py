@@ -13,27 +13,16 @@ _COPY_COMMANDS = {"darwin": ["pbcopy"], "win32": ["clip"]}
 def write(text: str) -> bool:
     """Says whether it worked."""
     if sys.platform == "emscripten":
-        return _write_on_page(text)
+        import js
+
+        js.copyText(text)  # If the browser refuses, the page shows it to be copied by hand.
+        return True
     try:
         if command := _COPY_COMMANDS.get(sys.platform):
             return subprocess.run(command, input=text, errors="replace", timeout=3).returncode == 0
         return bool(ctypes.CDLL(None).SDL_SetClipboardText(text.encode()) == 0)
     except (OSError, AttributeError, subprocess.SubprocessError):
         return False
-
-
-def _write_on_page(text: str) -> bool:
-    import js
-
-    # The newer call is only for HTTPS pages, and a host's own is not one.
-    holder, focused = js.document.createElement("textarea"), js.document.activeElement
-    holder.value, holder.readOnly = text, True
-    js.document.body.append(holder)
-    holder.select()
-    copied = js.document.execCommand("copy")
-    holder.remove()
-    focused.focus()
-    return bool(copied) or isinstance(js.prompt(_("Copy this:"), text), str)
 
 
 def read() -> str | None:

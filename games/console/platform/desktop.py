@@ -63,6 +63,12 @@ class Desktop:
         pads_before, self._pads = self._pads, max(count_pads(), 0) if count_pads else 0
         return (had_focus and not self._had_focus) or self._pads < pads_before
 
+    def is_touch_screen(self) -> bool:
+        return False
+
+    def has_fullscreen(self) -> bool:
+        return True
+
     def is_fullscreen(self) -> bool:
         current_window = _sdl("SDL_GL_GetCurrentWindow", ctypes.c_void_p)
         if current_window and (window := current_window()):

@@ -1,4 +1,7 @@
-"""What Pyxel does not tell us on a page: focus, fullscreen, the keyboard and the language."""
+"""What Pyxel does not tell us on a page: focus, fullscreen, the keyboard and the language.
+
+The functions of `js` that are not the browser's own are in `games/shipping/page/`.
+"""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,13 +9,25 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
+from games.console.drawing.geometry import HEIGHT, WIDTH
+
+FINGERTIP = 44  # The least size of a control, in CSS pixels.
+
 
 def listen(event: str, listener: Callable[[Any], None]) -> None:
     js.addEventListener(event, create_proxy(listener), True)
 
 
+def screen_place() -> tuple[float, float, float]:
+    """Return the left and top of the game's screen on the page, and its scale."""
+    box = js.document.getElementById("canvas").getBoundingClientRect()
+    scale = min(box.width / WIDTH, box.height / HEIGHT) or 1
+    left = box.left + (box.width - WIDTH * scale) / 2
+    return left, box.top + (box.height - HEIGHT * scale) / 2, scale
+
+
 def _ignore(_error: Any) -> None:
-    """Ignore a browser's refusal. The setting shows the real state in any case."""
+    """Ignore a browser's refusal to tell its keyboard's layout."""
 
 
 class Page:
@@ -21,6 +36,7 @@ class Page:
     def __init__(self) -> None:
         self._lost_player = False
         self._layout: Any = None
+        self._coarse_pointer = js.matchMedia("(pointer: coarse)")
         for event in ("blur", "visibilitychange", "gamepaddisconnected", "fullscreenchange"):
             listen(event, self._note_absence)
         keyboard = getattr(js.navigator, "keyboard", None)  # Only Chromium's kin have it.
@@ -32,7 +48,7 @@ class Page:
 
     def _note_absence(self, event: Any) -> None:
         # In fullscreen, Esc is the browser's. The player who pressed it wanted a pause.
-        if event.type == "fullscreenchange" and self.is_fullscreen():
+        if event.type == "fullscreenchange" and js.document.fullscreenElement:
             return
         if event.type == "blur" and js.document.hasFocus():  # Only the canvas lost it.
             return
@@ -42,16 +58,18 @@ class Page:
         lost, self._lost_player = self._lost_player, False
         return lost
 
+    def is_touch_screen(self) -> bool:
+        return bool(self._coarse_pointer.matches)
+
+    def has_fullscreen(self) -> bool:
+        return bool(getattr(js.document, "fullscreenEnabled", False))  # An iPhone has not.
+
     def is_fullscreen(self) -> bool:
-        return bool(getattr(js.document, "fullscreenElement", None))
+        """Return whether it is, or will be at the next press."""
+        return bool(js.wantsFullscreen)
 
     def set_fullscreen(self, on: bool) -> None:
-        if not getattr(js.document, "fullscreenEnabled", False) or on == self.is_fullscreen():
-            return
-        request = (
-            js.document.documentElement.requestFullscreen if on else js.document.exitFullscreen
-        )
-        request().catch(_ignore)
+        js.setFullscreen(on)
 
     def update(self) -> None:
         """Do nothing: in a browser, every change arrives as an event."""
@@ -63,6 +81,32 @@ class Page:
 
     def languages(self) -> list[str]:
         return list(js.navigator.languages)
+
+
+class Browser:
+    """The browser's care of the saves, as `shelf.safekeeping.Browser` describes it."""
+
+    @property
+    def keeps_storage(self) -> bool | None:
+        return js.isStorageSafe if isinstance(js.isStorageSafe, bool) else None
+
+    @property
+    def is_installable(self) -> bool:
+        return bool(js.isInstallable)
+
+    def ask_to_keep_storage(self) -> None:
+        js.askToKeepStorage()
+
+    def install(self) -> bool:
+        return bool(js.install())
+
+
+def saved_bookmark() -> str:
+    return str(js.savedBookmark())
+
+
+def save_bookmark(bookmark: str) -> None:
+    js.saveBookmark(bookmark)
 
 
 def download(name: str, content: str) -> None:

@@ -6,9 +6,10 @@ from functools import partial
 from games.console.console import Console
 from games.console.drawing import paint, text
 from games.console.drawing.colors import PALE
-from games.console.drawing.geometry import REST, STAGE
+from games.console.drawing.geometry import REST, STAGE, Rect
 from games.console.input.presses import DIRECTIONS, Action, Device, Instruction, Press
 from games.console.platform import clipboard
+from games.console.scene import Scene
 from games.console.screen import Screen
 from games.console.widgets.menu import Button, Menu
 from games.core.language import _
@@ -35,6 +36,18 @@ class MenuScreen(Screen):
 
     def leave(self) -> None:
         self.console.pop()
+
+    def button_for(self, above: Scene) -> str:
+        """Return the id of the button that opens a scene which is now above this one."""
+        return self.menu.selected
+
+    def tap_areas(self) -> list[Rect]:
+        return list(self.menu.areas)
+
+    @property
+    def is_calm(self) -> bool:
+        """Whether a dialog that nobody asked for may open now."""
+        return not (self.overlay or self.animating or self.typing)
 
     def instruction(self) -> Instruction:
         return self.menu.instruction()

@@ -27,6 +27,8 @@ class Page:
 
 
 class Guide(Screen):
+    reopens = True
+
     def __init__(
         self, console: Console, pages: Sequence[Page], backdrop: Callable[[int], None]
     ) -> None:
@@ -50,6 +52,9 @@ class Guide(Screen):
         self.page += step
         self.age = 0
         self.console.audio.effect("page")
+
+    def tap_areas(self) -> list[Rect]:
+        return [BACK_ARROW]
 
     def draw(self) -> None:
         page = self.pages[self.page]

@@ -7,6 +7,7 @@ from games.console.console import Console
 from games.console.drawing import paint, scenery, text
 from games.console.drawing.geometry import REST, TITLE, Rect, centered
 from games.console.input.presses import Instruction, Press
+from games.console.platform.current import platform
 from games.console.widgets.menu import Button
 from games.console.widgets.prompt import Prompt
 from games.core import names
@@ -51,6 +52,11 @@ class Keyboard(Prompt):
         self.menu.draw()
 
     def instruction(self) -> Instruction:
+        if platform().is_touch_screen():
+            return Instruction(
+                _("Tap the box to type, or pick keys with the arrows and {enter}"),
+                _("Tap the box to type, or tap the keys. Then OK"),
+            )
         return Instruction(
             _("Type, or pick keys with the arrows. Then press {enter} on OK"),
             _("Tap the keys, then OK"),

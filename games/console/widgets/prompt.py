@@ -1,5 +1,6 @@
 """A line of text, typed on a keyboard or picked from keys on the screen."""
 
+import unicodedata
 from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
@@ -10,6 +11,7 @@ from games.console.drawing.colors import AMBER, BLUE, INK, STEEL, WHITE, YELLOW
 from games.console.drawing.geometry import Rect, centered
 from games.console.input.presses import Action, Press
 from games.console.platform import clipboard
+from games.console.scene import TextField
 from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Control, Menu
 from games.core.language import _
@@ -22,6 +24,7 @@ class Prompt(MenuScreen):
     field = centered(31, 120, 19)
     placeholder = ""
     takes_spaces = True
+    phone_mode, phone_capitals = "text", "words"  # See `TextField`.
 
     def __init__(self, console: Console, offered: str) -> None:
         super().__init__(console, Menu(console))
@@ -64,8 +67,10 @@ class Prompt(MenuScreen):
 
     def paste(self) -> None:
         pasted = clipboard.read()
-        if pasted is None:
-            return
+        if pasted is not None:
+            self._take_pasted(pasted)
+
+    def _take_pasted(self, pasted: str) -> None:
         try:
             whole = self.read_pasted(pasted)
         except ValueError as fault:
@@ -83,6 +88,27 @@ class Prompt(MenuScreen):
         self.console.audio.effect("back")
         self.value, self._offered = "" if self._offered else self.value[:-1], False
 
+    @property
+    def text_field(self) -> TextField:
+        return TextField(
+            self.field, self.value, self._offered, self.phone_mode, self.phone_capitals
+        )
+
+    def rewrite(self, typed: str) -> None:
+        """Take the whole text, as a phone's keyboard has left it, unless it is refused."""
+        typed = unicodedata.normalize("NFC", typed).replace("’", "'")
+        was_offered, self._offered = self._offered, True  # So that the new text replaces the old.
+        if not typed.strip():
+            self.erase()
+        elif self.takes_spaces:
+            self.add(typed)
+        elif len(typed) > len(self.value) + 1:
+            self._take_pasted(typed)
+        else:
+            self.add(typed.strip())
+        self._offered = self._offered and was_offered
+        self.menu.selected = "ok"
+
     def _is_text(self, press: Press) -> bool:
         if press.character == " ":
             return self._mid_word and bool(self.value)
@@ -93,6 +119,8 @@ class Prompt(MenuScreen):
             self.erase()
         elif press.action is Action.PASTE:
             self.paste()
+        elif press.action is Action.REWRITE:
+            self.rewrite(press.character)
         elif self._is_text(press):
             self.add(press.character)
             self._mid_word, self._typed_last = self.takes_spaces, True

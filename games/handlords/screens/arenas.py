@@ -32,6 +32,7 @@ NAME_WIDTH = 70
 
 
 class ArenasPage(MenuScreen):
+    reopens = True
     tune = "handlords-ready"
 
     def __init__(self, services: Services, difficulty: Difficulty) -> None:
@@ -188,5 +189,8 @@ class ArenasPage(MenuScreen):
 
 
 class _Trial(SkirmishFight):
+    def under_way(self) -> None:
+        """A reload goes back to the arenas."""
+
     def open_menu(self) -> None:
         dialogs.pause(self.console, [Button("back", _("Back"), self.console.pop)])

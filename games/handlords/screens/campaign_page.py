@@ -23,6 +23,7 @@ CARDS = centered(84, SCREEN.w, 86).cells(len(LEVELS), 60)
 
 
 class CampaignPage(MenuScreen):
+    reopens = True
     tune = "handlords-ready"
 
     def __init__(self, services: Services) -> None:

@@ -103,6 +103,9 @@ class Editor(MenuScreen):
         self._save()
         return handled
 
+    def tap_areas(self) -> list[Rect]:
+        return [*super().tap_areas(), CANVAS]
+
     def _on(self, press: Press) -> bool:
         if press.at:
             return self._point(press, press.at)

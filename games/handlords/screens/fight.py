@@ -13,13 +13,14 @@ from games.console.input.presses import Action, Press
 from games.console.screen import Screen
 from games.console.timeline import Moment
 from games.core.language import _
-from games.core.real_time import Ticking
+from games.core.real_time import RealTimeSession, Ticking
 from games.handlords.contract import Event, RoundEnded
 from games.handlords.match import Eliminated, Turned
 from games.handlords.screens import status, words
 from games.handlords.screens.badges import Badges
 from games.handlords.screens.field import Field
 from games.handlords.screens.impacts import Impacts
+from games.play.listing import UnderWay
 
 RESUME_FRAMES_A_COUNT = 10
 RESUME_PLATE = centered(10, 72, 38)  # At the top, so that the front can be studied meanwhile.
@@ -68,6 +69,16 @@ class Fight(Screen):
     @property
     def live(self) -> bool:
         return not self.ended
+
+    @property
+    def fight_buttons(self) -> Sequence[int]:
+        return [self.field.ramps[seat].mid for seat in self.field.here]
+
+    def under_way(self) -> UnderWay | None:
+        session = self.session
+        if isinstance(session, RealTimeSession) and not session.result:
+            return UnderWay(session.record, session.ticks)
+        return None
 
     def on(self, press: Press) -> bool:
         if press.leaves and self.live:

@@ -27,7 +27,7 @@ from games.handlords.screens.field import Field
 from games.handlords.screens.fight import Fight
 from games.handlords.screens.result import ArenaResult
 from games.handlords.sessions import CampaignSession
-from games.play.listing import Services
+from games.play.listing import Services, UnderWay
 
 LOSSES_BEFORE_MENTIONING_EASY = 2
 READY_PLATE = centered(22, 256, 148)
@@ -58,6 +58,9 @@ class Ready(Screen):
         super().__init__(services.console)
         self.services, self.session = services, session
         self.level, self.field = session.state.level, Field(session.state.round)
+
+    def under_way(self) -> UnderWay:
+        return UnderWay(self.session.record, self.session.ticks)
 
     def is_final(self, press: Press) -> bool:
         return not press.leaves  # Any key begins, even an arrow.

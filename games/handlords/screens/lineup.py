@@ -53,6 +53,7 @@ DROPPED = "dropped"  # Among the arenas to choose from, the player's own.
 
 
 class LineupPage(MenuScreen):
+    reopens = True
     tune = "handlords-ready"
 
     def __init__(self, services: Services) -> None:
@@ -268,18 +269,19 @@ class LineupPage(MenuScreen):
         super().leave()
 
     def _start(self) -> None:
-        services, rng, buttons = self.services, self.services.rng, self.buttons
-        lineup, arenas = self.lineup, self.arenas
+        self.console.push(self._new_fight())
 
-        def fight() -> Scene:
-            session = sessions.begin_skirmish(
-                services.results, rng, lineup, arenas, self.difficulty
-            )
-            return SkirmishFight(
-                self.console, session, buttons, lambda: self.console.replace(fight())
-            )
+    def _new_fight(self) -> Scene:
+        results, rng = self.services.results, self.services.rng
+        return self.fight(
+            sessions.begin_skirmish(results, rng, self.lineup, self.arenas, self.difficulty)
+        )
 
-        self.console.push(fight())
+    def fight(self, session: sessions.SkirmishSession) -> SkirmishFight:
+        buttons = Buttons(len(session.state.people), self.lineup.buttons, self._people_with_phones)
+        return SkirmishFight(
+            self.console, session, buttons, lambda: self.console.replace(self._new_fight())
+        )
 
     def draw(self) -> None:
         scenery.menu_backdrop(self.console.frame)

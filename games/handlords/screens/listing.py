@@ -1,8 +1,15 @@
 """The ways into Handlords that the shelf offers."""
 
 from games.handlords.progress import PROGRESS
-from games.handlords.screens import demo, main_menu, online
+from games.handlords.screens import demo, main_menu, online, reopening
 from games.handlords.screens.conquest import daily
 from games.play.listing import Screens
 
-SCREENS = Screens(main_menu.MainMenu, PROGRESS, demo.demo, online.HandlordsOnline, daily.CHALLENGE)
+SCREENS = Screens(
+    main_menu.MainMenu,
+    PROGRESS,
+    demo.demo,
+    online.HandlordsOnline,
+    daily.CHALLENGE,
+    reopening.reopen,
+)

@@ -25,6 +25,7 @@ NEARLY_BEATEN = 40  # Cells.
 
 
 class MainMenu(MenuScreen):
+    reopens = True
     tune = "handlords-ready"
 
     def __init__(self, services: Services) -> None:

@@ -14,6 +14,8 @@ from games.online.protocol import Error, Fault, Hello, Reply, Request, Status, W
 
 RETRY_SECONDS = 2
 SILENCE_SECONDS = 12
+# After this long with no frame, as behind a locked screen, a link may be dead without a sign.
+ASLEEP_SECONDS, WAKING_SECONDS = 5, 3
 RECONNECTING_SECONDS = 300
 MESSAGES_A_FRAME = 24
 
@@ -36,7 +38,7 @@ class Connection:
         self._link: Link | None = None
         # Time counts only while frames run, so that a minimised window is not taken for silence.
         self._polled_at, self._awake = monotonic(), 0.0
-        self._heard_at = self._called_at = self._reconnect_until = -math.inf
+        self._heard_at = self._called_at = self._woke_at = self._reconnect_until = -math.inf
 
     def send(self, request: Request) -> bool:
         if self._link and self.connected:
@@ -54,6 +56,8 @@ class Connection:
         """Pass each new reply to `hear`, which may raise ValueError to end the connection."""
         now = monotonic()
         self._awake += min(now - self._polled_at, 0.5)
+        if now - self._polled_at > ASLEEP_SECONDS and self.connected:
+            self._check_after_sleep()
         self._polled_at = now
         if self.trouble:
             return
@@ -72,8 +76,14 @@ class Connection:
             self.give_up(link.NONSENSE)
         except LinkError as error:
             self._hang_up()
-            if not self.reconnects or self._awake > self._reconnect_until:
+            has_just_woken = self._awake < self._woke_at + SILENCE_SECONDS
+            if not (self.reconnects or has_just_woken) or self._awake > self._reconnect_until:
                 self.give_up(link.LOST if self.reconnects else str(error))
+
+    def _check_after_sleep(self) -> None:
+        """Send a heartbeat now, and give it only a short time to be answered."""
+        self._woke_at, self._called_at = self._awake, -math.inf
+        self._heard_at = self._awake - SILENCE_SECONDS + WAKING_SECONDS
 
     def _call_when_due(self) -> None:
         if self.connected:

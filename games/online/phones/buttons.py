@@ -20,7 +20,7 @@ from games.online.protocol import Error, Fault, PressButton, Status
 from games.online.server.limits import Allowance, Limits
 from games.online.server.member import Peer
 from games.online.server.service import Service
-from games.online.server.site import Site
+from games.online.server.site import PAGE, Site
 
 DEFAULT_PORT = 8764
 EVERY_INTERFACE = "0.0.0.0"
@@ -157,7 +157,7 @@ class PhoneServer:
     def __init__(self, phones: Phones) -> None:
         """Raises OSError if no port can be opened."""
         self._loop, self._stack = asyncio.new_event_loop(), AsyncExitStack()
-        self._service = Service(phones, LIMITS, Site(page()))
+        self._service = Service(phones, LIMITS, Site({PAGE: page().encode()}))
         try:
             port = self._listen(DEFAULT_PORT)
         except OSError:

@@ -12,7 +12,7 @@ from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.keyboard import AskName
 from games.console.widgets.menu import Button, Menu
 from games.core.language import _, reason_for
-from games.online import address
+from games.online import address, page
 from games.online.client import link
 from games.online.client.client import Client
 from games.online.client.host import Host
@@ -28,6 +28,8 @@ from games.storage.store import Store
 
 
 class OnlineMenu(MenuScreen):
+    reopens = True
+
     def __init__(
         self,
         console: Console,
@@ -43,7 +45,7 @@ class OnlineMenu(MenuScreen):
         self.profile = store.load(PROFILE)
         self.host: Host | None = None
         self.client: Client | None = None
-        self._refusals_shown = 0
+        self._refusals_shown, self._is_invited = 0, bool(link_opened)
         self._navigator = Navigator(self, games, self._ask_for_name)
         self._server = link_opened or self.profile.server
         self._connect(ticket)
@@ -197,6 +199,10 @@ class OnlineMenu(MenuScreen):
 
         self._stop_hosting(close)
 
+    @property
+    def keeps_screen_on(self) -> bool:
+        return bool(self.client and (self.client.room or self.client.queued_for))
+
     def update_background(self) -> None:
         if self.host and self.host.has_ended:
             self.host.stop()
@@ -207,6 +213,9 @@ class OnlineMenu(MenuScreen):
         if self.client:
             self.client.poll()
             self._navigator.update(self.client)
+            if self._is_invited and not self.client.invitation:
+                self._is_invited = False
+                page.forget_room()
             if self.client.refusals > self._refusals_shown:
                 self._refusals_shown = self.client.refusals
                 self.console.complain(_(self.client.refusal))

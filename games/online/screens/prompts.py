@@ -26,6 +26,7 @@ def _draw(prompt: Keyboard, heading: str) -> None:
 class AddressPrompt(Keyboard):
     field = centered(31, 239, 19)
     takes_spaces = False
+    phone_mode, phone_capitals = "url", "off"
 
     def __init__(self, console: Console, offered: str, done: Callable[[str], None]) -> None:
         super().__init__(console, offered)
@@ -67,6 +68,7 @@ def _without_spaces(code: str) -> str:
 
 class CodePrompt(Keyboard):
     takes_spaces = False
+    phone_capitals = "characters"
 
     def __init__(
         self, console: Console, client: Client, follow_link: Callable[[str], None]

@@ -26,7 +26,6 @@ class Allowance:
 @dataclass(frozen=True)
 class Limits:
     return_seconds: float = 60
-    stand_in_seconds: float = 10
     call_off_seconds: float = 30
     ready_seconds: float = 120
     rematch_seconds: float = 300

@@ -102,6 +102,10 @@ class Match(ABC):
         """How long a player may be away before their seat is given up."""
         return self.limits.return_seconds
 
+    def seconds_to_return(self, seat: int) -> float:
+        """Return how much longer a player who is away may stay away at no cost."""
+        return self.seated[seat].away_since + self.return_seconds - self.now()
+
     @property
     def present(self) -> list[int]:
         return [seat for seat, member in self.seated.items() if member.peer]
@@ -159,7 +163,7 @@ class Match(ABC):
             if member := self.seated.get(seat):
                 presence = member.presence
                 if member.peer is None:
-                    seconds = max(round(member.away_since + self.return_seconds - self.now()), 0)
+                    seconds = max(round(self.seconds_to_return(seat)), 0)
             stood_in, again = self.is_stood_in(seat), seat in self.wants_rematch
             states.append(
                 PlayerState(player.name, player.computer, presence, seconds, stood_in, again)

@@ -91,8 +91,9 @@ def _check_clocks(room: Room) -> None:
 
 
 def _end_if_deserted(room: Room, match: Match, too_long_ago: float) -> bool:
-    """End a match whose players are all away while others wait. Return whether it ended."""
+    """End a match that stand-ins would finish for nobody, while others wait. Return if it ended."""
     is_deserted = all(each.away_since <= too_long_ago for each in match.seated.values())
-    if is_deserted and any(member.peer for member in room.members):
+    has_run_out = any(map(match.is_stood_in, match.seated))
+    if is_deserted and has_run_out and any(member.peer for member in room.members):
         match.stop(Ending.LEFT)
     return match.result is not None

@@ -119,9 +119,11 @@ class TurnMatch(Match):
 
     @property
     def return_seconds(self) -> float:
-        if self.game.stand_in and not self.result:
-            return self.limits.room_seconds
-        return self.limits.return_seconds
+        """While the game is on, only a player's own clock makes their absence cost anything."""
+        return self.limits.return_seconds if self.result else self.limits.room_seconds
+
+    def seconds_to_return(self, seat: int) -> float:
+        return self.deadline - self.now() if seat in self.awaited() else self.game.move_seconds
 
     def check_time(self) -> bool:
         out, present = self.dropped_out(), self.present
@@ -136,12 +138,7 @@ class TurnMatch(Match):
         return self.result is not None
 
     def _call_stand_ins(self) -> bool:
-        too_long_ago = self.now() - self.limits.stand_in_seconds
-        needed = {
-            seat
-            for seat in self.people
-            if seat not in self.seated or self.seated[seat].away_since <= too_long_ago
-        }
+        needed = {seat for seat in self.people if seat not in self.seated}
         if self.now() >= self.deadline:
             needed.update(seat for seat in self.awaited() if seat in self.people)
             self.deadline = self.now() + self.game.move_seconds

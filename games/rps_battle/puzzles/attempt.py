@@ -1,7 +1,7 @@
 """One try at a puzzle, as a session in which the prover defends and settles the ties."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -57,6 +57,24 @@ class Attempt:
             return Ending.NO_PIECES
         return Ending.OUT_OF_MOVES if self.moves_left == 0 else None
 
+    @property
+    def steps(self) -> list[Step]:
+        """The solver's steps so far."""
+        made = self.game.log[len(self.puzzle.game.log) :]
+        return [move for seat, move in made if seat == 0 and isinstance(move, Step)]
+
+    def catch_up(self, steps: Sequence[Move]) -> None:
+        """Make these steps and their answers at once, with nothing to show for them."""
+        for step in steps:
+            self.send(0, step)
+            while self._is_answering:
+                self.poll()
+        self._updates = deque([Update(view_of(self.game, 0))])
+
+    @property
+    def _is_answering(self) -> bool:
+        return not self.ending and (self.game.turn != 0 or self.game.tie is not None)
+
     def receive(self, seat: int) -> Update[View, Event] | None:
         return self._updates.popleft() if self._updates else None
 
@@ -77,7 +95,7 @@ class Attempt:
         self._updates.append(Update(view_of(self.game, 0)))
 
     def poll(self) -> None:
-        if self.ending or (self.game.turn == 0 and not self.game.tie):
+        if not self._is_answering:
             return
         if self._defending is None:
             tie = self.game.tie

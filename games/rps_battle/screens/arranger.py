@@ -4,7 +4,7 @@ from functools import partial
 
 from games.console.drawing import paint
 from games.console.drawing.colors import YELLOW
-from games.console.drawing.geometry import SCREEN, centered
+from games.console.drawing.geometry import SCREEN, Rect, centered
 from games.console.input.presses import Action, Instruction, Press
 from games.console.widgets.menu import Button, Menu, draw_button
 from games.core.language import _
@@ -76,6 +76,9 @@ class Arranger:
 
     def is_final(self, press: Press) -> bool:
         return self.menu.is_final(press)
+
+    def tap_areas(self) -> list[Rect]:
+        return list(self.menu.areas)
 
     def on(self, press: Press) -> bool:
         if press.action is Action.BACK and self.held is not None:

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from functools import partial
 
+from games.console.drawing.geometry import Rect
 from games.console.input.presses import Action, Instruction, Press
 from games.console.screen import Screen
 from games.console.widgets import dialogs
@@ -74,6 +75,9 @@ class BattleScreen(Screen):
 
     def is_final(self, press: Press) -> bool:
         return self.control is not None and self.control.is_final(press)
+
+    def tap_areas(self) -> list[Rect]:
+        return self.control.tap_areas() if self.control else []
 
     def on(self, press: Press) -> bool:
         if self.control and self.control.on(press):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from games.console.drawing.geometry import Rect
 from games.console.input.presses import Instruction, Press
 from games.rps_battle.moves import Move
 from games.rps_battle.pieces import Kind
@@ -18,6 +19,8 @@ class MoveMaker(Protocol):
     def is_final(self, press: Press) -> bool: ...
 
     def on(self, press: Press) -> bool: ...
+
+    def tap_areas(self) -> list[Rect]: ...
 
     def draw(self) -> None: ...
 

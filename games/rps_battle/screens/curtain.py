@@ -37,6 +37,9 @@ class Curtain(Screen):
         """Lifting is final. So is any held key, such as an arrow left over from moving a piece."""
         return press.held or self._lifts(press)
 
+    def tap_areas(self) -> list[Rect]:
+        return [self.button, LIFT_BUTTON]
+
     def _lifts(self, press: Press) -> bool:
         return self.selected and (press.action is Action.CONFIRM or LIFT_BUTTON.holds(press.at))
 

@@ -5,7 +5,8 @@ from datetime import date
 from games.console.widgets import dialogs
 from games.console.widgets.menu import Button
 from games.core.language import N_, _
-from games.play.listing import Challenge, Services
+from games.core.record import Record
+from games.play.listing import Challenge, Services, UnderWay
 from games.rps_battle.progress import PROGRESS
 from games.rps_battle.puzzle_sessions import DailyAttempt
 from games.rps_battle.puzzles.attempt import Attempt, Ending
@@ -16,12 +17,16 @@ from games.rps_battle.screens.solution import Solution
 class DailyPuzzle(PuzzleScreen):
     attempt: DailyAttempt
 
-    def __init__(self, services: Services, day: date) -> None:
+    def __init__(self, services: Services, day: date, so_far: Record | None = None) -> None:
+        attempt = DailyAttempt(services.results, day, so_far)
         remark = _("Think it through: only your first try counts.")
-        if day in services.results.totals(PROGRESS).daily.tries:
+        if day in services.results.totals(PROGRESS).daily.tries and not attempt.counts:
             remark = _("This is practice: you have had today's try.")
-        super().__init__(services, DailyAttempt(services.results, day), remark)
+        super().__init__(services, attempt, remark)
         self.day = day
+
+    def under_way(self) -> UnderWay:
+        return UnderWay(self.attempt.record)
 
     def update(self) -> None:
         super().update()

@@ -46,6 +46,8 @@ def ladder_ending(console: Console) -> Scene:
 
 
 class LadderScreen(MenuScreen):
+    reopens = True
+
     def __init__(self, services: Services, challenge: Callable[[Choice], None]) -> None:
         self.results, self.challenge = services.results, challenge
         buttons = [

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from games.console.drawing.geometry import Rect
 from games.console.input.presses import Instruction, Press
 from games.console.widgets import dialogs
 from games.console.widgets.menu import Button
@@ -12,7 +13,7 @@ from games.core.players import Player, Strength
 from games.core.record import SEAT, Record
 from games.core.session import LocalSession
 from games.play import leaving
-from games.play.listing import Services
+from games.play.listing import Services, UnderWay
 from games.progress.local_games import LocalGames
 from games.rps_battle import coach, ladder
 from games.rps_battle.choice import HELPED, Choice
@@ -67,6 +68,9 @@ class LocalBattle(BattleScreen):
         totals = self.services.results.totals(PROGRESS)
         return [rival for rival in ladder.RUNGS if not totals.has_beaten(rival)]
 
+    def under_way(self) -> UnderWay:
+        return UnderWay(self.local.record)
+
     def _begin(self, choice: Choice) -> None:
         results, rng = self.services.results, self.services.rng
         record = GAME.new_record(choice.setup(rng.randrange(2)), rng)
@@ -105,6 +109,9 @@ class LocalBattle(BattleScreen):
 
     def on(self, press: Press) -> bool:
         return (self._offers_help and self.tools.on(press)) or super().on(press)
+
+    def tap_areas(self) -> list[Rect]:
+        return [*super().tap_areas(), *self.tools.AREAS]
 
     def _with_help(self, label: str, act: Callable[[], None]) -> None:
         """The first help in a game is asked about, since it marks the game."""

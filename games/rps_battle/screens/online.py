@@ -149,6 +149,9 @@ class OnlineBattle(BattleScreen):
         is_picking = isinstance(self.control, Picker)  # Its buttons cover the one to say something.
         return (not is_picking and self.chatter.on(press)) or super().on(press)
 
+    def tap_areas(self) -> list[Rect]:
+        return [*super().tap_areas(), SAY_BUTTON]
+
     def send(self, move: Move) -> bool:
         sent = super().send(move)
         if sent and move is Say.OFFER_DRAW:
@@ -189,8 +192,7 @@ class OnlineBattle(BattleScreen):
             panels.draw_countdown(_("Time is up in"), left, ngettext("second", "seconds", left))
         if self.play.client.connected and self.rival.presence is Presence.AWAY:
             paint.panel(AWAY_PLATE, SALMON)
-            clock = text.clock(self.remote.counted_down(self.rival.seconds_to_return))
-            text.paragraph(_("Away\n{clock}", clock=clock), AWAY_PLATE, PALE, centered=True)
+            text.center(_("Away"), AWAY_PLATE, PALE)
         self.play.draw_connection()
 
     def instruction(self) -> Instruction:
@@ -199,7 +201,7 @@ class OnlineBattle(BattleScreen):
             return urgent
         if self.rival.presence is Presence.AWAY and not self.control:
             return Instruction.always(
-                _("{name} has lost connection. You win unless they return", name=rival)
+                _("{name} has lost connection. You win if their time runs out", name=rival)
             )
         if self.view.draw_offered_by == self.view.seat and not self.timeline.busy:
             if self.control:

@@ -57,6 +57,9 @@ class Picker:
         only_chooses = self.shared and press.at and not self.DONE.holds(press.at)
         return press.proceeds and not only_chooses
 
+    def tap_areas(self) -> list[Rect]:
+        return [*self.menu.areas, self.DONE] if self.shared else list(self.menu.areas)
+
     def on(self, press: Press) -> bool:
         if self.shared and press.at:
             return self._point(press)

@@ -6,13 +6,14 @@ from functools import partial
 
 from games.console.drawing import paint, sprites, text
 from games.console.drawing.colors import MIST
-from games.console.drawing.geometry import REST, TITLE, centered
+from games.console.drawing.geometry import REST, TITLE, Rect, centered
 from games.console.input.presses import Instruction, Press
 from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Menu, arrows_or
 from games.core.language import N_, _, ngettext
 from games.core.players import Strength
-from games.play.listing import Services
+from games.core.record import Record
+from games.play.listing import Services, UnderWay
 from games.rps_battle import puzzle_sessions
 from games.rps_battle.events import GameEnded
 from games.rps_battle.progress import PROGRESS
@@ -99,11 +100,20 @@ class PuzzleScreen(BattleScreen):
 
 
 class CoursePuzzle(PuzzleScreen):
-    def __init__(self, services: Services, number: int) -> None:
+    attempt: puzzle_sessions.RecordedAttempt
+
+    def __init__(self, services: Services, number: int, so_far: Record | None = None) -> None:
         lesson = _(LESSONS[number - 1]) if number <= len(LESSONS) else ""
-        super().__init__(services, puzzle_sessions.begin_course(services.results, number), lesson)
+        attempt = puzzle_sessions.begin_course(services.results, number, so_far)
+        super().__init__(services, attempt, lesson)
         self.number = number
         self.tools = Tools(self.console, self._hint, self._undo)
+
+    def under_way(self) -> UnderWay:
+        return UnderWay(self.attempt.record)
+
+    def tap_areas(self) -> list[Rect]:
+        return [*super().tap_areas(), *self.tools.AREAS]
 
     def _undo(self) -> None:
         if self.attempt.moves_left == self.puzzle.moves:
@@ -157,6 +167,8 @@ class CoursePuzzle(PuzzleScreen):
 
 
 class PuzzleList(MenuScreen):
+    reopens = True
+
     def __init__(self, services: Services) -> None:
         self.services, numbers = services, range(1, len(course()) + 1)
         buttons = [

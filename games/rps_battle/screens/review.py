@@ -105,6 +105,9 @@ class ReviewScreen(MenuScreen):
             self.menu.selected = "move"
         return super().on(press)
 
+    def tap_areas(self) -> list[Rect]:
+        return [*super().tap_areas(), GRAPH_PLATE]
+
     def update(self) -> None:
         super().update()
         try:

@@ -5,6 +5,7 @@ from functools import partial
 from games.console.console import Console
 from games.console.drawing import paint
 from games.console.drawing.colors import LIME, SALMON, WHITE, YELLOW
+from games.console.drawing.geometry import Rect
 from games.console.input.presses import DIRECTIONS, Action, Instruction, Press
 from games.core.language import _
 from games.rps_battle.guesses import Guesses
@@ -40,6 +41,9 @@ class Stepper:
         elif press.proceeds:
             target = self.board.square_at(press.at) if press.at else self.cursor
         return target is not None and self._can_step(target)
+
+    def tap_areas(self) -> list[Rect]:
+        return list(map(self.board.place, self.view.mode.squares))
 
     def start_at(self, square: int, *, lifted: bool) -> None:
         self.cursor = square

@@ -18,6 +18,8 @@ HINT, UNDO = panels.TOOLS.inset(-1, 0).columns(REST, 24)
 
 
 class Tools:
+    AREAS = (HINT, UNDO)
+
     def __init__(
         self, console: Console, hint: Callable[[], None], undo: Callable[[], None]
     ) -> None:

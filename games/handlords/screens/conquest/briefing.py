@@ -21,6 +21,8 @@ ARENA, RIVALS = PICTURES.columns(120, REST)
 
 
 class Briefing(Screen):
+    reopens = True
+
     def __init__(
         self,
         console: Console,

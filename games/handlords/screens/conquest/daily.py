@@ -16,10 +16,9 @@ from games.play.listing import Challenge, Services
 
 
 class DailyFight(StageFight):
-    def __init__(self, services: Services, day: date) -> None:
-        self.day = day
-        session, self.counts = sessions.begin_daily(services.results, services.rng, day)
+    def __init__(self, services: Services, session: sessions.StageSession, counts: bool) -> None:
         super().__init__(services, session)
+        self.day, self.counts = date.fromisoformat(session.record.setup.options["day"]), counts
 
     @property
     def way_out(self) -> str:
@@ -32,7 +31,7 @@ class DailyFight(StageFight):
         return button._replace(act=ask) if self.counts else button
 
     def another(self) -> StageFight:
-        return DailyFight(self.services, self.day)
+        return _begin(self.services, self.day)
 
     def result_buttons(self) -> list[Button]:
         retry = self.retry_button()._replace(about=_("Only the first try counts."))
@@ -46,11 +45,15 @@ class DailyFight(StageFight):
         )
 
 
+def _begin(services: Services, day: date) -> DailyFight:
+    return DailyFight(services, *sessions.begin_daily(services.results, services.rng, day))
+
+
 def _open(services: Services, day: date) -> None:
     remark = _("This is your one try that counts today.")
     if day in services.results.totals(PROGRESS).daily.tries:
         remark = _("This is practice: you have had today's try.")
-    fight = partial(DailyFight, services, day)
+    fight = partial(_begin, services, day)
     services.console.push(Briefing(services.console, stage_for(day), (), fight, remark))
 
 

@@ -155,16 +155,16 @@ class StageFight(Fight):
 
 
 class ConquestFight(StageFight):
-    def __init__(self, services: Services, stage: Stage) -> None:
-        self.stars_before = services.results.totals(PROGRESS).conquered.stars_of(stage)
-        super().__init__(services, sessions.begin_stage(services.results, services.rng, stage))
+    def __init__(self, services: Services, session: sessions.StageSession) -> None:
+        super().__init__(services, session)
+        self.stars_before = services.results.totals(PROGRESS).conquered.stars_of(self.stage)
 
     @property
     def way_out(self) -> str:
         return _("Back to the map")
 
     def another(self) -> StageFight:
-        return ConquestFight(self.services, self.stage)
+        return _begin(self.services, self.stage)
 
     @property
     def _is_the_last(self) -> bool:
@@ -197,9 +197,13 @@ class ConquestFight(StageFight):
         return _("No new star this time.")
 
 
+def _begin(services: Services, stage: Stage) -> ConquestFight:
+    return ConquestFight(services, sessions.begin_stage(services.results, services.rng, stage))
+
+
 def briefing_for(services: Services, stage: Stage) -> Briefing:
     earned = services.results.totals(PROGRESS).conquered.stars_of(stage)
-    return Briefing(services.console, stage, earned, partial(ConquestFight, services, stage))
+    return Briefing(services.console, stage, earned, partial(_begin, services, stage))
 
 
 def _draw_tag(label: str, at: Point, color: int) -> None:

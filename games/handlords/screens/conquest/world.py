@@ -9,6 +9,7 @@ from games.console.drawing import paint, sprites, text, tiles
 from games.console.drawing.colors import DUSK, INK, PLAYERS, SILVER, SLATE, WHITE, YELLOW
 from games.console.drawing.geometry import REST, Point, Rect, centered
 from games.console.input.presses import Instruction
+from games.console.scene import Scene
 from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, ScatteredMenu, arrows_or
 from games.core.language import _
@@ -17,6 +18,7 @@ from games.handlords.conquest.stars import STARS_A_STAGE
 from games.handlords.progress import PROGRESS
 from games.handlords.screens.colors import RAMPS
 from games.handlords.screens.conquest import words
+from games.handlords.screens.conquest.briefing import Briefing
 from games.handlords.screens.conquest.fight import briefing_for
 from games.play.listing import Services
 
@@ -39,6 +41,7 @@ def _ground() -> tiles.Grid:
 
 
 class WorldMap(MenuScreen):
+    reopens = True
     tune = "handlords-ready"
 
     def __init__(self, services: Services) -> None:
@@ -72,6 +75,10 @@ class WorldMap(MenuScreen):
             self.console.push(briefing_for(self.services, stage))
         else:
             self.console.complain(self._why_closed(stage))
+
+    def button_for(self, above: Scene) -> str:
+        """A result's Next stage leads to a briefing that the cursor is not on."""
+        return above.stage.key if isinstance(above, Briefing) else super().button_for(above)
 
     def _why_closed(self, stage: Stage) -> str:
         first, *others = (_(self.stages[key].name) for key in stage.after)
