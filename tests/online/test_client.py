@@ -17,7 +17,7 @@ from websockets.uri import parse_uri
 from games.core import codec
 from games.online import protocol
 from games.online.address import link_to, socket_url
-from games.online.client import link
+from games.online.client import connection, link
 from games.online.client.client import Client
 from games.online.profile import Profile, Ticket
 from games.online.server.limits import Limits
@@ -118,6 +118,20 @@ def test_a_game_that_runs_no_frames_is_dropped_and_then_finds_its_way_back(conne
         assert rival.updated().opponent == "away"
         rival.play(rival.some_move())
         assert polled(client, lambda: not seat.latest.awaited[1]).session is seat
+
+
+def test_a_phone_that_wakes_at_the_menu_to_a_dead_line_reconnects_by_itself(connect, monkeypatch):
+    with running() as server:
+        client = connect(server.url)
+        polled(client, lambda: client.connected)
+        dialled, dial = [], connection.dialler.dial
+        monkeypatch.setattr(
+            connection.dialler, "dial", lambda url: dialled.append(url) or dial(url)
+        )
+        monkeypatch.setattr(client.connection._link, "receive", lambda: None)
+        monkeypatch.setattr(connection, "monotonic", lambda: time.monotonic() + 600)
+        polled(client, lambda: dialled and client.connected)
+        assert client.trouble is None
 
 
 def test_the_link_to_share(monkeypatch):

@@ -120,14 +120,17 @@ def test_a_set_up_has_a_clock_and_both_running_out_is_a_draw(net, punctual):
     assert ana.result == GameEnded(0 if punctual else None, Reason.OUT_OF_TIME)
 
 
-def test_a_dropped_player_has_a_minute(net):
+def test_absence_costs_nothing_until_the_players_own_clock_runs_out(net):
     mover, other = pair(net)
     other.line.close()
-    assert (mover.opponent.presence, mover.opponent.seconds_to_return) == (Presence.AWAY, 60)
-    net.pass_time(59)
+    net.pass_time(110)
+    mover.move_if_awaited()
+    assert (mover.opponent.presence, mover.opponent.seconds_to_return) == (Presence.AWAY, 120)
+    net.pass_time(119)
     assert mover.result is None
     net.pass_time(1)
-    assert mover.result == GameEnded(mover.view.seat, Reason.LEFT)
+    assert mover.result == GameEnded(mover.view.seat, Reason.OUT_OF_TIME)
+    net.pass_time(1)
     assert Rival(net.lobby, token=other.token).listen() == p.Idle(p.IdleReason.FORFEITED)
     assert Rival(Network().lobby, token=other.token).listen() == p.Idle(p.IdleReason.RESTARTED)
 
@@ -143,8 +146,9 @@ def test_when_both_leave_it_is_a_draw_unless_one_returns_in_time(net, returns):
     net.pass_time(40)
     if returns:
         Rival(net.lobby, token=second.token)
-    net.pass_time(20)
-    assert match.state.result == GameEnded(second.view.seat if returns else None, Reason.LEFT)
+    net.pass_time(50)
+    winner = second.view.seat if returns else None
+    assert match.state.result == GameEnded(winner, Reason.OUT_OF_TIME)
 
 
 def test_a_token_takes_over_from_a_connection_that_still_looks_alive(net):

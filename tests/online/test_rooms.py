@@ -196,7 +196,8 @@ def test_someone_who_comes_back_too_late_is_told_that_they_lost(network):
     for guest in (bo, ana):
         guest.ask(Find("classic"))
     cut(network, ana)
-    wait(network, [bo], 61)
+    bo.move_if_awaited()
+    wait(network, [bo], 121)
     wait(network, [ana], 3)
     assert "lost that game" in ana.ending
 
@@ -281,7 +282,8 @@ def test_one_address_cannot_fill_the_server_with_empty_matches(network):
         pair_and_drop("10.0.0.1")
     assert len(network.lobby.rooms) == 32 and pair_and_drop("10.0.0.1").fault is Fault.FULL
     assert pair_and_drop("10.0.0.2").playing
-    network.pass_time(60)
+    network.pass_time(120)
+    network.pass_time(1)
     assert pair_and_drop("10.0.0.1").playing
 
 

@@ -2,13 +2,24 @@
 
 import json
 import mimetypes
+import os
 import subprocess
 import time
+
+import pytest
 
 from tests.shipping.guard import GUARD_IS_QUIET
 from tools import pyodide_files
 from tools.art import ROOT
 
+CLONE, USE_CDN = os.environ.get("PYXEL_REPO"), os.environ.get("PYXEL_USE_CDN") == "1"
+needs_runtime = pytest.mark.skipif(
+    not (CLONE or USE_CDN),
+    reason="no web runtime: set PYXEL_REPO to a clone of kitao/pyxel, or PYXEL_USE_CDN=1",
+)
+FLAGS = ["--use-gl=angle", "--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
+SECURE_PAGE = "https://localhost/game"  # Answered from the built file; nothing listens there.
+SIDEWAYS, UPRIGHT, DESKTOP = (844, 390), (390, 664), (640, 384)
 RUNTIME_TAG = "v2.9.9"
 # A clone that leaves out large files lacks the current wheel. This one is small, and loads too.
 FALLBACK_TAG = "v2.6.2"
@@ -145,12 +156,12 @@ class Tab:
                 raise TimeoutError(what)
             time.sleep(0.02)
 
-    def _wait_for_guard(self):
+    def wait_for_guard(self):
         self.wait_until(GUARD_IS_QUIET)
 
     def press(self, key):
         if not key.startswith("Arrow"):
-            self._wait_for_guard()
+            self.wait_for_guard()
         if self.script("'pad' in window"):
             for pressed in (True, False):
                 self.page.evaluate(
@@ -170,7 +181,7 @@ class Tab:
         }
 
     def tap(self, x, y):
-        self._wait_for_guard()
+        self.wait_for_guard()
         self.click(**self.on_page(x, y))
         self.wait()
 
@@ -182,10 +193,13 @@ class Tab:
         if self.touch:
             self.tap(*centers[wanted])
         else:
-            while (selected := self.read("scene.menu.selected")) != wanted:
+            for _ in range(2 * len(centers)):
+                if (selected := self.read("scene.menu.selected")) == wanted:
+                    break
                 (x, y), (to_x, to_y) = centers[selected], centers[wanted]
                 across = "ArrowRight" if x < to_x else "ArrowLeft"
                 self.press(across if y == to_y else "ArrowDown")
+            assert selected == wanted
             self.press("Enter")
         # A game that is chosen before it has loaded opens a few frames later.
         self.wait_until("type(scene).__name__ != 'Loading'")
@@ -249,3 +263,14 @@ class Tab:
     def screenshot(self, name):
         self.wait(4)
         self.page.screenshot(path=SCREENSHOTS / f"{name}-{'touch' if self.touch else 'keys'}.png")
+
+
+def at_shelf(tab):
+    tab.push()
+    assert tab.scene_name == "Shelf"
+    return tab
+
+
+def saving(name, **fields):
+    content = json.dumps({"version": 1, **fields})
+    return f"localStorage.setItem('mano-a-mano/{name}', {json.dumps(content)});"

@@ -15,7 +15,7 @@ from games.online.protocol import VERSION, Create, Hello, RoomSettings, Start
 from games.rps_battle.choice import Choice
 from tests.devices import Device
 from tests.shipping import real_browsers
-from tests.shipping.browser import LocalRuntime
+from tests.shipping.browser import LocalRuntime, at_shelf
 from tests.shipping.mirror import mirror
 from tests.shipping.namespaces import HOST_ADDRESS, inside, lone_host
 from tests.shipping.probe import Probe
@@ -59,12 +59,6 @@ def open_tab(engine, probe, tmp_path):
         yield lambda url: browsers.enter_context(
             real_browsers.opened(engine, url, display, probe, home)
         )
-
-
-def at_shelf(tab):
-    tab.push()
-    assert tab.scene_name == "Shelf"
-    return tab
 
 
 def quit_to_shelf(tab):

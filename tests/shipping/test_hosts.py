@@ -175,7 +175,7 @@ def play_dice(desktop, tab):
         tab.dice_move()
         if not has_reloaded and desktop.scene.position.game.round == 4:
             tab.screenshot("online-dice")
-            tab.load()
+            tab.reload()
             at(tab, "OnlineDice")
             has_reloaded = True
     desktop.wait_until(lambda: desktop.scene_name == "OnlineResult")

@@ -11,6 +11,7 @@ import urllib.request
 import zipfile
 
 import pytest
+from PIL import Image
 
 from games import cli
 from games.shipping import runtime
@@ -80,6 +81,25 @@ def test_a_site_names_no_cdn(files, tmp_path):
     )
     assert f'src="{runtime.SCRIPT}"' in page
     assert "jsdelivr" not in page + script
+
+
+def test_a_site_has_what_it_takes_to_install(files, tmp_path):
+    download(files, "--site", site := tmp_path / "site")
+    assert '<link rel="manifest" href="manifest.json">' in (site / "index.html").read_text()
+    for icon in json.loads((site / "manifest.json").read_text())["icons"]:
+        assert "{}x{}".format(*Image.open(site / icon["src"]).size) == icon["sizes"]
+    assert (site / "service-worker.js").exists()
+
+
+def test_a_server_sends_its_page_compressed_and_only_once(served_link, files):
+    def visit(**headers):
+        return urllib.request.urlopen(urllib.request.Request(served_link, headers=headers))
+
+    plain, packed = visit(), visit(**{"Accept-Encoding": "gzip"})
+    assert gzip.decompress(packed.read()) == plain.read()
+    assert visit(**{"If-None-Match": '"older"'}).status == 200
+    with pytest.raises(urllib.error.HTTPError, match="304"):
+        visit(**{"If-None-Match": packed.headers["ETag"]})
 
 
 def test_a_server_hands_it_out_compressed_and_cacheable_and_nothing_beside_it(files):

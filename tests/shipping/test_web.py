@@ -1,14 +1,8 @@
 """The built page in real Chromium. `make test-web` runs these."""
 
 import json
-import os
 import random
-import shutil
-import subprocess
-import sys
 import time
-from functools import partial
-from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
 
 import pytest
@@ -17,73 +11,24 @@ from games import cli
 from games.handlords import arena
 from games.rps_battle.choice import Choice
 from tests.devices import Device
-from tests.shipping.browser import PAD, LocalRuntime, Tab
-from tests.shipping.mirror import mirror, serving
+from tests.shipping.browser import (
+    CLONE,
+    PAD,
+    SECURE_PAGE,
+    LocalRuntime,
+    Tab,
+    at_shelf,
+    needs_runtime,
+    saving,
+)
 from tests.shipping.x11 import needs_x11, private_display
-from tools.art import ROOT
 from tools.bench.results import GAMES_TOUR, fill
 from tools.driver import Driver
 from tools.tours.online import enter, go_online
 from tools.tours.rps_battle import play_move
 
-CLONE, USE_CDN = os.environ.get("PYXEL_REPO"), os.environ.get("PYXEL_USE_CDN") == "1"
-pytestmark = [
-    pytest.mark.web,
-    pytest.mark.skipif(
-        not (CLONE or USE_CDN),
-        reason="no web runtime: set PYXEL_REPO to a clone of kitao/pyxel, or PYXEL_USE_CDN=1",
-    ),
-]
-FLAGS = "--use-gl=angle --use-angle=swiftshader --enable-unsafe-swiftshader"
-SECURE_PAGE = "https://localhost/game"  # Answered from the built file; nothing listens there.
+pytestmark = [pytest.mark.web, needs_runtime]
 BY_EITHER = pytest.mark.parametrize("touch", [False, True], ids=["keyboard", "touch"])
-
-
-@pytest.fixture(scope="module")
-def launch():
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        path = shutil.which("chromium") or shutil.which("chromium-browser")
-        yield partial(playwright.chromium.launch, executable_path=path, args=FLAGS.split())
-
-
-@pytest.fixture(scope="module")
-def chromium(launch):
-    return launch()
-
-
-@pytest.fixture
-def asked():
-    return []
-
-
-@pytest.fixture
-def open_tab(chromium, dist, asked):
-    def open_tab(touch=False, before_loading="", url=None, locale="en-GB", alone=False):
-        """A page that is `alone` can reach nothing but its own server."""
-        size = {"width": 844, "height": 390} if touch else {"width": 640, "height": 384}
-        context = chromium.new_context(
-            viewport=size, has_touch=touch, is_mobile=touch, locale=locale
-        )
-        if alone:
-            context.on("request", lambda request: asked.append(request.url))
-            context.route(lambda other: not other.startswith(url), lambda route: route.abort())
-        elif CLONE:
-            context.route(lambda url: url.startswith("https:"), LocalRuntime(CLONE).answer)
-        context.add_init_script(before_loading)
-        context.route(SECURE_PAGE, lambda route: route.fulfill(path=dist / "index.html"))
-        return Tab(context.new_page(), url or (dist / "index.html").as_uri(), touch)
-
-    yield open_tab
-    for context in chromium.contexts:
-        context.close()
-
-
-def at_shelf(tab):
-    tab.push()
-    assert tab.scene_name == "Shelf"
-    return tab
 
 
 @BY_EITHER
@@ -115,10 +60,7 @@ def test_a_setting_survives_a_reload(open_tab, touch):
     tab = at_shelf(open_tab(touch))
     tab.choose("settings")
     tab.choose("music")
-    tab.back()
-    assert tab.scene_name == "Shelf"
-    tab.load()
-    at_shelf(tab).choose("settings")
+    tab.reload()
     assert tab.read("scene.settings.music") is False
 
 
@@ -151,9 +93,7 @@ def test_a_game_of_dice_survives_a_reload(open_tab, touch):
     state = "[scene.players[0].name, 0 in scene.position.hinted, scene.position.game.dice]"
     name, hinted, moves = tab.read(state)
     assert (name, hinted, len(moves)) == ("Jo", True, 5)
-    tab.load()
-    at_shelf(tab).choose("cinco-dados")
-    tab.choose("continue")
+    tab.reload()
     assert tab.read(state) == [name, hinted, moves]
 
 
@@ -170,19 +110,8 @@ def test_hard_thinks_without_a_long_frame_and_the_battle_survives_a_reload(open_
     state = "[scene.names.computer, scene.view.board, repr(scene.view.events)]"
     before = tab.read(state)
     assert before[0] == "hard"
-    tab.load()
-    at_shelf(tab).choose("rps-battle")
-    tab.choose("continue")
+    tab.reload()
     assert tab.read(state) == before
-
-
-@pytest.fixture
-def served_link():
-    command = [sys.executable, "-m", "games", "serve", "--port", "0"]
-    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as server:
-        yield server.stdout.readline().split()[-1]
-        server.terminate()
-        server.communicate()
 
 
 def test_the_served_page_plays_a_desktop_and_comes_back_from_a_reload(
@@ -214,7 +143,7 @@ def test_the_served_page_plays_a_desktop_and_comes_back_from_a_reload(
     tab.wait(30)
     tab.screenshot("online-match")
     before = tab.read("repr(scene.remote.latest)")
-    tab.load()
+    tab.reload()
     tab.wait_until("type(scene).__name__ == 'OnlineBattle'")
     assert tab.read("repr(scene.view)") == before
     play_until(lambda: desktop.scene_name == "OnlineResult")
@@ -268,11 +197,6 @@ def test_each_game_to_its_end_with_one_device(open_tab, device):
         tab.choose(label)
     tab.repeat(tab.battle_move, until="ResultPage")
     assert tab.read("console.device.name") == device.upper()
-
-
-def saving(name, **fields):
-    content = json.dumps({"version": 1, **fields})
-    return f"localStorage.setItem('mano-a-mano/{name}', {json.dumps(content)});"
 
 
 def test_two_people_tap_at_once_while_a_finger_rests_on_the_screen(open_tab):
@@ -344,7 +268,7 @@ def test_fullscreen_and_reloading_in_a_browser_with_real_keys(launch, dist):
         for key in ("F5", "ctrl+r"):
             with tab.page.expect_navigation():
                 display.key(key)
-            tab.load()
+            tab.wait_for_the_game()
 
 
 def test_the_page_and_the_game_follow_the_browsers_language(open_tab):
@@ -427,15 +351,6 @@ def test_progress_goes_from_a_desktop_to_a_phone_and_back(open_tab, tmp_path):
     assert desktop.battle.tally(Choice())["won"] == 3
 
 
-@pytest.fixture
-def downloaded(tmp_path):
-    if not CLONE:
-        pytest.skip("the mirror is made from a clone")
-    with mirror(LocalRuntime(CLONE).content_at) as url:
-        cli.main(["runtime", "--from", url, "--site", str(tmp_path / "site")])
-    return tmp_path / "site"
-
-
 def test_a_phone_with_no_internet_gets_all_that_it_needs_from_a_host(
     downloaded, served_link, open_tab, asked
 ):
@@ -449,34 +364,3 @@ def test_a_phone_with_no_internet_gets_all_that_it_needs_from_a_host(
     tab.dice_move()
     assert len(tab.read("scene.local.state.game.dice")) == 5
     assert [url for url in asked if not url.startswith((served_link, "data:", "blob:"))] == []
-
-
-WATCHING_THE_BAR = """
-window.shares = new Set();
-setInterval(() => {
-    const bar = document.getElementById("progress");
-    if (bar) shares.add(bar.position);
-}, 5);
-"""
-
-
-def test_a_site_on_a_phone_shows_progress_turns_and_gets_its_sound_back(
-    downloaded, open_tab, asked
-):
-    with serving(partial(SimpleHTTPRequestHandler, directory=downloaded)) as url:
-        tab = open_tab(touch=True, url=url, alone=True, before_loading=WATCHING_THE_BAR)
-    assert [each for each in asked if not each.startswith((url, "data:", "blob:"))] == []
-    shares = tab.page.evaluate("[...shares]")
-    assert shares == sorted(shares)
-    assert len(shares) > 3
-    assert shares[-1] == 1
-    assert tab.page.evaluate("Boolean(document.fullscreenElement)")
-    assert not tab.page.is_visible("#turn")
-    audio = "pyxelContext.pyodide._module.SDL2.audioContext"
-    tab.page.evaluate(f"{audio}.suspend()")
-    tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    tab.page.wait_for_function(f"{audio}.state == 'running'")
-    tab.page.evaluate("document.exitFullscreen()")
-    tab.page.set_viewport_size({"width": 390, "height": 844})
-    tab.screenshot("upright")
-    assert tab.page.is_visible("#turn")

@@ -9,6 +9,7 @@ NAMES = (
     "conquest",
     "arenas",
     "frames",
+    "page",
     "dice",
     "dice_table",
     "presses",

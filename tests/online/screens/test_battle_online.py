@@ -145,7 +145,7 @@ def test_half_a_minute_without_a_frame_loses_nothing(game, network, rival):
 
 
 def test_the_clock_counts_down_and_running_out_loses(game, network):
-    seconds(game, network, 110)
+    seconds(game, network, 140)
     assert "Time is up in" in game.text
     seconds(game, network, 11)
     assert "You ran out of time." in game.text
@@ -233,10 +233,14 @@ def test_a_killed_game_can_be_rejoined(start, game, network):
 
 def test_a_rival_who_stays_away_loses_and_the_next_is_sought_in_the_same_mode(game, network, rival):
     rival.line.close()
+    seconds(game, network, 70)
+    assert "Away" in game.text and game.scene.control
+    with ticking(game, network):
+        play_move(game, random.Random(1))
     seconds(game, network, 20)
-    assert "Away 0:41" in game.text or "Away 0:40" in game.text
-    seconds(game, network, 60)
-    assert "Muñoz has left." in game.text
+    assert "You win if their time runs out" in game.text
+    seconds(game, network, 140)
+    assert "Muñoz ran out of time." in game.text
     game.choose("new-rival")
     assert [key for key, count in network.lobby.queues().items() if count] == ["classic"]
 
