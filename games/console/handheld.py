@@ -43,6 +43,8 @@ class Handheld:
             console.device = Device.PAD if upright else Device.POINTER
         if self._is_news("fight", colors := list(map(paint.css, console.scene.fight_buttons))):
             js.showFightButtons(to_js(colors))
+        if colors and upright:  # Start is covered, so the line must not name it.
+            console.device = Device.POINTER
         field = console.scene.text_field
         if self._is_news("field", field) or field:  # The phone's text may have been refused.
             js.showTextField(js.JSON.parse(json.dumps(field and _on_the_page(field))))

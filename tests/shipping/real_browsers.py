@@ -23,6 +23,7 @@ ENGINES = ("chromium", "webkit", "firefox")
 MINI_BROWSER = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None)
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 PACKAGES = {"Xvfb": "xvfb", "setxkbmap": "x11-xkb-utils", "ip": "iproute2", "nginx": "nginx-light"}
+MIDDLE = (400, 300)  # Of the display. The page is there, in a window or not.
 KEYS = {"Space": "space", "Enter": "Return"}
 FILE_DIALOG = "Open File|Select File|File Upload|Save File|Select Destination"
 
@@ -101,7 +102,7 @@ class RealTab(Tab):
 
     def __init__(self, engine, display, probe, downloads):
         self.engine, self.display, self.probe, self.downloads = engine, display, probe, downloads
-        self.touch, self.meanwhile = True, lambda: None
+        self.touch, self.meanwhile, self.mouse = True, lambda: None, MIDDLE
         probe.wait_for_a_page()
         self.wait_for(lambda: self.script("Boolean(window.pyxelContext?.resolveInput)"))
         self.click(*self.script("[innerWidth / 2, innerHeight / 2]"))
@@ -116,15 +117,16 @@ class RealTab(Tab):
         return self.probe.evaluate(code)
 
     def click(self, x, y):
-        """Click at a place on the page. Where the page is, is found by moving the mouse there."""
+        """Click at a place on the page. Where the page is, is found by nudging the mouse."""
+        left, top = self.mouse
         self.script("window.mouseAt = null")
         for nudge in (1, 0):
-            self.display.run("xdotool", "mousemove", "--sync", str(400 + nudge), "300")
+            self.display.run("xdotool", "mousemove", str(left + nudge), str(top))
+            time.sleep(0.1)
         self.wait_for(lambda: self.script("mouseAt"))
-        time.sleep(0.15)
         from_x, from_y = self.script("mouseAt")
-        place = (str(round(400 + x - from_x)), str(round(300 + y - from_y)))
-        self.display.run("xdotool", "mousemove", *place, "click", "1")
+        self.mouse = round(left + x - from_x), round(top + y - from_y)
+        self.display.run("xdotool", "mousemove", *map(str, self.mouse), "click", "1")
 
     def _key(self, key):
         self.display.key(KEYS.get(key, key.removeprefix("Arrow")))

@@ -125,6 +125,7 @@ def test_fullscreen_both_ways_and_after_a_reload(nginx, open_tab):
     def wait_for_fullscreen(on):
         tab.wait_for(lambda: tab.script("Boolean(document.fullscreenElement)") == on)
         tab.wait(45)
+        tab.mouse = real_browsers.MIDDLE
         assert tab.read("scene.settings.fullscreen") == on
 
     tab.choose("settings")

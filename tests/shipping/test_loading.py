@@ -88,13 +88,14 @@ def test_a_site_needs_no_other_host_and_shows_its_progress(site, open_tab, asked
 )
 def test_a_bad_download_is_named_and_trying_again_works(page, site, faults, name, fault, sentence):
     faults[name] = fault
+    page.add_init_script("setInterval(() => window.pyxelContext?.resolveInput?.(), 50)")
     page.goto(site)
     page.wait_for_function("hasFailed", timeout=90_000)
     assert sentence in page.inner_text("#status")
     faults.clear()
     with page.expect_navigation():
         page.click("#try-again")
-    page.wait_for_selector("#loading >> text=Ready", timeout=90_000)
+    page.wait_for_selector("#loading", state="detached", timeout=90_000)
 
 
 @pytest.mark.parametrize(

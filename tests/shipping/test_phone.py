@@ -81,7 +81,7 @@ def test_in_a_fight_the_whole_lower_part_is_the_button(open_tab):
     tab.screenshot("upright-fight")
     presses = "len(scene.session.record.moves)"
     thumb(tab, "left")
-    assert tab.read(presses) == 1
+    assert tab.read(f"[{presses}, console.device.name]") == [1, "POINTER"]
     touch(tab, "Start", place(tab, "b"))
     time.sleep(1)  # Long enough for a phone to take it for a long press.
     assert tab.script("element('fight-buttons').firstChild.classList.contains('pressed')")
@@ -105,7 +105,7 @@ def test_a_name_is_typed_with_the_phones_keyboard(open_tab):
     tab.wait_for(lambda: tab.page.input_value("#keyboard") == "José")
     tab.wait_for_guard()
     tab.page.keyboard.press("Enter")
-    tab.wait_until("hasattr(scene, 'players')")
+    tab.wait_until("hasattr(scene, 'position')")
     assert tab.read("scene.players[0].name") == "José"
     assert not tab.page.is_visible("#keyboard")
     tab.screenshot("upright-dice")
