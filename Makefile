@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test test-logic test-pyodide test-web test-browsers test-hosts test-window sweep lint dist check-dist exe test-exe puzzles training resources translations dice-table screenshots sounds
+.PHONY: play test test-logic test-pyodide test-web test-browsers test-hosts test-sounds test-window sweep lint dist check-dist exe test-exe puzzles training resources translations dice-table screenshots sounds
 
 play: .venv/has-game
 	$(BIN)/pyxel run main.py
@@ -43,6 +43,9 @@ test-hosts: .venv/has-test .venv/has-web
 # The stray-press test of `make test`, with every delay and device for every control.
 sweep: .venv/has-test
 	THOROUGH=1 $(BIN)/pytest -n auto tests/test_stray_presses.py
+
+test-sounds: .venv/has-test
+	$(BIN)/pytest -m sounds tests/console/test_sound.py
 
 # Needs Xvfb, openbox, xdotool and setxkbmap. Without them, the tests skip.
 test-window: .venv/has-test

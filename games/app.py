@@ -105,8 +105,6 @@ def _assemble(backend: Backend, first_game: str | None, rng: random.Random, link
         console.push(shelf())
         bookmark.follow(services, place)
     elif link:
-        from games.play import going_online
-
         console.push(shelf())
-        going_online.follow_link(services, link)
+        shelf().follow_link(link)
     return console

@@ -11,12 +11,12 @@ _STEPS = {
         screens.arenas screens.lineup screens.conquest.world screens.conquest.daily
     """,
     "cinco_dados": """
-        game table contract aim progress.totals progress screens.summary screens.local
-        screens.real screens.players screens.daily
+        game table contract aim progress.totals progress screens.summary screens.table
+        screens.local screens.real screens.players screens.daily
     """,
     "rps_battle": """
-        moves view ai.league ai.learned ai.search ai.player progress screens.animator
-        screens.battle screens.local screens.puzzles screens.daily
+        moves view ai.league ai.learned ai.search ai.player progress screens.clash
+        screens.animator screens.battle screens.local screens.puzzles screens.daily
     """,
 }
 

@@ -21,17 +21,14 @@ def build(folder: Path) -> None:
     for image, bank in zip(pyxel.images, np.vsplit(banks, BANKS), strict=True):
         pixels(image)[:] = bank
 
-    sounds: list[score.Sound] = []
-
-    def number(sound: score.Sound) -> int:
-        pyxel.sounds[len(sounds)].set(*sound)
-        sounds.append(sound)
-        return len(sounds) - 1
-
-    effects = {name: number(sound) for name, sound in score.effects().items()}
-    tunes = score.tunes()
-    for slot, parts in enumerate(tunes.values()):
-        pyxel.musics[slot].set(*([number(part)] for part in parts))
+    effects, tunes = score.effects(), score.tunes()
+    sounds = [*effects.values(), *(part for parts in tunes.values() for part in parts)]
+    pyxel.sounds[:] = [pyxel.Sound() for _ in sounds]
+    for stored, sound in zip(pyxel.sounds, sounds, strict=True):
+        stored.set(*sound)
+    pyxel.musics[:] = [pyxel.Music() for _ in tunes]
+    for music, parts in zip(pyxel.musics, tunes.values(), strict=True):
+        music.set(*([sounds.index(part)] for part in parts))
 
     pyxel.save(str(folder / "resources.pyxres"))
     colors = "".join(f"{rgb}\n" for _, rgb, _ in pictures.palette())
@@ -41,7 +38,7 @@ def build(folder: Path) -> None:
     index = {
         "sprites": {name: places[name] for name in sprites},
         "glyphs": {name: places[name] for name in glyphs},
-        "effects": effects,
+        "effects": {name: number for number, name in enumerate(effects)},
         "tunes": {name: number for number, name in enumerate(tunes)},
         "player_colors": pictures.player_colors(),
         "favicon": page.svg_url(sprites["icon"]),

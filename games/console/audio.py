@@ -3,21 +3,23 @@
 import pyxel
 
 from games.console import resources
+from games.console.drawing import loader
 
 MUSIC_CHANNELS = (0, 1, 2)
 EFFECT_CHANNEL = 3
+FULL_VOLUME = 5
+_FULL_GAIN = 0.125  # Pyxel's own, at which four channels cannot clip.
 
 
 class Audio:
     def __init__(self) -> None:
-        self.effects_on = True
-        self._music_on = True
+        self._effects_on = self._music_on = True
         self._looping: str | None = None
 
     def effect(self, name: str) -> None:
         number = resources.index()["effects"][name]
-        if self.effects_on:
-            pyxel.play(EFFECT_CHANNEL, number)
+        if self._effects_on:
+            pyxel.play(EFFECT_CHANNEL, loader.sound(number))
 
     def background_effect(self, name: str) -> None:
         """An effect that gives way to any other."""
@@ -35,9 +37,15 @@ class Audio:
         self._looping = None
         self._play(name, loop=False)
 
-    def switch_music(self, on: bool) -> None:
-        if on != self._music_on:
-            self._music_on = on
+    def set_volumes(self, music: int, effects: int) -> None:
+        """Each is from 0, which is off, to `FULL_VOLUME`."""
+        for channel in (*MUSIC_CHANNELS, EFFECT_CHANNEL):
+            volume = effects if channel == EFFECT_CHANNEL else music
+            # The ear takes equal steps of gain for smaller and smaller ones.
+            pyxel.channels[channel].gain = _FULL_GAIN * (volume / FULL_VOLUME) ** 1.5
+        self._effects_on = effects > 0
+        if self._music_on != (music > 0):
+            self._music_on = music > 0
             self._play(self._looping, loop=True)
 
     def _play(self, name: str | None, *, loop: bool) -> None:
@@ -46,6 +54,6 @@ class Audio:
         if name and self._music_on:
             # Not `playm`: in Pyxel 2.9.9 it takes two locks in the opposite order to the sound
             # thread, which now and then freezes the whole game.
-            parts = pyxel.musics[resources.index()["tunes"][name]].seqs
-            for channel in MUSIC_CHANNELS:
-                pyxel.play(channel, list(parts[channel]), loop=loop)
+            parts = loader.parts(resources.index()["tunes"][name])
+            for channel, part in zip(MUSIC_CHANNELS, parts, strict=True):
+                pyxel.play(channel, part, loop=loop)

@@ -105,7 +105,7 @@ class Ending(ResultScreen):
             paint.disc((x, y + 4), 34, AMBER)
         hop = self.decor_frame // 5 % 2
         sprites.draw_centered("big-scissors", (x, y + 16), PLAYERS[0])
-        sprites.draw_centered("big-king", (x, y - 26 - hop), GOLD)
+        sprites.draw_centered("big-crown", (x, y - 26 - hop), GOLD)
 
     def instruction(self) -> Instruction:
         if self.animating:

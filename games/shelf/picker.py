@@ -86,6 +86,10 @@ class Shelf(MenuScreen):
     def open_at_once(self, listing: Listing) -> None:
         self.console.push(self.loader.finish(listing).main_menu(self.services))
 
+    def follow_link(self, link: str) -> None:
+        self.menu.selected = going_online.button(self.services).id  # A bookmark reads the cursor.
+        going_online.follow_link(self.services, link)
+
     def _open(self, listing: Listing) -> None:
         def load() -> Thinking[Scene]:
             while (screens := self.loader.work_on(listing)) is None:

@@ -2,6 +2,9 @@
 
 from pathlib import Path
 
+import numpy as np
+
+from games.console.audio import FULL_VOLUME
 from games.console.drawing import paint, scenery, text, tiles
 from games.console.drawing.colors import MIST, PLAYERS, YELLOW
 from games.console.drawing.geometry import REST, TITLE, Rect, centered
@@ -10,7 +13,7 @@ from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Control, Menu, Option, stepped
 from games.core.language import LANGUAGES, _
 from games.play.listing import Services
-from games.shelf.settings import FOLLOW_SYSTEM, LiveSettings, Settings
+from games.shelf.settings import FOLLOW_SYSTEM, VOLUMES, LiveSettings, Settings
 
 FIRST_ROW = centered(29, 176, 13)
 SAMPLES = Rect(16, 27, 46, 30).stacked(3, gap=1) + Rect(258, 27, 46, 30).stacked(3, gap=1)
@@ -32,8 +35,8 @@ class SettingsPage(MenuScreen):
 
     def refresh(self) -> None:
         options: list[Control] = [
-            self._switch("music", _("Music"), _("Tunes and jingles.")),
-            self._switch("effects", _("Effects"), _("The sounds of presses and of play.")),
+            self._volume("music", _("Music"), _("Tunes and jingles.")),
+            self._volume("effects", _("Effects"), _("The sounds of presses and of play.")),
             self._switch("fullscreen", _("Fullscreen"), _("Fill the whole display.")),
             self._switch("colorblind_safe", _("Safe colours"), _("For colour-blind players.")),
             self._switch(
@@ -64,6 +67,16 @@ class SettingsPage(MenuScreen):
             lambda: about,
         )
 
+    def _volume(self, field: str, label: str, about: str) -> Option:
+        def shown() -> str:
+            volume = getattr(self.settings, field)
+            return f"{100 * volume // FULL_VOLUME}%" if volume else _("Off")
+
+        def step(steps: int) -> None:
+            self.live_settings.change(field, stepped(VOLUMES, getattr(self.settings, field), steps))
+
+        return Option(field, label, shown, step, lambda: about)
+
     def _language(self) -> str:
         return LANGUAGES.get(self.settings.language) or _("System")
 
@@ -80,9 +93,10 @@ class SettingsPage(MenuScreen):
             PLAYERS, SAMPLES, ("rock", "paper", "scissors") * 2, strict=True
         ):
             paint.panel(sample, ramp.mid)
-            hand = tiles.block(f"army-{symbol}", ramp)[:, :1]
+            faint, behind, *_others, advancing = tiles.block(f"army-{symbol}", ramp)[0]
             inside = sample.inset(3)
-            tiles.draw(hand.repeat(3, axis=0).repeat(5, axis=1), inside.x, inside.y)
+            paint.fill(inside, ramp.dark)
+            tiles.draw(np.array([[faint, faint, faint, behind, advancing]] * 3), inside.x, inside.y)
         _draw_controls()
 
 

@@ -26,11 +26,14 @@ def test_the_resources_match_the_art(tmp_path):
 
 
 def test_the_fast_loader_agrees_with_pyxels_own(start, monkeypatch):
+    def written(sound):
+        return [*map(list, (sound.notes, sound.tones, sound.volumes, sound.effects)), sound.speed]
+
     def loaded():
         return (
             sprites.pixels(sprites.sheet()).tobytes(),
-            [[*map(list, (s.notes, s.tones, s.volumes, s.effects)), s.speed] for s in pyxel.sounds],
-            [[list(part) for part in music.seqs if len(part)] for music in pyxel.musics],
+            [written(loader.sound(each)) for each in resources.index()["effects"].values()],
+            [[*map(written, loader.parts(each))] for each in resources.index()["tunes"].values()],
             list(pyxel.colors),
         )
 
@@ -41,8 +44,6 @@ def test_the_fast_loader_agrees_with_pyxels_own(start, monkeypatch):
         loader.load()
     expected = loaded()
     sprites.sheet().cls(3)
-    pyxel.sounds[0].set("c1", "t", "1", "n", 1)
-    pyxel.musics[0].set([1])
     loader.load()
     same = loaded() == expected
     assert same

@@ -52,3 +52,11 @@ def test_a_bookmark_of_pages_that_are_gone_leads_as_far_as_it_can(tmp_path):
 )
 def test_a_link_to_a_room_counts_for_more_than_a_page(buttons, link, gives_way):
     assert Bookmark(buttons).gives_way_to(link) == gives_way
+
+
+def test_someone_who_came_by_a_link_is_marked_as_online(network, tmp_path):
+    driver, shelf = reloaded(tmp_path, Bookmark())
+    shelf.follow_link("http://host/")
+    driver.give_name_if_asked()
+    driver.wait_until(lambda: driver.scene_name == "OnlineMenu")
+    assert bookmark.make(driver.console, shelf).buttons == ("online",)

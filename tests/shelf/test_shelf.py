@@ -36,13 +36,29 @@ def test_settings_take_effect_and_are_saved(start, device, monkeypatch):
         driver.choose(label, device)
     played = []
     monkeypatch.setattr(pyxel, "play", lambda *what, loop=False: played.append(what))
-    assert at_settings(start).scene.settings == Settings(False, False, True)
+    assert at_settings(start).scene.settings == Settings(0, 0, True)
     assert (fullscreen, played) == ([True, True], [])
 
 
 def test_version_1_settings_open(start, tmp_path):
     shutil.copy(ROOT / "tests/samples/v1/settings.json", tmp_path)
-    assert at_settings(start).scene.settings == Settings(False, True, False, True, True)
+    assert at_settings(start).scene.settings == Settings(0, 5, False, True, True)
+
+
+def test_version_2_settings_open(start, tmp_path):
+    shutil.copy(ROOT / "tests/samples/v2/settings.json", tmp_path)
+    assert at_settings(start).scene.settings == Settings(2, 4, False, True, False, "es")
+
+
+def test_music_and_effects_have_a_volume_each(start):
+    driver = at_settings(start)
+    full = [channel.gain for channel in pyxel.channels]
+    driver.press(pyxel.KEY_LEFT, pyxel.KEY_LEFT)
+    assert "60%" in driver.text
+    at_settings(start)
+    shares = [channel.gain / before for channel, before in zip(pyxel.channels, full, strict=True)]
+    assert 0.3 < shares[0] == shares[1] == shares[2] < 0.6
+    assert shares[3] == 1
 
 
 def test_a_damaged_file_is_announced_and_the_game_starts(start, tmp_path):
@@ -137,14 +153,12 @@ def test_settings_that_could_not_be_read_at_first_take_effect_later(start, tmp_p
         driver = at_settings(start)
         assert driver.scene.settings == Settings()
     driver.wait(15)
-    assert driver.scene.settings == Settings(False, True, False, True, True)
+    assert driver.scene.settings == Settings(0, 5, False, True, True)
 
 
 def test_a_tune_is_started_part_by_part_since_playm_can_freeze(start, monkeypatch):
     played = []
     monkeypatch.setattr(pyxel, "playm", lambda *_, **__: pytest.fail("playm was called"))
-    monkeypatch.setattr(
-        pyxel, "play", lambda channel, sounds, loop: played.append((channel, len(sounds), loop))
-    )
+    monkeypatch.setattr(pyxel, "play", lambda channel, _sound, loop: played.append((channel, loop)))
     start()
-    assert played == [(0, 1, True), (1, 1, True), (2, 1, True)]
+    assert played == [(0, True), (1, True), (2, True)]

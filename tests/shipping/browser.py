@@ -227,9 +227,9 @@ class Tab:
             row = "__import__('sys').modules['games.cinco_dados.screens.card'].row_area"
             self.tap(*self.read(f"{row}(scene.cursor.choices[0]).center"))
         elif self.read("bool(scene.cursor.choices) and scene.cursor.box is None"):
-            self.press("ArrowLeft")
+            self.press("ArrowUp")
         else:
-            self.tap(250, 157) if self.touch else self.push()
+            self.tap(230, 150) if self.touch else self.push()
 
     def time_frames(self):
         """From now on, `frame_ms` lists how long each frame's update and draw take."""

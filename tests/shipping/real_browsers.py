@@ -94,6 +94,7 @@ def opened(engine, url, display, probe, home):
         try:
             yield RealTab(engine, display, probe, home / "Downloads")
         finally:
+            ImageGrab.grab(xdisplay=environment["DISPLAY"]).save(home / "last-seen.png")
             os.killpg(browser.pid, signal.SIGKILL)
 
 
@@ -142,7 +143,7 @@ class RealTab(Tab):
         self.display.key("ctrl+l", "ctrl+a")
         self.display.run("xdotool", "type", "--delay", "20", str(path))
         time.sleep(1)
-        self.display.key("Return")
+        self.display.key("alt+o" if self.engine == "chromium" else "Return")  # Its Return cancels.
         self.wait_for(lambda: not self.file_dialog())
 
     def screenshot(self, name):

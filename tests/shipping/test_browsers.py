@@ -112,8 +112,6 @@ def test_import_and_export(nginx, open_tab, tmp_path):
     tab.wait_until("getattr(scene, 'title', '') == 'Keep it safe'")
     tab.screenshot("keep-it-safe")
     tab.choose("export")
-    if tab.engine == "webkit":
-        tab.answer_file_dialog(tab.downloads / "exported.json")
     tab.wait_for(lambda: [each for each in tab.downloads.glob("*.json") if each.stat().st_size])
     (exported,) = tab.downloads.glob("*.json")
     assert Device().take(exported.read_bytes()).battle.tally(Choice())["won"] == 1

@@ -61,7 +61,7 @@ def test_a_setting_survives_a_reload(open_tab, touch):
     tab.choose("settings")
     tab.choose("music")
     tab.reload()
-    assert tab.read("scene.settings.music") is False
+    assert tab.read("scene.settings.music") == 0
 
 
 def test_blocked_storage_does_not_stop_play(open_tab):
@@ -70,7 +70,7 @@ def test_blocked_storage_does_not_stop_play(open_tab):
     tab.choose("settings")
     tab.choose("music")
     tab.screenshot("blocked")
-    assert tab.read("scene.settings.music") is False
+    assert tab.read("scene.settings.music") == 0
 
 
 @BY_EITHER
@@ -85,7 +85,7 @@ def test_a_game_of_dice_survives_a_reload(open_tab, touch):
         tab.page.keyboard.type("Jo", delay=100)
         tab.wait()
     tab.choose("ok")
-    tab.tap(250, 157) if touch else tab.press("Space")
+    tab.tap(230, 150) if touch else tab.press("Space")
     tab.wait(15)
     tab.tap(290, 138) if touch else tab.press("h")
     tab.choose("hint")

@@ -105,13 +105,13 @@ def _tick_costs(seed: int) -> tuple[float, float]:
 def _arena_costs(seed: int) -> tuple[float, float]:
     import pyxel
 
-    from games.console.drawing import sprites
+    from games.console.drawing import sprites, tiles
     from games.handlords.screens.field import Field
 
-    field, sheet = Field(_crowded_match(seed)), sprites.sheet()
+    grid, sheet = Field(_crowded_match(seed)).grid(), sprites.sheet()
     cells = [
         (8 * x, 8 * y, tile % 256 * 8, tile // 256 * 8)
-        for y, row in enumerate(field.grid().tolist())
+        for y, row in enumerate(grid.tolist())
         for x, tile in enumerate(row)
     ]
 
@@ -119,7 +119,7 @@ def _arena_costs(seed: int) -> tuple[float, float]:
         for x, y, u, v in cells:
             pyxel.blt(x, y, sheet, u, v, 8, 8)
 
-    return _microseconds(field.draw), _microseconds(blt_each_cell)
+    return _microseconds(lambda: tiles.draw(grid, opaque=True)), _microseconds(blt_each_cell)
 
 
 def _launch(script: str, home: str) -> tuple[float, float]:
@@ -176,7 +176,12 @@ def measure(options: argparse.Namespace) -> Figures:
         "start_ms": _medians([(ours[0], bare[0]) for ours, bare in launches]),
         "memory_mb": _medians([(ours[1], bare[1]) for ours, bare in launches]),
         "first_opening_ms": openings,
-        "frame_ms": {"count": len(frames), "p99": percentile(frames, 0.99), "max": max(frames)},
+        "frame_ms": {
+            "count": len(frames),
+            "p99": percentile(frames, 0.99),
+            "p99.9": percentile(frames, 0.999),
+            "max": max(frames),
+        },
         "p99_ms_by_tour": {tour: percentile(durations, 0.99) for tour, durations in tours.items()},
     }
 
@@ -198,7 +203,8 @@ def report(figures: Figures) -> str:
     return (
         f"{table(['Measure', 'Ours', 'Baseline', 'Against it'], rows)}\n\n"
         f"Update plus draw over {frames['count']} frames: "
-        f"{frames['p99']:.1f} ms at the 99th percentile, {frames['max']:.0f} ms at worst.\n"
+        f"{frames['p99']:.1f} ms at the 99th percentile, {frames['p99.9']:.0f} ms at the 99.9th, "
+        f"{frames['max']:.0f} ms at worst.\n"
         f"The 99th percentile of each tour: {by_tour}.\n"
         f"The slowest frame from the title into each game, from a .pyxapp (ms): {openings}."
     )

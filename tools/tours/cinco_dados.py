@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from games.cinco_dados import coach, computer
 from games.cinco_dados.rules import Box
-from games.cinco_dados.screens import card, sidebar, tray
+from games.cinco_dados.screens import buttons, card, tray
 from games.cinco_dados.screens.cursor import ROLL
 from games.core.players import Strength
 from tools.driver import Driver, button
@@ -34,7 +34,7 @@ def select(driver: Driver, target: Box | int, device: str = "keyboard") -> None:
     if isinstance(target, Box):
         area = card.row_area(target)
     else:
-        area = sidebar.ROLL if target == ROLL else tray.SLOTS[target]
+        area = buttons.ROLL if target == ROLL else tray.SLOTS[target]
 
     def at_target() -> bool:
         return (screen.cursor.place if screen.cursor.box is None else screen.cursor.box) is target
@@ -45,10 +45,10 @@ def select(driver: Driver, target: Box | int, device: str = "keyboard") -> None:
         driver.tap(area.center)
         return
     if isinstance(target, Box) == (screen.cursor.box is None):
-        driver.press(button("left", device))
+        driver.press(button("up" if isinstance(target, Box) else "left", device))
     for _ in Box:
         if not at_target():
-            driver.press(button("down", device))
+            driver.press(button("down" if isinstance(target, Box) else "right", device))
     driver.press(button("confirm", device))
 
 
@@ -147,6 +147,10 @@ def tour(driver: Driver) -> Generator[str, None, None]:
                 yield "first-hint"
                 driver.choose("hint")
             yield moment
+            if moment == "hint":
+                driver.press(ord("s"))
+                yield "sheet"
+                driver.press(ord("s"))
     driver.wait(20)
     yield "summary"
     driver.press(button("hint"))

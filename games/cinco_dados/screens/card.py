@@ -1,17 +1,16 @@
-"""Draws the score card: its two sections side by side, so that each box is tall enough to tap."""
+"""Draws the score card, in two sections side by side. Three or more players take turns on it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import cycle
 
 from games.cinco_dados.game import Game
 from games.cinco_dados.rules import BONUS_AT, LOWER, UPPER, Box, Card
 from games.cinco_dados.screens import look
-from games.console.drawing import paint, sprites, text
+from games.cinco_dados.screens.names import short_names
+from games.console.drawing import paint, text
 from games.console.drawing.colors import (
     BLUE,
-    BROWN,
     COCOA,
     CREAM,
     GREEN,
@@ -23,10 +22,10 @@ from games.console.drawing.colors import (
     PINE,
     PLAYERS,
     SAND,
-    STEEL,
     WHITE,
+    YELLOW,
 )
-from games.console.drawing.geometry import REST, STAGE, Point, Rect
+from games.console.drawing.geometry import REST, Point, Rect
 from games.core.language import N_, _
 
 
@@ -38,98 +37,60 @@ class Total:
     value: Callable[[Card], int]
 
 
+UPPER_SUBTOTAL = Total(N_("Subtotal"), lambda card: card.upper_subtotal)
+BONUS = Total(N_("Bonus at 63"), lambda card: card.bonus)
+EXTRA_BONUS = Total(N_("Extra bonus"), lambda card: card.extra_points)
+LOWER_SUBTOTAL = Total(N_("Subtotal"), lambda card: card.lower_subtotal)
 GRAND_TOTAL = Total(N_("GRAND TOTAL"), lambda card: card.total)
-_UPPER_TOTALS = (
-    Total(N_("Subtotal"), lambda card: card.upper_subtotal),
-    Total(N_("Bonus at 63"), lambda card: card.bonus),
-)
-_LOWER_TOTALS = (
-    Total(N_("Extra bonus"), lambda card: card.extra_points),
-    Total(N_("Subtotal"), lambda card: card.lower_subtotal),
-)
-AREA = STAGE.first_column(204)
-_SECTIONS, _GRAND = AREA.rows(REST, 17)
-_LEFT, _GUTTER, _RIGHT = _SECTIONS.columns(88, 1, REST)
-BOX_HEIGHT, TOTAL_HEIGHT = 16, 16
-_LEFT_HEADER, *_LEFT_ROWS, NEEDS = _LEFT.rows(10, *[BOX_HEIGHT] * 6, *[TOTAL_HEIGHT] * 2, REST)
-_RIGHT_HEADER, *_RIGHT_ROWS = _RIGHT.rows(10, *[BOX_HEIGHT] * 7, TOTAL_HEIGHT, REST)
-_AREA_OF: dict[Box | Total, Rect] = dict(
+Row = Box | Total
+
+AREA = Rect(0, 0, 226, 124)
+_LEFT, _GUTTER, _RIGHT = AREA.columns(112, 1, REST)
+_HEIGHTS = (11, *[13] * 7, 11, 11)
+_LEFT_HEADER, *_LEFT_ROWS = _LEFT.rows(*_HEIGHTS)
+_RIGHT_HEADER, *_RIGHT_ROWS = _RIGHT.rows(*_HEIGHTS)
+_AREA_OF: dict[Row, Rect] = dict(
     zip(
-        [*UPPER, *_UPPER_TOTALS, *LOWER, *_LOWER_TOTALS, GRAND_TOTAL],
-        [*_LEFT_ROWS, *_RIGHT_ROWS, _GRAND],
+        [*UPPER, UPPER_SUBTOTAL, BONUS, GRAND_TOTAL, *LOWER, EXTRA_BONUS, LOWER_SUBTOTAL],
+        [*_LEFT_ROWS, *_RIGHT_ROWS],
         strict=True,
     )
 )
-WIDEST_COLUMNS = {1: 32, 2: 26}  # By the number of players.
-FOUR_DIGITS = 19
-ALL_COLUMNS = 78
-MOST_LETTERS = 3  # Of a name that does not fit. More would look like a misprint.
-LABEL_LINE = 8
+COLUMN_WIDTHS = {1: 30, 2: 24}  # By the number of columns.
+EMBLEM_WIDTH, BONUS_NEEDS_WIDTH = 14, 70
 
 
-def row_area(row: Box | Total) -> Rect:
+def row_area(row: Row) -> Rect:
     return _AREA_OF[row]
 
 
-def _columns(area: Rect, players: int) -> list[Rect]:
-    """The label's part of a row, then each player's."""
-    width = WIDEST_COLUMNS.get(players) or min(ALL_COLUMNS // players, FOUR_DIGITS)
-    return area.columns(REST, *[width] * players)
+def shown_seats(seat: int, players: int) -> Sequence[int]:
+    """Return those who have a column while `seat` is playing."""
+    return range(players) if players in COLUMN_WIDTHS else (seat,)
 
 
 @cache
-def _parts(row: Box | Total, players: int) -> tuple[Rect, list[Rect]]:
-    """Its label's place, and each player's."""
-    label, *cells = _columns(row_area(row), players)
-    return label.inset(1, 0).moved(1, 0), cells
+def _split(area: Rect, columns: int) -> list[Rect]:
+    """Return the label's part of a row, then each column's."""
+    return area.columns(REST, *[COLUMN_WIDTHS[columns]] * columns)
 
 
-def cell_area(row: Box | Total, seat: int, players: int) -> Rect:
-    return _parts(row, players)[1][seat]
+def cell_area(row: Row, seat: int, players: int) -> Rect:
+    seats = shown_seats(seat, players)
+    return _split(row_area(row), len(seats))[1 + seats.index(seat)]
 
 
 def box_at(point: Point | None) -> Box | None:
     return next((box for box in Box if row_area(box).holds(point)), None)
 
 
-def cell_at(point: Point | None, players: int) -> tuple[int, Box] | None:
-    """Return the seat and the box of the cell there."""
+def cell_at(point: Point | None, seat: int, players: int) -> tuple[int, Box] | None:
+    """Return the seat and the box there, on `seat`'s card. A label counts as that seat's."""
     box = box_at(point)
     if box is None:
         return None
-    seats = (seat for seat in range(players) if cell_area(box, seat, players).holds(point))
-    return next(((seat, box) for seat in seats), (0, box) if players == 1 else None)
-
-
-def short_names(names: Sequence[str], width: int) -> list[str]:
-    """Return each name, or as much of it as fits and tells it from the others."""
-    plain = [_shortened(name, width) for name in names]
-    shorts = [
-        _initial_and_mark(name, names) if plain.count(short) > 1 and short != name else short
-        for name, short in zip(names, plain, strict=True)
-    ]
-    return [
-        short if shorts.count(short) == 1 else f"{short[0]}{seat + 1}"
-        for seat, short in enumerate(shorts)
-    ]
-
-
-def _initial_and_mark(name: str, names: Sequence[str]) -> str:
-    """Return its initial, and the letter at which it parts from the name that is most like it."""
-    others = (other for other in names if other != name)
-    shared = max(
-        (at for other in others for at in range(len(name) + 1) if other[:at] == name[:at]),
-        default=1,
-    )
-    return name[0] + name[shared : shared + 1].strip()
-
-
-def _shortened(name: str, width: int) -> str:
-    if text.width(name) <= width:
-        return name
-    words = name.split()
-    initials = "".join(word[0] for word in words)
-    return text.beginning((initials if len(words) > 1 else name)[:MOST_LETTERS], width)
+    seats = shown_seats(seat, players)
+    return next((each for each in seats if cell_area(box, each, players).holds(point)), seat), box
 
 
 def draw(
@@ -137,120 +98,109 @@ def draw(
 ) -> None:
     """Draw the card with `seat`'s column lit. `previews` adds what each open box would score."""
     players, card = len(names), game.cards[seat]
+    seats = shown_seats(seat, players)
     after = card if selected is None else card.written(selected, game.dice)
-    _draw_paper(seat, players)
+    _draw_paper(after, seat, players)
+    _draw_headers(game, tuple(names), seat)
     if selected is not None:
         paint.fill(row_area(selected), GREEN if after.boxes[selected] else ORANGE)
-    for header in (_LEFT_HEADER, _RIGHT_HEADER):
-        _draw_names(tuple(names), seat, _columns(header, players)[1:])
     open_boxes = card.choices(game.dice) if previews and game.dice else []
-    for row in _AREA_OF:
-        if isinstance(row, Total):
-            _draw_total(row, game, seat, after)
-            continue
-        label, cells = _parts(row, players)
-        _draw_label(row, label, WHITE if row is selected else COCOA)
-        _draw_box(row, card, game, cells[seat], is_open=row in open_boxes, selected=selected)
-        for other, (theirs, cell) in enumerate(zip(game.cards, cells, strict=True)):
-            if other != seat and theirs.boxes[row] is not None and not game.hides_others:
-                color = WHITE if row is selected else PLAYERS[other].dark
-                text.center(str(theirs.boxes[row]), cell, color)
-    text.center(_bonus_needs(after), NEEDS, PINE if after.bonus else BROWN)
-
-
-def _draw_paper(seat: int, players: int) -> None:
-    paint.fill(AREA, CREAM)
     for row, area in _AREA_OF.items():
+        label, *cells = _split(area, len(seats))
         if isinstance(row, Total):
-            paint.fill(area, COCOA if row is GRAND_TOTAL else PEACH)
+            _draw_total_label(row, label, card, after)
         else:
-            paint.fill(cell_area(row, seat, players), WHITE)
-            for cell in _parts(row, players)[1]:
-                paint.fill(cell.first_column(1), SAND)
-        paint.fill(area.moved(0, area.h - 1).first_row(1), COCOA if row is GRAND_TOTAL else SAND)
-    paint.fill(NEEDS, SAND)
-    for dark in (_LEFT_HEADER, _GUTTER, _RIGHT_HEADER):
-        paint.fill(dark, COCOA)
-    paint.fill(AREA.moved(AREA.w, 0).first_column(2), INK)
+            _draw_box_label(row, label, WHITE if row is selected else COCOA)
+        for each, cell in zip(seats, cells, strict=True):
+            if each != seat and not game.hides_others:
+                _draw_rivals(row, game.cards[each], cell, each, is_selected=row is selected)
+            elif each != seat:
+                continue
+            elif isinstance(row, Total):
+                text.center(str(row.value(after)), cell, _color_of(row, card, after))
+            elif card.boxes[row] is not None:
+                text.center(str(card.boxes[row]), cell, INK)
+            elif row in open_boxes or row is selected:
+                points = card.written(row, game.dice).boxes[row] or 0
+                _draw_offer(points, cell, is_selected=row is selected)
 
 
-def _draw_names(names: tuple[str, ...], seat: int, places: Sequence[Rect]) -> None:
-    for each, (name, place) in enumerate(zip(_fitted(names, places[0].w - 1), places, strict=True)):
-        paint.fill(place, PLAYERS[each].mid if each == seat else PLAYERS[each].dark)
-        is_tall = any(letter.isupper() and not letter.isascii() for letter in name)  # As É is.
-        text.center(name, place.moved(0, 2 if is_tall else 1), WHITE)
+def _draw_paper(card: Card, seat: int, players: int) -> None:
+    paint.fill(Rect(0, 0, AREA.w + 2, AREA.h + 2), PINE)
+    paint.fill(AREA, COCOA)
+    for row, area in _AREA_OF.items():
+        if row is GRAND_TOTAL:
+            continue
+        paint.fill(area, SAND)
+        paint.fill(area.first_row(area.h - 1), PEACH if isinstance(row, Total) else CREAM)
+        if isinstance(row, Box):
+            cell = cell_area(row, seat, players).first_row(area.h - 1)
+            paint.fill(cell, WHITE if card.boxes[row] is None else PEACH)
+    meter = row_area(BONUS).first_row(10)
+    filled = meter.w * min(card.upper_subtotal, BONUS_AT) // BONUS_AT
+    paint.fill(
+        meter.first_column(filled),
+        LIME if card.bonus else YELLOW if _may_earn_bonus(card) else SAND,
+    )
+
+
+def _draw_headers(game: Game, names: tuple[str, ...], seat: int) -> None:
+    round_line = _("Round {number}/13", number=game.round)
+    text.left(round_line, _LEFT_HEADER.moved(3, 1).first_column(60), CREAM)
+    if len(shown_seats(seat, len(names))) == 1:
+        paint.fill(_RIGHT_HEADER, PLAYERS[seat].dark)
+        text.center(names[seat], _RIGHT_HEADER.moved(0, 1), WHITE)
+        return
+    for header in (_LEFT_HEADER, _RIGHT_HEADER):
+        places = _split(header, len(names))[1:]
+        for each, name in enumerate(_fitted(names, places[0].w - 1)):
+            paint.fill(places[each], PLAYERS[each].dark if each == seat else PLAYERS[each].shadow)
+            text.center(name, places[each].moved(0, 1), WHITE)
 
 
 _fitted = lru_cache(maxsize=8)(short_names)
 
 
-def _draw_label(box: Box, area: Rect, color: int) -> None:
-    """With many players there is less room: a die for an upper box, and two lines for a lower."""
-    label = look.label(box)
-    section = UPPER if box in UPPER else (box,)
-    if all(text.width(look.label(each)) <= area.w for each in section):
-        text.left(label, area, color)
-    elif box in UPPER:
-        paint.fill(area.inset(-1, 0).moved(-1, 0), COCOA)
-        sprites.draw_centered(f"pips-{box + 1}", area.moved(-1, 0).center)
-    else:
-        _draw_two_lines(text.wrap(label, area.w), area, color)
+def _draw_box_label(box: Box, area: Rect, color: int) -> None:
+    emblem, label = area.first_row(area.h - 1).columns(EMBLEM_WIDTH, REST)
+    look.emblem(box, emblem)
+    text.left(look.label(box), label.moved(0, 1), color)
 
 
-def _draw_two_lines(lines: Sequence[str], area: Rect, *colors: int) -> None:
-    for line, row, color in zip(lines, area.rows(LABEL_LINE, LABEL_LINE), cycle(colors)):
-        text.left(line, row._replace(w=max(row.w, text.width(line))), color)
+def _draw_offer(points: int, cell: Rect, *, is_selected: bool) -> None:
+    """Draw what an open box would score. It must not be taken for what is written in one."""
+    if points and not is_selected:
+        paint.rounded(cell.middle(18, 11), LIME)
+    text.center(str(points), cell, WHITE if is_selected else PINE if points else PALE)
 
 
-def _draw_box(
-    box: Box, card: Card, game: Game, cell: Rect, *, is_open: bool, selected: Box | None
-) -> None:
-    if card.boxes[box] is not None:
-        text.center(str(card.boxes[box]), cell, INK)
-    elif is_open or box is selected:
-        would_score = card.written(box, game.dice).boxes[box]
-        faint = STEEL if would_score else PALE
-        text.center(str(would_score), cell, WHITE if box is selected else faint)
+def _draw_rivals(row: Row, card: Card, cell: Rect, seat: int, *, is_selected: bool) -> None:
+    number = row.value(card) if isinstance(row, Total) else card.boxes[row]
+    color = PLAYERS[seat].light if row is GRAND_TOTAL else PLAYERS[seat].dark
+    text.center("" if number is None else str(number), cell, WHITE if is_selected else color)
 
 
-def _draw_total(row: Total, game: Game, seat: int, after: Card) -> None:
-    """Draw each player's total. Numbers too wide for their columns alternate between two lines."""
-    is_grand, gain = row is GRAND_TOTAL, row.value(after) - row.value(game.cards[seat])
-    plain, changed = (WHITE, LIME) if is_grand else (INK, BLUE)
-    label, cells = _parts(row, len(game.cards))
-    numbers = {at: row.value(each) for at, each in enumerate(game.cards) if not game.hides_others}
-    numbers[seat] = row.value(after)
-    is_crowded = any(text.width(str(each)) > cells[0].w - 2 for each in numbers.values())
-    lines = text.wrap(_(row.label), label.w)
-    is_label_above = len(lines) > 2 or max(map(text.width, lines)) > label.w + 1
-    for at, number in numbers.items():
-        cell = cells[at]
-        if is_crowded or is_label_above:
-            cell = cell.rows(LABEL_LINE, LABEL_LINE)[at % 2 if is_crowded else 1].inset(-4, 0)
-        theirs = PLAYERS[at].light if is_grand else PLAYERS[at].dark
-        text.center(str(number), cell, theirs if at != seat else changed if gain else plain)
-    if is_grand:
-        name, rest = label.columns(text.width(lines[0]) + 6, REST)
-        text.left(lines[0], name, CREAM)
-        text.left(f"+{gain}" if gain else "", rest, changed)
-    elif is_label_above and is_crowded:
-        text.left("=", label, COCOA)
-    elif is_crowded and len(lines) == 1:  # The first number is on the upper line.
-        _draw_two_lines(("", *lines), label, COCOA)
-    elif is_label_above:
-        _draw_two_lines([_(row.label)], label, COCOA)
-    elif len(lines) > 1:
-        _draw_two_lines(lines, label, COCOA)
-    elif gain:
-        _draw_two_lines((*lines, f"+{gain}"), label, COCOA, changed)
-    else:
-        text.left(lines[0], label._replace(w=label.w + 1), COCOA)
+def _color_of(row: Total, card: Card, after: Card) -> int:
+    plain, changed = (WHITE, LIME) if row is GRAND_TOTAL else (INK, BLUE)
+    return plain if row.value(after) == row.value(card) else changed
+
+
+def _draw_total_label(row: Total, area: Rect, card: Card, after: Card) -> None:
+    area, gain = area.columns(2, REST)[1], row.value(after) - row.value(card)
+    label = _bonus_needs(after) if row is BONUS and area.w > BONUS_NEEDS_WIDTH else _(row.label)
+    text.left(label, area, CREAM if row is GRAND_TOTAL else COCOA)
+    if gain and text.width(f"{label} +{gain}") <= area.w:
+        text.right(f"+{gain}", area, _color_of(row, card, after))
+
+
+def _may_earn_bonus(card: Card) -> bool:
+    at_most = sum(5 * (box + 1) for box in UPPER if card.boxes[box] is None)
+    return card.upper_subtotal + at_most >= BONUS_AT
 
 
 def _bonus_needs(card: Card) -> str:
-    needed = BONUS_AT - card.upper_subtotal
-    if needed <= 0:
+    if card.bonus:
         return _("Bonus earned!")
-    if needed > sum(5 * (box + 1) for box in UPPER if card.boxes[box] is None):
-        return _("Bonus out of reach")
-    return _("Bonus needs {count}", count=needed)
+    if not _may_earn_bonus(card):
+        return _("No bonus")
+    return _("Bonus needs {count}", count=BONUS_AT - card.upper_subtotal)

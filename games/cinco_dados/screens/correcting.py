@@ -7,12 +7,12 @@ from games.cinco_dados import corrections
 from games.cinco_dados.contract import GAME
 from games.cinco_dados.game import Game
 from games.cinco_dados.rules import Box, Dice
-from games.cinco_dados.screens import card, look, sidebar, tray
+from games.cinco_dados.screens import buttons, card, look, rail, tray
 from games.cinco_dados.screens.face_pad import FacePad
 from games.cinco_dados.screens.local import LocalDiceSession
 from games.console.console import Console
-from games.console.drawing import paint, text
-from games.console.drawing.colors import BLUE, PLAYERS, RED, SKY
+from games.console.drawing import paint
+from games.console.drawing.colors import BLUE, RED, SKY
 from games.console.drawing.geometry import Rect
 from games.console.input.presses import DIRECTIONS, Action, Instruction, Press
 from games.console.screen import Screen
@@ -30,25 +30,31 @@ class Correcting(Screen):
     """Nothing changes until the last press, and Esc goes back a part."""
 
     def __init__(
-        self, console: Console, session: LocalDiceSession, done: Callable[[], None]
+        self,
+        console: Console,
+        session: LocalDiceSession,
+        done: Callable[[], None],
+        cell: tuple[int, Box] | None = None,
     ) -> None:
+        """`cell` is the seat and the box, if they have been chosen already."""
         super().__init__(console)
         self.session, self.done = session, done
         self.turns = corrections.turns_of(session.record)
-        self.turn = list(self.turns.values())[-1]
-        self.part, self.dice, self.box = Part.WHICH_BOX, self.turn.dice, self.turn.box
+        self.turn = self.turns[cell] if cell else list(self.turns.values())[-1]
+        self.part = Part.DICE if cell else Part.WHICH_BOX
+        self.dice, self.box = self.turn.dice, self.turn.box
         self.preview: Game | None = None  # None if the rules refuse the correction.
-        buttons = [
+        beside_keys = [
             Button("same", _("Same"), self._keep_dice, _("The dice were right, but not the box.")),
             Button("erase", _("Undo"), self._erase),
         ]
-        self.pad = FacePad(console, self._take_dice, buttons)
+        self.pad = FacePad(console, self._take_dice, beside_keys)
 
     def is_final(self, press: Press) -> bool:
         return press.proceeds and self.part is Part.WHERE
 
     def tap_areas(self) -> list[Rect]:
-        return list(self.pad.menu.areas) if self.part is Part.DICE else [card.AREA, sidebar.ROLL]
+        return list(self.pad.menu.areas) if self.part is Part.DICE else [card.AREA, buttons.ROLL]
 
     def on(self, press: Press) -> bool:
         if press.leaves or press.action is Action.ERASE:
@@ -56,7 +62,7 @@ class Correcting(Screen):
             return True
         if self.part is Part.DICE:
             return self.pad.on(press)
-        if press.action is Action.TAP and sidebar.ROLL.holds(press.at):
+        if press.action is Action.TAP and buttons.ROLL.holds(press.at):
             press = Press(Action.CONFIRM)
         return self._choose_turn(press) if self.part is Part.WHICH_BOX else self._choose_box(press)
 
@@ -73,8 +79,15 @@ class Correcting(Screen):
 
     def _choose_turn(self, press: Press) -> bool:
         seat, box = self.turn.seat, self.turn.box
+        players = len(self.session.record.setup.players)
+        if (tapped := rail.seat_at(press.at, players)) is not None:
+            theirs = [turn for turn in self.turns.values() if turn.seat == tapped]
+            if theirs and press.proceeds:
+                self.console.audio.effect("move")
+                self.turn = theirs[-1]
+            return bool(theirs)
         if press.at:
-            cell = card.cell_at(press.at, len(self.session.record.setup.players))
+            cell = card.cell_at(press.at, seat, players)
             if cell not in self.turns:
                 return False
             seat, box = cell
@@ -140,24 +153,23 @@ class Correcting(Screen):
         cell = card.cell_area(self.box if is_placing else self.turn.box, seat, len(names))
         for margin in (0, -1):
             paint.outline(cell.inset(margin), RED if is_placing and not self.preview else BLUE)
-        paint.panel(sidebar.PLATE, SKY)
-        who, box, dice = sidebar.PLATE.inset(5, 3).rows(10, 9, 9)
-        text.left(names[seat], who, PLAYERS[seat].light)
-        text.left(look.label(self.turn.box), box, SKY)
-        look.small_dice(self.turn.dice, dice)
+        rail.draw(game, self.session.record.setup.players, seat)
+        paint.panel(rail.BUTTON, SKY)
+        look.small_dice(self.turn.dice, rail.BUTTON.middle(5 * look.SMALL_DIE))
         if self.part is Part.DICE:
             self.pad.draw()
             return
         for face, slot in zip(self.dice if is_placing else self.turn.dice, tray.SLOTS, strict=True):
             look.big_die(face, slot)
-        draw_button(sidebar.ROLL, _("Save") if is_placing else _("Correct this box"), selected=True)
+        draw_button(buttons.ROLL, _("Save") if is_placing else _("Correct"), selected=True)
 
     def instruction(self) -> Instruction:
         if self.part is Part.DICE:
             return self.pad.instruction(_("Enter the five dice that it should have had"))
         if self.part is Part.WHICH_BOX:
             how = Instruction(
-                _("Choose with the arrows and select with {confirm}"), _("Tap its score")
+                _("Choose with the arrows and select with {confirm}"),
+                _("Tap a player, then the score"),
             )
             return how.with_line_above(_("Which box is wrong?"))
         how = Instruction(

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from games.cinco_dados.contract import AskHint, FillBox, Intent, Position, RollDice, ToggleLock
 from games.cinco_dados.rules import LOWER, UPPER, Box
-from games.cinco_dados.screens import card, look, sidebar, tray
+from games.cinco_dados.screens import buttons, card, look, tray
 from games.console.console import Console
-from games.console.input.presses import Action, Device, Instruction, Press
+from games.console.input.presses import DIRECTIONS, Action, Device, Instruction, Press
 from games.console.widgets.menu import stepped
 from games.core.language import _
 
-ROLL = 5  # The cursor's place below the five dice.
+ROLL = 5  # The cursor's place after the five dice.
 ROLL_KEY = "R"
 
 
@@ -22,7 +22,7 @@ def digit_of(press: Press) -> int:
 
 def names_roll(press: Press) -> bool:
     """Whether this press means ROLL, wherever the cursor is."""
-    return press.button == ROLL_KEY or (press.action is Action.TAP and sidebar.ROLL.holds(press.at))
+    return press.button == ROLL_KEY or (press.action is Action.TAP and buttons.ROLL.holds(press.at))
 
 
 class Cursor:
@@ -72,10 +72,8 @@ class Cursor:
             return False
         elif press.action is Action.HINT:
             self.send(AskHint())
-        elif press.action in (Action.UP, Action.DOWN):
-            self._step(-1 if press.action is Action.UP else 1)
-        elif press.action in (Action.LEFT, Action.RIGHT) and self.position.game.rolls_left:
-            self._go(self.place, self.richest_box if self.box is None else None)
+        elif press.action in DIRECTIONS:
+            self._move(*DIRECTIONS[press.action])
         else:
             return False
         return True
@@ -93,14 +91,14 @@ class Cursor:
     def _point(self, press: Press) -> bool:
         tapped = press.action is Action.TAP
         die = tray.die_at(press.at) if self.position.game.dice else None
-        place = ROLL if sidebar.ROLL.holds(press.at) else die
+        place = ROLL if buttons.ROLL.holds(press.at) else die
         if (box := card.box_at(press.at)) is not None:
             self._point_at_box(box, tapped=tapped)
         elif place is not None and self.position.game.rolls_left:
             self._go(place, None)
             if tapped:
                 self._confirm()
-        elif tapped and self.position.game.dice and sidebar.HINT_BUTTON.holds(press.at):
+        elif tapped and self.position.game.dice and buttons.HINT_BUTTON.holds(press.at):
             self.send(AskHint())
         else:
             return False
@@ -118,14 +116,25 @@ class Cursor:
             self._tapped_box = box
             self.console.audio.effect("toggle")
 
-    def _step(self, step: int) -> None:
+    def _move(self, across: int, down: int) -> None:
+        """The dice are a row, and the card a column. The other two arrows cross between them."""
+        self.confirming_zero = False
         if self.box is None:
-            self._go((self.place + step) % (ROLL + 1), None)
+            self._go((self.place + across) % (ROLL + 1), self.richest_box if down else None)
+        elif across and self.position.game.rolls_left:
+            self._go(self.place, None)
         elif len(self.choices) == 1 and len(self.position.game.card.open_boxes) > 1:
             self.console.complain(self._joker_rule()[1])
+        elif across:
+            self._go(self.place, self._across_from(self.box))
         else:
-            self._go(self.place, stepped(self.choices, self.box, step))
-        self.confirming_zero = False
+            self._go(self.place, stepped(self.choices, self.box, down))
+
+    def _across_from(self, box: Box) -> Box:
+        """Return the nearest choice in the other section, or else the same box."""
+        others = [each for each in self.choices if (each in UPPER) != (box in UPPER)]
+        height = card.row_area(box).y
+        return min(others, key=lambda each: abs(card.row_area(each).y - height), default=box)
 
     def _go(self, place: int, box: Box | None) -> None:
         if (place, box) != (self.place, self.box):
@@ -176,15 +185,15 @@ class Cursor:
         if self.box is None and self.console.device is Device.PAD:
             return Instruction.always(
                 _(
-                    "↑/↓ move among the dice; A locks or unlocks a die.\n"
-                    "ROLL rolls the unlocked dice. ←/→ cross to the card"
+                    "←/→ move among the dice; A locks or unlocks a die.\n"
+                    "ROLL rolls the unlocked dice. ↑/↓ cross to the card"
                 )
             )
         if self.box is None:
             return Instruction(
                 _(
-                    "↑/↓ move among the dice; {space} or 1 to 5 locks or unlocks a die.\n"
-                    "ROLL (R) rolls the unlocked dice. ←/→ cross to the card"
+                    "←/→ move among the dice; {space} or 1 to 5 locks or unlocks a die.\n"
+                    "ROLL (R) rolls the unlocked dice. ↑/↓ cross to the card"
                 ),
                 _(
                     "Tap a die to lock or unlock it.\n"

@@ -140,7 +140,7 @@ class Drill(DiceScreen):
         if self.cursor.confirming_zero:
             return super().instruction()
         how = Instruction(
-            _("Lock dice and roll, or cross to the card with ←/→"),
+            _("Lock dice and roll, or cross to the card with ↑/↓"),
             _("Lock dice and roll, or tap a box twice"),
         )
         if not self.position.game.rolls_left:

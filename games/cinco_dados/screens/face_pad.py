@@ -4,32 +4,30 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from games.cinco_dados.rules import FACES, Dice
-from games.cinco_dados.screens import look
+from games.cinco_dados.screens import buttons, look
 from games.cinco_dados.screens.cursor import digit_of
 from games.console.console import Console
 from games.console.drawing import paint, sprites
 from games.console.drawing.colors import INK, YELLOW
-from games.console.drawing.geometry import REST, Rect
+from games.console.drawing.geometry import Rect
 from games.console.input.presses import Instruction, Press
 from games.console.widgets.menu import Button, Menu
 from games.core.language import _
 
-PAD = Rect(207, 36, 112, 135)
 # Undo stays where it is when the pad closes, and a second tap on NEXT finds no key.
-BUTTONS, _GAP, *_FACE_ROWS, ENTERED = PAD.inset(4).rows(19, 3, 40, 40, REST)
-FACE_KEYS = [key for row in _FACE_ROWS for key in row.inset(0, 1).cells(3, 34, gap=1)]
+FACE_KEYS = Rect(4, 130, 31, 40).side_by_side(len(FACES), gap=1)
+ENTERED, BESIDE_KEYS = buttons.ROLL, (buttons.HINT_BUTTON, buttons.UNDO)
 
 
 class FacePad:
     def __init__(
-        self, console: Console, done: Callable[[Dice], None], buttons: Sequence[Button]
+        self, console: Console, done: Callable[[Dice], None], others: Sequence[Button]
     ) -> None:
-        """`done` is given the five faces. `buttons` go above the keys."""
+        """`done` is given the five faces. The two `others` go beside the keys."""
         self.console, self.done = console, done
         self.entered: Dice = ()
         keys = [Button(str(face), "", partial(self._enter, face)) for face in FACES]
-        places = [*FACE_KEYS, *BUTTONS.columns(*[REST] * len(buttons))]
-        self.menu = Menu(console, [*keys, *buttons], places)
+        self.menu = Menu(console, [*keys, *others], [*FACE_KEYS, *BESIDE_KEYS])
 
     def _enter(self, face: int) -> None:
         self.entered += (face,)
@@ -45,8 +43,7 @@ class FacePad:
         return True
 
     def draw(self) -> None:
-        paint.panel(PAD)
-        for at, place in enumerate(ENTERED.middle(ENTERED.w, 16).cells(5, 16, gap=3)):
+        for at, place in enumerate(ENTERED.middle(ENTERED.w, 13).cells(5, 13, gap=1)):
             paint.rounded(place, YELLOW if at == len(self.entered) else INK)
             paint.rounded(place.inset(1), INK)
             if at < len(self.entered):

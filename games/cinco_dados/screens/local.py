@@ -6,10 +6,12 @@ from functools import partial
 
 from games.cinco_dados.contract import AskHint, Event, Intent, Position
 from games.cinco_dados.game import Variant
+from games.cinco_dados.progress import PROGRESS
 from games.cinco_dados.rules import BOXES
-from games.cinco_dados.screens import guide, sidebar, tray
-from games.cinco_dados.screens.play import UNHURRIED, DiceScreen, Tempo
+from games.cinco_dados.screens import buttons, guide, rail, tray
+from games.cinco_dados.screens.play import DiceScreen
 from games.cinco_dados.screens.summary import Summary
+from games.cinco_dados.screens.table import UNHURRIED, Tempo
 from games.console.drawing.geometry import FPS
 from games.console.input.presses import Action, Press
 from games.console.scene import Scene
@@ -50,6 +52,7 @@ class LocalDice(DiceScreen):
         super().__init__(services.console, session, session.record.setup.players)
         self._use_pace(choices.one_of(self.store, PACE, Pace, Pace.NORMAL))
         self._idle_frames = 0
+        self._best = services.results.totals(PROGRESS).top_ten[:1]
 
     def _use_pace(self, pace: Pace) -> None:
         self.pace, self.tempo = pace, _PACES[pace][1]
@@ -61,11 +64,11 @@ class LocalDice(DiceScreen):
         leaving.pause(self, self.local, self.pause_buttons())
 
     def pause_buttons(self) -> list[Button]:
-        buttons = [guide.button(self.console)]
+        offered = [guide.button(self.console)]
         if any(player.computer for player in self.players):
             label = _("Computers: {pace}", pace=_(_PACES[self.pace][0]))
-            buttons.insert(0, Button("pace", label, self._ask_for_pace, _("How fast they play.")))
-        return buttons
+            offered.insert(0, Button("pace", label, self._ask_for_pace, _("How fast they play.")))
+        return offered
 
     def _ask_for_pace(self) -> None:
         def choose(pace: Pace) -> None:
@@ -73,11 +76,11 @@ class LocalDice(DiceScreen):
             choices.choose(self.store, PACE, pace)
 
         now_first = sorted(Pace, key=lambda pace: pace is not self.pace)
-        buttons = [
+        paces = [
             Button(pace.name.lower(), _(_PACES[pace][0]), partial(choose, pace))
             for pace in now_first
         ]
-        self.console.push(dialogs.Dialog(self.console, _("Their pace"), "", buttons))
+        self.console.push(dialogs.Dialog(self.console, _("Their pace"), "", paces))
 
     @property
     def may_take_back(self) -> bool:
@@ -89,7 +92,7 @@ class LocalDice(DiceScreen):
         return not self.players[seat].computer and (seat == game.seat or not game.hides_others)
 
     def _asks_to_take_back(self, press: Press) -> bool:
-        tapped = press.action is Action.TAP and sidebar.TAKE_BACK.holds(press.at)
+        tapped = press.action is Action.TAP and buttons.TAKE_BACK.holds(press.at)
         return self.may_take_back and (press.action is Action.ERASE or tapped)
 
     def fills_for_good(self, press: Press) -> bool:
@@ -110,6 +113,7 @@ class LocalDice(DiceScreen):
 
     def take_back(self) -> None:
         self.timeline.skip()
+        self.occasion.cancel()
         self.console.audio.effect("back")
         self.local.take_back()
         self.hurried = False
@@ -140,5 +144,7 @@ class LocalDice(DiceScreen):
 
     def draw_tray(self) -> None:
         super().draw_tray()
-        if self.may_take_back:
-            sidebar.draw_take_back_button(self.console.device)
+        if self._best and len(self.players) == 1 and not self.hint:
+            rail.draw_to_beat(self._best[0].name, self._best[0].score)
+        if self.may_take_back and not self.before_score:
+            buttons.draw_take_back(self.console.device)

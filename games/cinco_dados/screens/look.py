@@ -1,9 +1,9 @@
 """What the Cinco Dados screens share: the felt, dice and the names of things."""
 
 from games.cinco_dados.coach import Choice
-from games.cinco_dados.rules import Box, Dice
+from games.cinco_dados.rules import UPPER, Box, Dice
 from games.console.drawing import paint, scenery, sprites, text, tiles
-from games.console.drawing.colors import GOLD, INK, PINE, SILVER, Ramp
+from games.console.drawing.colors import BROWN, GOLD, INK, PINE, SILVER, Ramp
 from games.console.drawing.geometry import REST, TITLE, Rect
 from games.core.language import N_, _
 
@@ -27,6 +27,14 @@ _LABELS = {
 
 def label(box: Box) -> str:
     return _(_LABELS[box])
+
+
+def emblem(box: Box, place: Rect) -> None:
+    if box in UPPER:
+        paint.rounded(place.middle(11, 11), BROWN)
+        sprites.draw(f"pips-{box + 1}", *place.middle(9, 9)[:2])
+    else:
+        sprites.draw(f"box-{box.key.replace('_', '-')}", *place.middle(11, 9)[:2])
 
 
 def felt(frame: int = 0) -> None:

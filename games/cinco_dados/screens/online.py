@@ -6,10 +6,11 @@ from typing import cast
 
 from games.cinco_dados.contract import AskHint, Event, Intent, Locked, Position, ToggleLock
 from games.cinco_dados.online import ONLINE
-from games.cinco_dados.screens import guide, look, sidebar
+from games.cinco_dados.screens import buttons, guide, look
 from games.cinco_dados.screens.cursor import names_roll
-from games.cinco_dados.screens.play import UNHURRIED, DiceScreen
+from games.cinco_dados.screens.play import DiceScreen
 from games.cinco_dados.screens.summary import Standings
+from games.cinco_dados.screens.table import UNHURRIED
 from games.console.drawing import paint, text
 from games.console.drawing.colors import INK, MIST, SALMON
 from games.console.drawing.geometry import Rect
@@ -81,7 +82,7 @@ class OnlineDice(DiceScreen):
         self.play.open_menu(guide.button(self.console), [leave], _("The clock is still running."))
 
     def on(self, press: Press) -> bool:
-        if press.leaves or press.action is Action.POINT:
+        if press.leaves or press.action is Action.POINT or self.asks_for_sheet(press):
             return super().on(press)
         if self._is_stood_in:
             self.console.audio.effect("confirm")
@@ -126,6 +127,7 @@ class OnlineDice(DiceScreen):
         self._catch_up(MOST_UPDATES_BEHIND)
         if self.console.scene is not self:  # The game goes on behind a menu.
             self.timeline.update()
+            self.occasion.cancel()
             if not self.timeline.busy:
                 self.show_next_update()
 
@@ -154,9 +156,9 @@ class OnlineDice(DiceScreen):
         playing = self.remote.match.players[self.position.game.seat]
         if not (self.remote.result or playing.computer or playing.stood_in):
             left = self.play.seconds_left
-            paint.rounded(sidebar.CLOCK, INK)
+            paint.rounded(buttons.CLOCK, INK)
             text.center(
-                text.clock(min(left, 599)), sidebar.CLOCK, SALMON if left <= HURRY_SECONDS else MIST
+                text.clock(min(left, 599)), buttons.CLOCK, SALMON if left <= HURRY_SECONDS else MIST
             )
         self.play.draw_connection()
 

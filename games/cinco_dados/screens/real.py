@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from games.cinco_dados.contract import EnterRoll, Intent, RollDice
 from games.cinco_dados.rules import FACES, Dice
-from games.cinco_dados.screens import card, sidebar, tray
+from games.cinco_dados.screens import buttons, card, tray
 from games.cinco_dados.screens.correcting import Correcting
 from games.cinco_dados.screens.cursor import digit_of
 from games.cinco_dados.screens.face_pad import FacePad
@@ -37,11 +37,11 @@ class RealDice(LocalDice):
         session.finishes_itself = False  # It can be corrected until its summary is left.
         self._wants_pad = self._die_was_tapped = False
         self._last_entered: Dice = ()
-        buttons = [
+        beside_keys = [
             _correct_button(self._correct, _("Correct")),
             Button("erase", _("Undo"), self._undo),
         ]
-        self.pad = FacePad(self.console, self._enter, buttons)
+        self.pad = FacePad(self.console, self._enter, beside_keys)
 
     @property
     def is_entering(self) -> bool:
@@ -58,7 +58,7 @@ class RealDice(LocalDice):
     def tap_areas(self) -> list[Rect]:
         if self.is_entering:
             return [card.AREA, *self.pad.menu.areas]
-        return [*super().tap_areas(), sidebar.UNDO]
+        return [*super().tap_areas(), buttons.UNDO]
 
     def _enter(self, dice: Dice) -> None:
         self._wants_pad, self._last_entered = False, dice
@@ -126,10 +126,10 @@ class RealDice(LocalDice):
         if is_tap:
             self._die_was_tapped = not self.is_entering and tray.die_at(press.at) is not None
         if press.action is Action.ERASE or (
-            is_tap and self._shows_undo and sidebar.UNDO.holds(press.at)
+            is_tap and self._shows_undo and buttons.UNDO.holds(press.at)
         ):
             self._undo()
-        elif game.over or press.leaves:
+        elif game.over or press.leaves or self.asks_for_sheet(press):
             return super().on(press)
         elif self.is_entering or (digit_of(press) in FACES and game.rolls_left):
             return self._on_pad(press)
@@ -141,13 +141,19 @@ class RealDice(LocalDice):
         return True
 
     def _on_pad(self, press: Press) -> bool:
+        shown = self.shown_seat
         if press.action is not Action.POINT:
             self.timeline.skip()
+            self.occasion.cancel()
         self._wants_pad = bool(self.position.game.dice)
-        cell = card.cell_at(press.at, len(self.players)) if press.action is Action.TAP else None
-        if cell and self.position.game.cards[cell[0]].boxes[cell[1]] is not None:
-            self._correct()
-            return self.console.scene.on(press)
+        cell = card.cell_at(press.at, shown, len(self.players))
+        if (
+            press.action is Action.TAP
+            and cell
+            and self.position.game.cards[cell[0]].boxes[cell[1]] is not None
+        ):
+            self.console.push(Correcting(self.console, self.local, self.show_next_update, cell))
+            return True
         return self.pad.on(press)
 
     def show_result(self) -> None:
@@ -158,12 +164,12 @@ class RealDice(LocalDice):
         return bool(self.position.game.dice) and not self.is_entering
 
     def draw_tray(self) -> None:
-        if self.is_entering:
+        if self.is_entering and not self.before_score:
             self.pad.draw()
         else:
             super().draw_tray()
         if self._shows_undo:
-            sidebar.draw_undo_button()
+            buttons.draw_undo()
 
     def instruction(self) -> Instruction:
         if self.is_entering:

@@ -1,4 +1,4 @@
-"""The dice beside the card: where they lie, and how they tumble."""
+"""The row of dice: where they lie, and how they tumble and land."""
 
 from functools import partial
 
@@ -6,16 +6,17 @@ from games.cinco_dados.contract import Rolled
 from games.cinco_dados.rules import Dice
 from games.cinco_dados.screens import look
 from games.console.drawing import motion, paint, sprites, text
-from games.console.drawing.colors import INK, LIME, PINE, SKY, YELLOW
-from games.console.drawing.geometry import REST, Point, Rect
+from games.console.drawing.colors import INK, LIME, MIST, PINE, SKY, WHITE, YELLOW
+from games.console.drawing.geometry import Point, Rect
 from games.console.timeline import Moment, Timeline
 
-# They zigzag down the felt, which gives them room to be large.
-SLOTS = [Rect(218 + 37 * (at % 2), 38 + 19 * at, look.BIG_DIE, look.BIG_DIE) for at in range(5)]
+SLOTS = Rect(5, 131, look.BIG_DIE, look.BIG_DIE).side_by_side(5, gap=6)
 # The frames until the first die settles, and between one die and the next.
 TUMBLE, BRISK_TUMBLE = (5, 2), (2, 1)
-# A tumbling die's height in pixels, by the frames that it has left in the air.
-_LIFT = (0, 1, 4, 2, 6, 8, 5, 3)
+# A tumbling die's height in pixels, by the frames that it has left: each bounce is lower.
+_LIFT = (0, 4, 5, 0, 8, 13, 12, 7, 0, 10, 17, 19, 16, 10)
+_HOP = (0, 4, 6, 3)
+DUST_FRAMES = 3
 
 
 def die_at(point: Point | None) -> int | None:
@@ -26,6 +27,10 @@ def die_at(point: Point | None) -> int | None:
 class Tray:
     def __init__(self) -> None:
         self.airborne: list[int] = []  # The timeline draws these places.
+        self._since_landing = [DUST_FRAMES] * len(SLOTS)
+
+    def update(self) -> None:
+        self._since_landing = [frames + 1 for frames in self._since_landing]
 
     def throw(self, timeline: Timeline, rolled: Rolled, tumble: tuple[int, int]) -> None:
         """The dice settle one after another."""
@@ -35,8 +40,12 @@ class Tray:
         for order, place in enumerate(rolled.places):
             draw = partial(self._draw_airborne, rolled.dice, between)
             timeline.hold(between if order else first, draw)
-            timeline.then(partial(self.airborne.remove, place))
+            timeline.then(partial(self._land, place))
             timeline.sound("clack")
+
+    def _land(self, place: int) -> None:
+        self.airborne.remove(place)
+        self._since_landing[place] = DUST_FRAMES if motion.reduced else 0
 
     def _draw_airborne(self, dice: Dice, between: int, moment: Moment) -> None:
         for order, place in enumerate(self.airborne):
@@ -46,8 +55,8 @@ class Tray:
             if motion.reduced:
                 look.big_die(face, slot)
             else:
-                lift = min(_LIFT[left % len(_LIFT)], slot.y)
-                look.big_die(face, slot.moved(left // 2, 0), lift=lift, flying=left % 3 > 0)
+                lift = _LIFT[left % len(_LIFT)]
+                look.big_die(face, slot.moved(left, 0), lift=lift, flying=lift > 0 and left % 3 > 0)
 
     def draw(
         self,
@@ -64,26 +73,35 @@ class Tray:
             if not dice:
                 paint.rounded(slot, PINE)
             elif place not in self.airborne:
-                if place in locked:
-                    paint.rounded(slot.inset(-2), YELLOW)
-                look.big_die(dice[place], slot, lift=_LIFT[(hop + place) % 4] if hop else 0)
-                if place in locked:
-                    paint.outline(slot.inset(-1), YELLOW)
-                    paint.outline(slot.inset(-2), YELLOW)
+                lift = _HOP[(hop + place) % len(_HOP)] if hop else 0
+                self._draw_die(dice[place], place, lift, is_locked=place in locked)
             _draw_marks(place, locked=place in locked, advised=place in advised, numbered=numbered)
         if cursor is not None and cursor < len(SLOTS):
-            sprites.draw("pointer", SLOTS[cursor].x - 12, SLOTS[cursor].y + 11)
+            paint.outline(SLOTS[cursor].inset(-3), WHITE)
+            sprites.draw("pointer-down", SLOTS[cursor].x + 9, SLOTS[cursor].y - 7)
+
+    def _draw_die(self, face: int, place: int, lift: int, *, is_locked: bool) -> None:
+        slot, age = SLOTS[place], self._since_landing[place]
+        if is_locked:
+            paint.rounded(slot.inset(-2), YELLOW)
+        look.big_die(face, slot.moved(0, 2 if age == 0 else 0), lift=lift)
+        if is_locked:
+            paint.outline(slot.inset(-1), YELLOW)
+            paint.outline(slot.inset(-2), YELLOW)
+        if age < DUST_FRAMES:
+            for x in (slot.x - 1 - 2 * age, slot.right + 2 * age):
+                paint.disc((x, slot.bottom - age), 2 - age, MIST if age else WHITE)
 
 
 def _draw_marks(place: int, *, locked: bool, advised: bool, numbered: bool) -> None:
-    """Beside a die, on its outer side: its key, a padlock, and the coach's dot."""
+    """Under a die: its key, a padlock, and the coach's dot."""
     slot = SLOTS[place]
-    side = slot.first_column(9).moved(slot.w + 3 if place % 2 else -12, 0)
-    top, _middle, bottom = side.rows(11, REST, 10)
+    padlock, key, dot = Rect(slot.x, slot.bottom + 1, slot.w, 8).columns(10, 12, 10)
     if locked:
-        sprites.draw_centered("padlock", top.center)
-    elif numbered:
-        text.center(str(place + 1), top, LIME)
+        sprites.draw_centered("padlock", padlock.moved(0, -1).center)
+    if numbered:
+        paint.rounded(key.middle(9, 9), INK)
+        text.center(str(place + 1), key.moved(0, 1).first_row(7), LIME)
     if advised:
-        paint.disc(bottom.center, 4, INK)
-        paint.disc(bottom.center, 3, SKY)
+        paint.disc(dot.moved(0, -1).center, 4, INK)
+        paint.disc(dot.moved(0, -1).center, 3, SKY)

@@ -9,7 +9,9 @@ PINE, FELT, GREEN, LIME = range(18, 22)
 NAVY, BLUE, SKY = range(22, 25)
 PLUM, MAGENTA, PINK = range(25, 28)
 COCOA, BROWN, TAN, SAND, PEACH = range(28, 33)
-_FIRST_PLAYER_COLOR = 33
+STRAW, SAGE, MOSS, THICKET, CHALK, STONE, GRANITE, BASALT = range(33, 41)
+CLAY, DUST, SHALE, PEAT, DEEP, SWELL = range(41, 47)
+_FIRST_PLAYER_COLOR = 47
 
 
 class Ramp(NamedTuple):
@@ -22,9 +24,14 @@ class Ramp(NamedTuple):
     glint: int
 
 
-PLAYERS = tuple(Ramp(*range(_FIRST_PLAYER_COLOR + 5 * n, 38 + 5 * n)) for n in range(6))
+PLAYERS = tuple(
+    Ramp(*range(first, first + 5))
+    for first in range(_FIRST_PLAYER_COLOR, _FIRST_PLAYER_COLOR + 30, 5)
+)
 GOLD = Ramp(UMBER, COPPER, AMBER, YELLOW, CREAM)
 SILVER = Ramp(DUSK, SLATE, STEEL, MIST, WHITE)
+WINNING = Ramp(PINE, FELT, GREEN, LIME, WHITE)
+LOSING = Ramp(COCOA, MAROON, RED, SALMON, PEACH)
 
 # Tintable art is drawn in this ramp, which never reaches the screen itself.
 NEUTRAL = Ramp(*range(PLAYERS[-1].glint + 1, PLAYERS[-1].glint + 6))

@@ -2,12 +2,13 @@
 
 `pyxel.load` runs every pixel through a full TOML parser, which would take longer than all the
 rest of starting up. But Pyxel writes one value to a line, and each is also valid JSON.
+Sounds are made only when they are first played.
 """
 
 import json
 import zipfile
 from collections import defaultdict
-from typing import Any
+from functools import cache
 
 import numpy as np
 import pyxel
@@ -20,28 +21,43 @@ from games.console.drawing.sprites import BANK_SIZE
 KNOWN_FORMAT = 1
 _NOTE_NAMES = ("c", "c#", "d", "d#", "e", "f", "f#", "g", "g#", "a", "a#", "b")
 _NOTES = {-1: "r"} | {n: f"{_NOTE_NAMES[n % 12]}{n // 12}" for n in range(60)}
+_tables: dict[str, list[dict[str, str]]] = {}  # Empty if Pyxel has done the loading.
 
 
 def load() -> None:
     with zipfile.ZipFile(resources.PYXRES) as archive:
         first, *lines = archive.read("pyxel_resource.toml").decode().splitlines()
+    _tables.clear()
+    sound.cache_clear()
     if first != f"format_version = {KNOWN_FORMAT}":  # Saved by some later Pyxel's editor.
         pyxel.load(str(resources.PYXRES))
         sprites.fill_sheet(np.vstack([sprites.pixels(bank) for bank in pyxel.images]))
         return
     pyxel.load_pal(str(resources.PYXRES.with_suffix(".pyxpal")))
-    tables = _tables(lines)
-    sprites.fill_sheet(np.vstack([_bank(stored["data"]) for stored in tables["images"]]))
-    for sound, stored in zip(pyxel.sounds, tables["sounds"], strict=False):
-        sound.set(
-            "".join(_NOTES[note] for note in stored["notes"]),
-            "".join("tspn"[tone] for tone in stored["tones"]),
-            "".join(map(str, stored["volumes"])),
-            "".join("nsvfhq"[effect] for effect in stored["effects"]),
-            stored["speed"],
-        )
-    for music, stored in zip(pyxel.musics, tables["musics"], strict=True):
-        music.set(*stored["seqs"])
+    _tables.update(_read_tables(lines))
+    sprites.fill_sheet(np.vstack([_bank(stored["data"]) for stored in _tables["images"]]))
+
+
+@cache
+def sound(number: int) -> pyxel.Sound:
+    if not _tables:
+        return pyxel.sounds[number]
+    stored = {key: json.loads(value) for key, value in _tables["sounds"][number].items()}
+    made = pyxel.Sound()
+    made.set(
+        "".join(_NOTES[note] for note in stored["notes"]),
+        "".join("tspn"[tone] for tone in stored["tones"]),
+        "".join(map(str, stored["volumes"])),
+        "".join("nsvfhq"[effect] for effect in stored["effects"]),
+        stored["speed"],
+    )
+    return made
+
+
+def parts(tune: int) -> list[pyxel.Sound]:
+    """Return a tune's sound for each of its channels."""
+    channels = json.loads(_tables["musics"][tune]["seqs"]) if _tables else pyxel.musics[tune].seqs
+    return [sound(each[0]) for each in channels if len(each)]
 
 
 def set_icon() -> None:
@@ -51,16 +67,16 @@ def set_icon() -> None:
     pyxel.icon(["".join(f"{color:x}" for color in row) for row in icon.tolist()], 4, CLEAR)
 
 
-def _tables(lines: list[str]) -> dict[str, list[dict[str, Any]]]:
-    tables: dict[str, list[dict[str, Any]]] = defaultdict(list)
-    table: dict[str, Any] = {}
+def _read_tables(lines: list[str]) -> dict[str, list[dict[str, str]]]:
+    tables: dict[str, list[dict[str, str]]] = defaultdict(list)
+    table: dict[str, str] = {}
     for line in filter(None, lines):
         if line.startswith("[["):
             table = {}
             tables[line.strip("[]")].append(table)
         else:
             key, _, value = line.partition(" = ")
-            table[key] = value if key == "data" else json.loads(value)  # numpy reads pixels faster.
+            table[key] = value
     return tables
 
 

@@ -9,7 +9,7 @@ import pyxel
 
 from games.console import resources
 from games.console.drawing import sprites
-from games.console.drawing.colors import DUSK, INK, NEUTRAL, NIGHT, PLAYERS, SLATE
+from games.console.drawing.colors import DUSK, INK, NEUTRAL, NIGHT, PLAYERS, SLATE, STRAW, SWELL
 from games.console.drawing.geometry import SCREEN, Point, Rect
 from games.console.drawing.sprites import Pixels
 
@@ -76,9 +76,13 @@ def screen() -> Pixels:
 
 def cells(grid: bytes, columns: int, colors: Sequence[int], x: int, y: int, scale: int) -> None:
     """A small map, wholly on the screen: a square for each cell, in the colour that it indexes."""
-    picture = np.take(colors, np.frombuffer(grid, np.uint8)).reshape(-1, columns)
-    picture = picture.repeat(scale, axis=0).repeat(scale, axis=1)
-    screen()[y : y + picture.shape[0], x : x + picture.shape[1]] = picture
+    small = np.take(colors, np.frombuffer(grid, np.uint8)).reshape(-1, columns)
+    picture(small.repeat(scale, axis=0).repeat(scale, axis=1), x, y)
+
+
+def picture(pixels: Pixels, x: int, y: int) -> None:
+    """It must lie wholly on the screen."""
+    screen()[y : y + pixels.shape[0], x : x + pixels.shape[1]] = pixels
 
 
 def color_players(*, colorblind_safe: bool) -> None:
@@ -106,6 +110,7 @@ def _shadows() -> Pixels:
     rgb = np.column_stack([packed >> 16, packed >> 8 & 255, packed & 255])
     wanted = rgb * 0.3 + (8, 6, 20)
     distances = ((wanted[:, None] - rgb[None, INK : NEUTRAL.shadow]) ** 2).sum(axis=2)
+    distances[:, STRAW - INK : SWELL - INK + 1] = np.inf  # Shadows are blue, and terrain is not.
     nearest: Pixels = (distances.argmin(axis=1) + INK).astype(np.uint8)
     return nearest
 

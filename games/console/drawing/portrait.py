@@ -7,7 +7,7 @@ from games.console.drawing import paint, sprites
 from games.console.drawing.colors import INK, MIST, Ramp
 from games.console.drawing.geometry import REST, Rect
 
-SIZE = 48
+SIZE, PERSON_SIZE = 48, 32
 EYE_LEVEL = 26
 Mood = Literal["calm", "smug", "beaten"]
 
@@ -20,6 +20,16 @@ def draw(name: str, place: Rect, ramp: Ramp, mood: Mood = "calm") -> None:
     paint.gradient(area, (ramp.shadow, ramp.dark))
     sprites.draw(name.lower(), x, y, ramp)
     sprites.draw(f"{name.lower()}-{mood}", x + 12, y + 16, ramp)
+
+
+def draw_person(place: Rect, ramp: Ramp, mood: Mood, hat: int) -> None:
+    """Draw a face for a player who has no portrait. It fills `place`, which the caller clips to."""
+    paint.fill(place, ramp.dark)
+    x, y, _w, _h = place.middle(PERSON_SIZE, PERSON_SIZE)
+    y = max(y, place.bottom - PERSON_SIZE)
+    sprites.draw("person", x, y, ramp)
+    sprites.draw(f"person-{mood}", x + 9, y + 15, ramp)
+    sprites.draw(f"hat-{hat}", x + 3, y + 4, ramp)
 
 
 def draw_group(faces: Sequence[tuple[str, Ramp]], place: Rect) -> None:

@@ -49,6 +49,13 @@ def draw_centered(name: str, at: Point, ramp: Ramp = SILVER, *, mirrored: bool =
     draw(name, at[0] - place.w // 2, at[1] - place.h // 2, ramp, mirrored=mirrored)
 
 
+def draw_enlarged(name: str, at: Point, ramp: Ramp, *, mirrored: bool, degrees: int = 0) -> None:
+    """Draw a sprite at twice its size, turned about its middle, which is at this point."""
+    u, v, w, h = locate(name, ramp)
+    x, y = at[0] - w // 2, at[1] - h // 2
+    pyxel.blt(x, y, sheet(), u, v, -w if mirrored else w, h, CLEAR, rotate=degrees, scale=2)
+
+
 def translated(name: str) -> str:
     """A drawn banner has a sprite for each language but English, as in `you-won-es`."""
     return name if language.current() == "en" else f"{name}-{language.current()}"

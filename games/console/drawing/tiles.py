@@ -42,6 +42,15 @@ def draw(grid: Grid, x: int = 0, y: int = 0, *, opaque: bool = False) -> None:
     pyxel.bltm(x, y, tilemap, 0, 0, columns * TILE, rows * TILE, None if opaque else CLEAR)
 
 
+def shrunk(grid: Grid, size: int) -> sprites.Pixels:
+    """Return a grid's picture, with each tile reduced to this many pixels a side."""
+    kept = (np.arange(size) * TILE + TILE // 2) // size
+    rows, columns = np.divmod(grid.repeat(size, axis=0).repeat(size, axis=1), _SHEET_COLUMNS)
+    down, across = (np.tile(kept, count) for count in grid.shape)
+    sheet = sprites.pixels(sprites.sheet())
+    return np.asarray(sheet[rows * TILE + down[:, None], columns * TILE + across])
+
+
 @cache
 def _target() -> tuple[pyxel.Tilemap, NDArray[Any], NDArray[Any]]:
     """A tilemap, a view of its cells, and what to write in a cell for each tile."""

@@ -25,6 +25,7 @@ _BUTTONS = _DPAD | {
     pyxel.GAMEPAD1_BUTTON_X: Action.ERASE,
     pyxel.GAMEPAD1_BUTTON_Y: Action.HINT,
     pyxel.GAMEPAD1_BUTTON_START: Action.PAUSE,
+    pyxel.GAMEPAD1_BUTTON_BACK: Action.OTHER,  # Select.
 }
 _STICK = (
     (pyxel.GAMEPAD1_AXIS_LEFTX, Action.LEFT, Action.RIGHT),

@@ -3,35 +3,28 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from games.console.drawing import motion, tiles
 from games.core.language import _
-from games.handlords.arena import EMPTY, HEIGHT, WALL, WIDTH
+from games.handlords.arena import HEIGHT, WALL, WIDTH
 from games.handlords.match import Round
 from games.handlords.player import Symbol
-from games.handlords.screens import words
+from games.handlords.screens.armies import Armies
 from games.handlords.screens.colors import ramps_for
+from games.handlords.screens.terrain import KEEP, Terrain
 
-RIPPLE_SPEED, RIPPLE_WIDTH, RIPPLE_FRAMES = 5, 3, 8  # In cells, cells and frames.
+SWEEP_SPEED, SWEEP_WIDTH, SWEEP_FRAMES = 4, 3, 10  # In cells, cells and frames.
 _ROWS, _COLUMNS = np.indices((HEIGHT, WIDTH))
-_KINDS = WALL + 1
-
-
-def _ramparts(walls: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """The walls inside the border that touch open ground, even at a corner."""
-    buried = sliding_window_view(walls, (3, 3)).all(axis=(-2, -1))
-    return np.pad(walls[1:-1, 1:-1] & ~buried, 1)
 
 
 class Field:
-    """Newly taken cells are lit, so a moving front glows in the colour of whoever is winning."""
+    """It is drawn in two layers, so that nothing put between them can hide the fight."""
 
     def __init__(
-        self, fought: Round, you: int | None = None, names: Sequence[str] = (), theme: str = ""
+        self, fought: Round, you: int | None = None, names: Sequence[str] = (), region: str = KEEP
     ) -> None:
-        """`you` and `names` are for online play. A theme has tiles such as `wall-peaks`."""
+        """`you` and `names` are for online play."""
         self.round, self.ramps = fought, ramps_for(fought.seats)
         people = [at for at, seat in enumerate(fought.seats) if seat is None]
         self.here = people if you is None else [you]  # The seats of those at this screen.
@@ -39,18 +32,10 @@ class Field:
         self.names = names or [self._name(seat, people) for seat in range(len(fought.seats))]
         self.turns_ahead = 0  # Your presses that are still on their way to a server and back.
         self.cells = np.frombuffer(fought.cells, np.uint8).reshape(HEIGHT, WIDTH)
-        self._before = self.cells.copy()
-        self._taken = np.zeros((HEIGHT, WIDTH), bool)
-        self._ramparts = _ramparts(self.cells == WALL)
-        self._lit = self._ramparts.view(np.uint8) * _KINDS
+        self.region, self.terrain = region, Terrain(self.cells, region)
         # By seat, each cell's distance from where its army last turned, and the frames since.
-        self._ripples: dict[int, tuple[NDArray[np.float64], int]] = {}
-        # The tile for each kind of cell: plain, lit, and as a ripple passes.
-        self._tiles = np.zeros(3 * _KINDS, np.intp)
-        for at, name in ((EMPTY, "floor"), (WALL, "wall"), (_KINDS + WALL, "rampart")):
-            self._tiles[at] = tiles.tile(f"{name}-{theme}" if theme else name)
-        self._tiles[_KINDS + EMPTY] = self._tiles[EMPTY]
-        self._show_symbols()
+        self._sweeps: dict[int, tuple[NDArray[np.float64], int]] = {}
+        self.follow()
 
     def _name(self, seat: int, people: list[int]) -> str:
         if opponent := self.round.seats[seat]:
@@ -61,22 +46,26 @@ class Field:
         """Return the symbol to show, counting presses that the server has not yet confirmed."""
         return self.round.symbol(seat).turned(self.turns_ahead if seat == self.you else 0)
 
+    def standing(self, seat: int) -> int:
+        """Return 1 if a seat's symbol is winning, -1 if it is losing, and otherwise 0."""
+        return self.armies.standing(seat, self.round.alive)
+
     def follow(self) -> None:
         """Catch up after a frame's ticks."""
-        taken, ramparts = self.cells != self._before, self._ramparts & (self.cells == WALL)
-        self._lit = (taken | self._taken | ramparts).view(np.uint8) * _KINDS
-        self._taken, self._before = taken, self.cells.copy()
-        self._ripples = {
+        if not np.array_equal(self.terrain.walls, self.cells == WALL):  # A gate has opened.
+            self.terrain = Terrain(self.cells, self.region)
+        symbols = [self.symbol(seat) for seat in range(len(self.ramps))]
+        self.armies = Armies(self.cells, symbols, self.ramps)
+        self._sweeps = {
             seat: (distances, age + 1)
-            for seat, (distances, age) in self._ripples.items()
-            if age < RIPPLE_FRAMES
+            for seat, (distances, age) in self._sweeps.items()
+            if age < SWEEP_FRAMES
         }
-        self._show_symbols()
 
-    def ripple(self, seat: int, cell: tuple[int, int]) -> None:
-        """Every hand changes at once. A hop then runs out through them from this cell."""
+    def sweep(self, seat: int, cell: tuple[int, int]) -> None:
+        """Every hand changes at once. A wave then runs out through them from this cell."""
         if not motion.reduced:
-            self._ripples[seat] = np.hypot(_ROWS - cell[0], _COLUMNS - cell[1]), 1
+            self._sweeps[seat] = np.hypot(_ROWS - cell[0], _COLUMNS - cell[1]), 1
 
     def whereabouts(self, seat: int) -> tuple[int, int]:
         """A pixel at which a seat had a hand when the field last caught up."""
@@ -89,21 +78,20 @@ class Field:
 
     def _hands(self, seat: int) -> NDArray[np.intp]:
         """Return the cells that a seat holds, or the arena's centre if it holds none."""
-        found = np.argwhere(self._before == seat)
+        found = np.argwhere(self.armies.cells == seat)
         return found if len(found) else np.array([[HEIGHT // 2, WIDTH // 2]])
 
     def grid(self) -> tiles.Grid:
-        kinds = self.cells + self._lit
-        for seat, (distances, age) in self._ripples.items():
-            passing = abs(distances - age * RIPPLE_SPEED) < RIPPLE_WIDTH / 2
-            kinds[passing & (kinds == seat)] += 2 * _KINDS
-        return self._tiles.take(kinds)
+        swept = np.zeros(self.cells.shape, bool)
+        for seat, (distances, age) in self._sweeps.items():
+            is_passing = abs(distances - age * SWEEP_SPEED) < SWEEP_WIDTH / 2
+            swept |= is_passing & (self.armies.cells == seat)
+        return self.armies.ground(self.terrain.ground, swept)
 
-    def draw(self) -> None:
+    def draw_ground(self) -> None:
         tiles.draw(self.grid(), opaque=True)
+        tiles.draw(self.terrain.rims)
 
-    def _show_symbols(self) -> None:
-        for seat, ramp in enumerate(self.ramps):
-            strip = tiles.block(words.symbol_sprite("army", self.symbol(seat)), ramp)
-            plain, hopping, lit = strip[0]
-            self._tiles[seat::_KINDS] = plain, lit, hopping
+    def draw(self, frame: int = 0) -> None:
+        self.draw_ground()
+        self.armies.draw_front(frame)

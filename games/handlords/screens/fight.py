@@ -19,9 +19,12 @@ from games.handlords.match import Eliminated, Turned
 from games.handlords.screens import status, words
 from games.handlords.screens.badges import Badges
 from games.handlords.screens.field import Field
-from games.handlords.screens.impacts import Impacts
+from games.handlords.screens.impacts import LARGE_ARMY, Impacts
 from games.play.listing import UnderWay
 
+SETTLING_FRAMES = 5  # The side walls change no more often, or they would flash.
+LAST_SECONDS = 10
+LAST_STAND = 5  # An army is in danger when a rival has this many hands for each of its own.
 RESUME_FRAMES_A_COUNT = 10
 RESUME_PLATE = centered(10, 72, 38)  # At the top, so that the front can be studied meanwhile.
 
@@ -42,10 +45,12 @@ class Fight(Screen):
     ) -> None:
         super().__init__(console)
         self.session, self.field, self.round = session, field, field.round
-        self.tune = "handlords"
+        self.tune = field.region
         self.badges, self.impacts = Badges(field, keep_clear), Impacts(console, field)
         self.presses: list[int] = []
         self.ended: RoundEnded | None = None
+        self._side_walls, self._side_walls_since = 0, 0
+        self._has_been_level = False
 
     @abstractmethod
     def take(self, press: Press) -> None:
@@ -57,6 +62,11 @@ class Fight(Screen):
     @abstractmethod
     def announce(self, ended: RoundEnded) -> None:
         """Put the end of the round on the timeline, and then whatever comes next."""
+
+    @property
+    def seconds_left(self) -> int | None:
+        """None if there is no limit."""
+        return None
 
     @property
     def counting_down(self) -> bool:
@@ -138,21 +148,50 @@ class Fight(Screen):
         self.field.follow()
         self.badges.follow()
         for seat in self.badges.cells.keys() & turned:
-            self.field.ripple(seat, self.badges.cells[seat])
+            self.field.sweep(seat, self.badges.cells[seat])
+        self._settle_side_walls()
+        if self._is_close():
+            self.tune = "last-stand"
         for event in events:
             if isinstance(event, RoundEnded):
                 self.ended, self.tune = event, None
                 self.announce(event)
 
+    def _settle_side_walls(self) -> None:
+        you = self.field.you
+        standing = self.field.standing(you) if you is not None and you in self.round.alive else 0
+        if standing != self._side_walls and self.age >= self._side_walls_since + SETTLING_FRAMES:
+            self._side_walls, self._side_walls_since = standing, self.age
+
+    def _is_close(self) -> bool:
+        """Return whether time is nearly up, or a person is nearly beaten from an even fight."""
+        if self.seconds_left is not None and self.seconds_left <= LAST_SECONDS:
+            return True
+        held = self.round.territory()
+        best_here = max((held[seat] for seat in self.field.here), default=max(held))
+        is_in_danger = LAST_STAND * best_here < max(held)
+        self._has_been_level |= not is_in_danger and best_here > LARGE_ARMY
+        return is_in_danger and self._has_been_level
+
     def draw(self) -> None:
-        self.field.draw()
+        seconds = self.seconds_left
+        self.field.draw_ground()
+        status.draw_side_walls(self._side_walls, self.decor_frame)
+        self.draw_badges()
+        if seconds is not None:
+            status.draw_clock(seconds, is_urgent=seconds <= LAST_SECONDS)
+        self.field.armies.draw_front(self.round.ticks_played)
         self.draw_over_arena()
         self.impacts.draw()
-        status.draw(self.field, self.instruction().worded_for(self.console.device).upper())
+        line = self.instruction().worded_for(self.console.device).upper()
+        status.draw(self.field, line, has_clock=seconds is not None)
         self.timeline.draw()
 
-    def draw_over_arena(self) -> None:
+    def draw_badges(self) -> None:
         self.badges.draw()
+
+    def draw_over_arena(self) -> None:
+        """Draw whatever must be seen even through the fighting."""
 
     def _draw_resuming(self, number: int, moment: Moment) -> None:
         if not self.console.scene.overlay:

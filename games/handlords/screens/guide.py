@@ -5,13 +5,17 @@ from functools import partial
 import numpy as np
 
 from games.console.console import Console
-from games.console.drawing import paint, scenery, sprites, text, tiles
-from games.console.drawing.colors import LIME, MIST, PALE, PLAYERS, SALMON, SILVER, STEEL, YELLOW
+from games.console.drawing import scenery, sprites, text, tiles
+from games.console.drawing.colors import LIME, MIST, PALE, PLAYERS, SILVER, YELLOW
 from games.console.drawing.geometry import REST, TILE, Rect
 from games.console.widgets.guide import Page, guide_button
 from games.console.widgets.menu import Button
 from games.core.language import N_, _
 from games.handlords.player import Symbol
+from games.handlords.screens import crest
+from games.handlords.screens.armies import Armies
+from games.handlords.screens.status import STANDINGS
+from games.handlords.screens.terrain import Terrain
 from games.handlords.screens.words import symbol_name, symbol_sprite
 
 
@@ -32,11 +36,11 @@ def _turning(area: Rect, frame: int) -> None:
 def _front(area: Rect, frame: int) -> None:
     theirs = Symbol(frame // 45 % 3)
     mine = theirs.turned()
-    plain, _hopping, lit = tiles.block(symbol_sprite("army", mine), PLAYERS[0])[0]
-    enemy = tiles.tile(symbol_sprite("army", theirs), PLAYERS[1])
     front = 10 + (frame % 45 + np.array([0, 4, 2, 5, 1, 3, 0])[:, None]) // 3
-    columns = np.arange(area.w // TILE)
-    tiles.draw(np.select([columns < front, columns == front], [plain, lit], enemy), area.x, area.y)
+    cells = (np.arange(area.w // TILE) > front).astype(np.uint8)
+    armies = Armies(cells, (mine, theirs), PLAYERS[:2])
+    tiles.draw(armies.ground(Terrain(cells).ground), area.x, area.y)
+    armies.draw_front(frame, area.x, area.y)
     _armies, caption = area.rows(REST, 12)
     text.center(
         _("{mine} beats {theirs}", mine=symbol_name(mine), theirs=symbol_name(theirs)),
@@ -46,18 +50,11 @@ def _front(area: Rect, frame: int) -> None:
 
 
 def _reading(area: Rect, frame: int) -> None:
-    rows = (
-        ("face-worried", "▲", _("You beat their symbol. Hold it!"), LIME),
-        ("face-calm", "=", _("The same symbol. Turn once."), MIST),
-        ("face-smug", "▼", _("They beat yours. Turn twice, fast!"), SALMON),
-    )
-    plates = area.inset(32, 4).first_row(18).stacked(len(rows), gap=3)
-    for row, ((face, mark, meaning, color), plate) in enumerate(zip(rows, plates, strict=True)):
-        paint.panel(plate, color if frame // 20 % 3 == row else STEEL)
-        face_area, mark_area, line = plate.inset(4, 0).columns(16, 16, REST)
-        sprites.draw_centered(face, face_area.center, PLAYERS[1])
-        text.left(mark, mark_area, color)
-        text.left(meaning, line, PALE)
+    advice = {1: _("Winning. Hold it!"), 0: _("Level. Turn once."), -1: _("Losing. Turn twice!")}
+    for (standing, line), place in zip(advice.items(), area.columns(REST, REST, REST), strict=True):
+        picture, caption = place.rows(REST, 14)
+        crest.draw(picture.center, crest.SMALL, standing, Symbol.ROCK.turned(standing), PLAYERS[0])
+        text.center(line, caption, STANDINGS[standing].color)
 
 
 PAGES = (
@@ -80,8 +77,8 @@ PAGES = (
     Page(
         N_("Read your rival"),
         N_(
-            "Rivals turn too, each with a habit to learn. The top row shows how you stand against "
-            "them, and the bar below shows who holds the ground."
+            "Rivals turn too, each with a habit to learn. The arrow under your hand shows how you "
+            "stand against them, and the bar below shows who holds the ground."
         ),
         _reading,
     ),

@@ -1,20 +1,36 @@
 """A small picture of an arena."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from games.console.drawing import paint
-from games.console.drawing.colors import INK, STEEL, Ramp
+import numpy as np
+
+from games.console.drawing import paint, tiles
+from games.console.drawing.colors import Ramp
 from games.console.drawing.geometry import Rect
-from games.handlords.arena import HEIGHT, MAX_SEATS, WIDTH
+from games.console.drawing.sprites import Pixels
+from games.handlords.arena import HEIGHT, WIDTH
+from games.handlords.screens.armies import grown
+from games.handlords.screens.terrain import KEEP, Terrain
 
 
-def draw(cells: bytes, ramps: Sequence[Ramp], area: Rect) -> Rect:
+def draw(cells: bytes, ramps: Sequence[Ramp], area: Rect, region: str = KEEP) -> Rect:
     """Draw an arena as large as fits, and return its rectangle. Unused starts look empty."""
     scale = min(area.w // WIDTH, area.h // HEIGHT)
     place = area.middle(WIDTH * scale, HEIGHT * scale)
-    starts = [ramps[seat].mid if seat < len(ramps) else INK for seat in range(MAX_SEATS)]
-    paint.cells(cells, WIDTH, [*starts, INK, STEEL], place.x, place.y, scale)
+    paint.picture(_picture(bytes(cells), tuple(ramps), region, scale), place.x, place.y)
     return place
+
+
+@lru_cache(maxsize=4)
+def _picture(cells: bytes, ramps: tuple[Ramp, ...], region: str, scale: int) -> Pixels:
+    grid = np.frombuffer(cells, np.uint8).reshape(HEIGHT, WIDTH)
+    picture = tiles.shrunk(Terrain(grid, region).ground, scale)
+    owners = grid.repeat(scale, axis=0).repeat(scale, axis=1)
+    for seat, ramp in enumerate(ramps):
+        army = owners == seat
+        picture[army] = np.where(grown(~army, 1), ramp.light, ramp.dark)[army]
+    return picture
 
 
 def around(cells: Sequence[int], place: Rect) -> Rect:

@@ -20,11 +20,10 @@ from games.handlords.contract import Event, RoundEnded, Skirmish
 from games.handlords.screens import guide, status, words
 from games.handlords.screens.buttons import Buttons, tap_zones
 from games.handlords.screens.field import Field
-from games.handlords.screens.fight import Fight, draw_count
+from games.handlords.screens.fight import LAST_SECONDS, Fight, draw_count
 from games.handlords.screens.result import ArenaResult
 from games.handlords.skirmish import ROUND_TICKS
 
-LAST_SECONDS = 10
 FLASH_FRAMES = 4
 COUNT_PLATE = centered(75, 72, 42)
 WINNER_PLATE = centered(70, 150, 52)
@@ -60,6 +59,11 @@ class SkirmishFight(Fight):
     @property
     def live(self) -> bool:
         return self.session.result is None  # The next round follows by itself.
+
+    @property
+    def seconds_left(self) -> int | None:
+        played = self.round.ticks_played
+        return math.ceil(max(ROUND_TICKS - played, 0) / FPS) if played else None
 
     def count_down(self) -> None:
         if self.round.ticks_played:
@@ -109,9 +113,9 @@ class SkirmishFight(Fight):
             following = SkirmishFight(self.console, self.session, self.buttons, self.rematch)
         self.console.replace(following)
 
-    def draw_over_arena(self) -> None:
+    def draw_badges(self) -> None:
         if self.round.ticks_played:  # Until then, the players' labels are there.
-            super().draw_over_arena()
+            super().draw_badges()
 
     def _draw_winner(self, ended: RoundEnded, moment: Moment) -> None:
         winner = ended.winner or 0
@@ -158,19 +162,14 @@ class SkirmishFight(Fight):
         if not self.round.ticks_played:
             name = words.arena_name(self.skirmish.arena).upper()
             return Instruction.always(text.shortened(name, status.INSTRUCTION.w))
-        left = max(ROUND_TICKS - self.round.ticks_played, 0)
-        clock = text.clock(math.ceil(left / FPS))
-        if left <= LAST_SECONDS * FPS:
-            return Instruction.always(_("Most ground wins  {clock}", clock=clock))
+        if self.round.ticks_played >= ROUND_TICKS - LAST_SECONDS * FPS:
+            return Instruction.always(_("Most ground wins"))
         playing = [at for at, seat in enumerate(self.people) if seat in self.round.alive]
-        if not playing or self.ended:
-            return Instruction.always(clock)
         # Whoever holds the mouse, the others still need to know their keys.
         keys = " ".join(self.buttons.label(person, self.console.device) for person in playing)
-        line = _("{keys}: turn   {clock}", keys=keys, clock=clock)
-        return Instruction.always(
-            line if text.width(line.upper()) <= status.INSTRUCTION.w else clock
-        )
+        line = _("{keys}: turn", keys=keys)
+        fits = text.width(line.upper()) <= status.BESIDE_CLOCK.w
+        return Instruction.always(line if playing and fits and not self.ended else "")
 
 
 def _draw_zone(zone: Rect, ramp: Ramp) -> None:

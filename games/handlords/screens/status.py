@@ -1,28 +1,50 @@
-"""The status rows, drawn over the top and bottom walls and never over play."""
+"""The status, drawn on the walls round the arena, and the clock."""
 
 from itertools import accumulate
+from typing import NamedTuple
 
-from games.console.drawing import paint, sprites, text
-from games.console.drawing.colors import DUSK, INK, LIME, MIST, PALE, SALMON, STEEL, WHITE
+from games.console.drawing import paint, sprites, text, tiles
+from games.console.drawing.colors import (
+    DUSK,
+    INK,
+    LIME,
+    LOSING,
+    MIST,
+    PALE,
+    SALMON,
+    SILVER,
+    STEEL,
+    WHITE,
+)
 from games.console.drawing.geometry import REST, SCREEN, TILE, Rect
 from games.core.language import N_, _
-from games.handlords.arena import WALL
+from games.handlords.arena import HEIGHT, WALL
 from games.handlords.screens import words
 from games.handlords.screens.field import Field
 
 TOP, _ARENA, BOTTOM = SCREEN.rows(TILE, REST, TILE)
 SEATS, PAUSE_ICON = TOP.inset(1, 0).columns(REST, TILE)
 SEAT_WIDTH, NAME_WIDTH = 76, 42
-BAR, SHARE, INSTRUCTION = BOTTOM.inset(2, 0).moved(0, 1).columns(148, 26, REST)
+BAR, SHARE, INSTRUCTION = BOTTOM.inset(2, 0).moved(0, 1).columns(112, 26, REST)
+CLOCK = Rect(270, 171, 50, 21)
+BESIDE_CLOCK = INSTRUCTION.first_column(CLOCK.x - 2 - INSTRUCTION.x)
 PAUSE_CORNER = Rect(296, 0, 24, 20)
 # A tap here was meant for the pause button, so it turns nobody's hands. Some is off the screen.
 NEAR_PAUSE = PAUSE_CORNER.inset(-9)
 
-# By how your symbol does against theirs: the mark, its colour, and their face.
+
+class Standing(NamedTuple):
+    mark: str
+    color: int
+    face: str  # The rival's.
+    sprite: str
+
+
+# By how your symbol does against theirs.
 STANDINGS = {
-    1: ("▲", LIME, "face-worried"),
-    0: ("=", MIST, "face-calm"),
-    -1: ("▼", SALMON, "face-smug"),
+    1: Standing("▲", LIME, "face-worried", "mark-winning"),
+    0: Standing("=", MIST, "face-calm", "mark-level"),
+    -1: Standing("▼", SALMON, "face-smug", "mark-losing"),
 }
 _VERDICTS = {
     1: N_("{mine} beats {theirs}"),
@@ -31,9 +53,9 @@ _VERDICTS = {
 }
 
 
-def draw(field: Field, instruction: str) -> None:
+def draw(field: Field, instruction: str, *, has_clock: bool = False) -> None:
     paint.fill(TOP, INK)
-    paint.fill(BOTTOM, INK)
+    paint.fill(BOTTOM.first_column(CLOCK.x) if has_clock else BOTTOM, INK)
     seats = len(field.names)
     places = SEATS.first_column(SEAT_WIDTH).side_by_side(
         seats, (SEATS.w - seats * SEAT_WIDTH) // (seats - 1)
@@ -44,7 +66,20 @@ def draw(field: Field, instruction: str) -> None:
         _draw_verdict(field, SEATS.inset(SEAT_WIDTH, 0))
     sprites.draw("pause", PAUSE_ICON.x, PAUSE_ICON.y)
     _draw_territory(field)
-    text.right(instruction, INSTRUCTION, PALE)
+    text.right(instruction, BESIDE_CLOCK if has_clock else INSTRUCTION, PALE)
+
+
+def draw_clock(seconds: int, *, is_urgent: bool) -> None:
+    paint.panel(CLOCK._replace(h=CLOCK.h + 2), SALMON if is_urgent else STEEL, INK)
+    text.heading(text.clock(seconds), CLOCK.moved(0, 1), LOSING if is_urgent else SILVER)
+
+
+def draw_side_walls(standing: int, frame: int) -> None:
+    """Chevrons climb the side walls while you are winning, and fall while you are losing."""
+    if standing:
+        chevrons = tiles.repeated("chevron-up" if standing > 0 else "chevron-down", HEIGHT - 1, 1)
+        for x in (0, SCREEN.w - TILE):
+            tiles.draw(chevrons, x, -standing * frame % TILE, opaque=True)
 
 
 def _draw_seat(field: Field, seat: int, place: Rect) -> None:
@@ -63,7 +98,7 @@ def _draw_seat(field: Field, seat: int, place: Rect) -> None:
     if seat in field.here:
         text.left(words.symbol_name(symbol).upper(), news, WHITE)
     elif field.you is not None and field.you in fought.alive:
-        mark, color, face = STANDINGS[field.symbol(field.you).against(symbol)]
+        mark, color, face, _sprite = STANDINGS[field.symbol(field.you).against(symbol)]
         face_area, mark_area = news.columns(10, REST)
         sprites.draw(face, face_area.x, face_area.y, ramp)
         text.left(mark, mark_area, color)
@@ -74,7 +109,7 @@ def _draw_verdict(field: Field, area: Rect) -> None:
     if side is None:  # With no one person to speak to, speak of whoever is winning.
         side = 1 if field.symbol(1).against(field.symbol(0)) > 0 else 0
     mine, theirs = field.symbol(side), field.symbol(1 - side)
-    _mark, color, _face = STANDINGS[mine.against(theirs)]
+    color = STANDINGS[mine.against(theirs)].color
     if field.you is None and mine != theirs:
         color = field.ramps[side].light
     verdict = _(
@@ -88,7 +123,7 @@ def _draw_verdict(field: Field, area: Rect) -> None:
 def _draw_territory(field: Field) -> None:
     held = field.round.territory()
     room = len(field.round.cells) - field.round.cells.count(WALL)
-    bar = BAR.middle(BAR.w, 5)
+    bar = BAR.first_row(6)
     paint.fill(bar, DUSK)
     start = bar.x
     for ramp, total in zip(field.ramps, accumulate(held), strict=True):

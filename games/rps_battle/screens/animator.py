@@ -1,4 +1,4 @@
-"""Puts what happened between one view and the next on a timeline: slides, fights and picks."""
+"""Puts what happened between one view and the next on a timeline: steps, fights and picks."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,7 +6,7 @@ from functools import partial
 
 from games.console.drawing import motion, paint, portrait, sprites, text
 from games.console.drawing.colors import GOLD, INK, SALMON, WHITE, YELLOW
-from games.console.drawing.geometry import REST, centered
+from games.console.drawing.geometry import REST
 from games.console.drawing.particles import Particles
 from games.console.timeline import Moment, Timeline
 from games.core.language import N_, _
@@ -14,15 +14,25 @@ from games.core.session import Update
 from games.rps_battle.events import Began, DrawDeclined, Event, Fought, Moved, PicksShown, Skipped
 from games.rps_battle.guesses import Guesses
 from games.rps_battle.pieces import Kind
-from games.rps_battle.screens.board import Board, draw_piece, sprite_name
+from games.rps_battle.rules import Phase
+from games.rps_battle.screens.board import (
+    FIELD,
+    Board,
+    draw_base,
+    draw_figure,
+    has_feet,
+    sprite_name,
+)
+from games.rps_battle.screens.clash import CHARGE, FACE_OFF_FRAMES, Clash
 from games.rps_battle.screens.player_names import RAMPS, PlayerNames
-from games.rps_battle.screens.words import kind_name
+from games.rps_battle.screens.words import goal, kind_name
 from games.rps_battle.view import Seen, View
 
-RING = centered(44, 176, 98)
-ANNOUNCEMENT = centered(83, 176, 21)
+RING = FIELD.middle(176, 98)
+ANNOUNCEMENT = FIELD.middle(200, 21)
+GOAL = FIELD.middle(216, 42)
 PUMP = (0, -5, -7, -3)
-SLIDE_FRAMES, OPENED_FRAMES, SETTLED_FRAMES, ANNOUNCEMENT_FRAMES = 3, 7, 10, 21
+WALK_FRAMES, OPENED_FRAMES, SETTLED_FRAMES, ANNOUNCEMENT_FRAMES = 3, 7, 10, 21
 
 
 @dataclass(frozen=True)
@@ -50,7 +60,12 @@ class Animator:
         self.guesses = Guesses()
         self.is_board_covered = False
         self._lifted: Seen | None = None
+        self._frame = 0
         self.show(view)
+
+    def update(self) -> None:
+        self._frame += 1
+        self.sparks.update()
 
     def show(self, view: View) -> None:
         """Cut straight to a view."""
@@ -62,12 +77,14 @@ class Animator:
             self._add(event, update.view)
         self.timeline.then(partial(self.show, update.view))
 
-    def draw_board(self) -> None:
+    def draw_board(self, held: int | None = None) -> None:
         self.board.draw_ground()
         if (last := self.view.last_step()) and not self.timeline.busy:
             for square in (last.origin, last.target):
-                sprites.draw_centered("trail", self.board.place(square).center)
-        self.board.draw_pieces(self.pieces)
+                paint.outline(self.board.place(square).inset(1), RAMPS[last.seat].light)
+        if held is not None:
+            paint.rounded(self.board.place(held), YELLOW)
+        self.board.draw_pieces(self.pieces, self._fidgets() | ({} if held is None else {held: 4}))
         for square, kind in self.guesses.on_board(self.view).items():
             if (piece := self.pieces[square]) and piece.kind is None:
                 self.board.draw_guess(square, kind)
@@ -80,6 +97,19 @@ class Animator:
             for square in (tie.origin, tie.target):
                 self.board.draw_frame(square, YELLOW)
 
+    def _fidgets(self) -> dict[int, int]:
+        """The side that is to move hops in a wave, which depends on nothing that is hidden."""
+        if motion.reduced or self.view.phase is not Phase.PLAY or self.timeline.busy:
+            return {}
+        return {
+            square: 1
+            for square, piece in enumerate(self.pieces)
+            if piece
+            and self.view.awaited[piece.owner]
+            and has_feet(piece.kind)
+            and (self._frame // 2 - square % self.view.mode.columns) % 14 < 2
+        }
+
     def _add(self, event: Event, after: View) -> None:
         say = self.names.say
         match event:
@@ -88,9 +118,9 @@ class Animator:
                 coin = say(
                     first, N_("The coin says: you start"), N_("The coin says: {name} starts")
                 )
-                self._announce(coin, "start")
+                self._state_goal(coin)
             case Moved(_seat, origin, target):
-                self._slide(origin, target, percent=90, lands_on=target)
+                self._walk(origin, target, percent=90, lands_on=target)
             case Fought():
                 self._fight(event)
             case PicksShown(picks, winner):
@@ -124,7 +154,18 @@ class Animator:
         self.timeline.sound(sound)
         self.timeline.hold(ANNOUNCEMENT_FRAMES, draw)
 
-    def _slide(self, origin: int, target: int, percent: int, lands_on: int) -> None:
+    def _state_goal(self, coin: str) -> None:
+        def draw(moment: Moment) -> None:
+            paint.panel(GOAL, GOLD.mid)
+            above, below = GOAL.inset(3).rows(23, REST)
+            text.heading(goal(self.view.mode), above)
+            text.center(coin, below, WHITE)
+
+        self.timeline.then(self._cover_board)
+        self.timeline.sound("start")
+        self.timeline.hold(ANNOUNCEMENT_FRAMES, draw)
+
+    def _walk(self, origin: int, target: int, percent: int, lands_on: int) -> None:
         """A piece goes so much of the way to its target, and is then put down."""
 
         def lift() -> None:
@@ -135,14 +176,16 @@ class Animator:
             dx = moment.tween(0, (end.x - start.x) * percent / 100)
             dy = moment.tween(0, (end.y - start.y) * percent / 100)
             if self._lifted:
-                draw_piece(self._lifted, start.moved(dx, dy - 2))
+                draw_base(self._lifted, start.moved(dx, dy))
+                hop = motion.unless_reduced((2, 4, 1)[moment.frame])
+                draw_figure(self._lifted, start.moved(dx, dy), lift=hop, stride=moment.frame)
 
         def put_down() -> None:
             self.pieces[lands_on] = self._lifted
 
         self.timeline.then(lift)
         self.timeline.sound("step")
-        self.timeline.hold(SLIDE_FRAMES, draw)
+        self.timeline.hold(WALK_FRAMES, draw)
         self.timeline.then(put_down)
 
     def _fight(self, fight: Fought) -> None:
@@ -154,12 +197,25 @@ class Animator:
         if fight.showdown:
             self._duel(_Duel(_("Showdown!"), kinds, fight.winner), pumps=5)
         else:
-            self._slide(fight.origin, fight.target, percent=50, lands_on=fight.origin)
-            self._duel(_Duel(_("Fight!"), kinds, fight.winner), pumps=1)
+            self._walk(fight.origin, fight.target, percent=50, lands_on=fight.origin)
+            self._clash(fight, kinds)
         if fight.winner is not None:
             self.timeline.then(
                 partial(self._remove_loser, fight, fight.winner, kinds[fight.winner])
             )
+
+    def _clash(self, fight: Fought, kinds: tuple[Kind, ...]) -> None:
+        fighters = (self.view.board[fight.origin], self.view.board[fight.target])
+        seen = tuple(each.kind for each in sorted(filter(None, fighters)))
+        caption = _Duel("", kinds, fight.winner).caption
+        clash = Clash(self.board, fight.target, kinds, seen, fight.winner, caption)
+        self.timeline.then(self._cover_board)
+        self.timeline.sound("pump")
+        self.timeline.hold(FACE_OFF_FRAMES, clash.draw_face_off)
+        self.timeline.sound("clash")
+        self.timeline.hold(len(CHARGE), clash.draw_charge)
+        self._react(fight.winner)
+        self.timeline.hold(SETTLED_FRAMES + 1, clash.draw_outcome)
 
     def _remove_loser(self, fight: Fought, winner: int, survivor: Kind) -> None:
         self.pieces[fight.origin] = None
@@ -180,15 +236,18 @@ class Animator:
             OPENED_FRAMES,
             lambda _moment: self._draw_ring(replace(duel, winner=None), duel.caption, 0),
         )
+        self._react(duel.winner)
+        self.timeline.hold(SETTLED_FRAMES, partial(self._draw_settled, duel))
+
+    def _react(self, winner: int | None) -> None:
         mood: portrait.Mood = "calm"
         sound = "query"
-        if duel.winner == self.view.seat:
+        if winner == self.view.seat:
             mood, sound = "beaten", "score"
-        elif duel.winner is not None:
+        elif winner is not None:
             mood, sound = "smug", "zero"
         self.timeline.then(partial(self._set_mood, mood))
         self.timeline.sound(sound)
-        self.timeline.hold(SETTLED_FRAMES, partial(self._draw_settled, duel))
 
     def _set_mood(self, mood: portrait.Mood) -> None:
         self.mood = mood

@@ -4,7 +4,7 @@ from functools import partial
 
 from games.console.drawing import paint
 from games.console.drawing.colors import YELLOW
-from games.console.drawing.geometry import SCREEN, Rect, centered
+from games.console.drawing.geometry import Rect
 from games.console.input.presses import Action, Instruction, Press
 from games.console.widgets.menu import Button, Menu, draw_button
 from games.core.language import _
@@ -13,7 +13,7 @@ from games.rps_battle.ai import learned, set_ups
 from games.rps_battle.formations import FORMATIONS, LAST
 from games.rps_battle.moves import Arrange
 from games.rps_battle.pieces import Kind
-from games.rps_battle.screens.board import Board, draw_piece
+from games.rps_battle.screens.board import FIELD, Board, draw_piece
 from games.rps_battle.screens.controls import Send
 from games.rps_battle.screens.formations import Formations
 from games.rps_battle.view import Seen, View
@@ -37,7 +37,7 @@ class Arranger:
         ]
         if not shared:
             self._buttons.insert(1, Button("formations", _("Saved"), self._show_formations))
-        row = centered(places[0].y - 22, SCREEN.w, 19).cells(len(self._buttons), 54, gap=1)
+        row = FIELD._replace(y=places[0].y - 25, h=18).cells(len(self._buttons), 60, gap=3)
         self._piece_ids = [f"piece-{at}" for at in range(len(places))]
         pieces = [
             Button(key, "", partial(self._touch, at)) for at, key in enumerate(self._piece_ids)
@@ -96,8 +96,7 @@ class Arranger:
             place = self.menu.area(key)
             if at == self.held:
                 paint.rounded(place, YELLOW)
-                place = place.moved(0, -2)
-            draw_piece(Seen(self.seat, self.kinds[at]), place)
+            draw_piece(Seen(self.seat, self.kinds[at]), place, lift=4 if at == self.held else 0)
         if self.menu.selected in self._piece_ids:
             square = self.board.mode.home(self.seat)[self._piece_ids.index(self.menu.selected)]
             self.board.draw_cursor(square, self.console.frame)

@@ -15,7 +15,7 @@ from games.play.listing import Services
 from games.rps_battle.events import Event, GameEnded
 from games.rps_battle.moves import Move, Say, Step
 from games.rps_battle.rules import Phase
-from games.rps_battle.screens import board, panels
+from games.rps_battle.screens import board, panels, words
 from games.rps_battle.screens.animator import Animator
 from games.rps_battle.screens.arranger import Arranger
 from games.rps_battle.screens.controls import MoveMaker
@@ -25,9 +25,25 @@ from games.rps_battle.screens.player_names import PlayerNames
 from games.rps_battle.screens.stepper import Stepper
 from games.rps_battle.view import View
 
+FEW_FIGHTERS = 3
+
+
+def _is_close(view: View) -> bool:
+    """Return whether both sides are down to a few fighters, or one has broken through."""
+    is_worn_down = max(panels.fighters_left(view, seat) for seat in (0, 1)) <= FEW_FIGHTERS
+    return is_worn_down or (len(view.lost) > FEW_FIGHTERS and _is_deep(view))
+
+
+def _is_deep(view: View) -> bool:
+    """Return whether a piece is in the other side's back row. Anyone can see that."""
+    back_rows = [view.mode.home(1 - seat)[-view.mode.columns :] for seat in (0, 1)]
+    return any(
+        piece and square in back_rows[piece.owner] for square, piece in enumerate(view.board)
+    )
+
 
 class BattleScreen(Screen):
-    tune = "rps-battle"
+    tune: str | None = "night-watch"
     corner_icon = "pause"
 
     def __init__(
@@ -125,12 +141,14 @@ class BattleScreen(Screen):
     def update(self) -> None:
         super().update()
         self.catch_up()
+        if self.view.phase is Phase.PLAY and _is_close(self.view):
+            self.tune = "close-game"
         if not self.timeline.busy:
             self.take_next_step()
 
     def catch_up(self) -> None:
         self.session.poll()
-        self.animator.sparks.update()
+        self.animator.update()
         while not self.timeline.busy and (update := self.session.receive(self.view.seat)):
             # The other side's secret set-up or pick must not disturb the making of ours.
             if update.events:
@@ -173,8 +191,10 @@ class BattleScreen(Screen):
         self.console.guard.note_surprise()
 
     def draw(self) -> None:
-        board.backdrop(self.console.frame)
-        panels.draw(self.animator, self.headline(), self.control.focus if self.control else None)
+        board.battlefield(self.console.frame)
+        focus = self.control.focus if self.control else None
+        held = self.control.held if isinstance(self.control, Stepper) else None
+        panels.draw(self.animator, self.headline(), focus, held)
         if self.control:
             self.control.draw()
         else:
@@ -186,7 +206,8 @@ class BattleScreen(Screen):
         view = self.view
         if view.phase is Phase.SET_UP:
             arranging = view.seat if view.awaited[view.seat] else 1 - view.seat
-            return self.names.say(arranging, N_("Your set-up"), N_("{name}'s set-up"))
+            whose = self.names.say(arranging, N_("Your set-up"), N_("{name}'s set-up"))
+            return f"{whose}  ·  {words.goal(view.mode)}"
         if view.phase is Phase.PLAY:
             return self._whose_turn()
         return _("Tie-breaker") if view.tie else _("Game over")

@@ -40,7 +40,7 @@ class _Exhibition(Screen):
 
     def update(self) -> None:
         super().update()
-        self.animator.sparks.update()
+        self.animator.update()
         if self.timeline.busy:
             return
         if update := self.session.receive(0):
@@ -59,7 +59,7 @@ class _Exhibition(Screen):
             if result
             else _("{first} v {second}", first=first, second=second)
         )
-        board.backdrop(self.console.frame)
+        board.battlefield(self.console.frame)
         panels.draw(self.animator, headline)
         self.timeline.draw()
         self.animator.sparks.draw()

@@ -17,7 +17,7 @@ from games.rps_battle.view import Seen
 
 def _draw_named(seat: int, kind: Kind | None, place: Rect, lift: int = 0) -> None:
     picture, name = place.rows(board.SQUARE + 6, 9)
-    board.draw_piece(Seen(seat, kind), picture.moved(0, -lift))
+    board.draw_piece(Seen(seat, kind), picture.moved(0, 2), lift)
     text.center(words.kind_name(kind) if kind else _("Enemy"), name, PALE)
 
 

@@ -14,7 +14,7 @@ from games.rps_battle.events import PicksShown
 from games.rps_battle.moves import Pick
 from games.rps_battle.pieces import Kind
 from games.rps_battle.screens import panels
-from games.rps_battle.screens.board import draw_piece
+from games.rps_battle.screens.board import draw_figure, draw_small
 from games.rps_battle.screens.controls import Send
 from games.rps_battle.screens.words import kind_name
 from games.rps_battle.view import Seen, View
@@ -28,7 +28,7 @@ class Picker:
     resting on it.
     """
 
-    PLATE = panels.LEFT
+    PLATE = panels.SIDE
     TITLE, CHOICES, DONE = PLATE.inset(3).rows(14, 130, REST)
 
     def __init__(
@@ -87,11 +87,21 @@ class Picker:
         text.center(_("Your pick"), self.TITLE, YELLOW)
         self.menu.draw()
         for kind in self.kinds:
-            piece, name = self.menu.area(kind).columns(24, REST)
-            draw_piece(Seen(self.view.seat, kind), piece)
+            piece, words = self.menu.area(kind).columns(30, REST)
+            name, prey = words.middle(words.w, 20).rows(10, 10)
+            draw_figure(Seen(self.view.seat, kind), piece.moved(0, 3))
             text.left(kind_name(kind), name, INK if kind is self.focus else PALE)
+            self._draw_prey(kind, prey)
         if self._shows_done:
             draw_button(self.DONE, _("Done"), selected=True)
+
+    def _draw_prey(self, kind: Kind, line: Rect) -> None:
+        beaten = list(filter(kind.beats, self.kinds))
+        arrow, *places = line.first_column(10).side_by_side(1 + len(beaten), gap=0)
+        paint.rounded(line.first_column(10 * len(places) + 11), INK)
+        text.center("→", arrow.moved(1, 0), PALE)
+        for prey, place in zip(beaten, places, strict=True):
+            draw_small(prey, place.center)
 
     def _subtitle(self) -> str:
         last = self.view.events[-1] if self.view.events else None

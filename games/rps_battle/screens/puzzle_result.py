@@ -67,7 +67,7 @@ class PuzzleResult(MenuScreen):
 
     def update(self) -> None:
         super().update()
-        self.animator.sparks.update()
+        self.animator.update()
         if self.age < LAST_POSITION_FRAMES or self._finding_slip is None:
             return
         if done := advance(self._finding_slip):
@@ -77,7 +77,7 @@ class PuzzleResult(MenuScreen):
             self.console.wipe()
 
     def draw(self) -> None:
-        board.backdrop(self.console.frame)
+        board.battlefield(self.console.frame)
         headline = _("Solved!") if self.is_solved else _("Not quite")
         if self.slip:
             headline = _("Move {number} let the win slip", number=self.slip.number)

@@ -83,8 +83,8 @@ class PuzzleScreen(BattleScreen):
 
     def draw(self) -> None:
         super().draw()
-        paint.panel(panels.LEGEND)
-        label, number = panels.LEGEND.inset(3, 8).rows(REST, REST)
+        paint.panel(panels.INFO)
+        label, number = panels.INFO.inset(3, 8).rows(REST, REST)
         text.center(_("Moves left"), label, MIST)
         text.heading(str(self.attempt.moves_left), number)
 

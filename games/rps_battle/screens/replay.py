@@ -34,10 +34,10 @@ class BattleReplay(ReplayScreen[Game, Move, View, Event]):
 
     def update(self) -> None:
         super().update()
-        self.animator.sparks.update()
+        self.animator.update()
 
     def draw(self) -> None:
-        board.backdrop(self.console.frame)
+        board.battlefield(self.console.frame)
         panels.draw(self.animator, self.headline)
         self.timeline.draw()
         self.animator.sparks.draw()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.console.console import Console
 from games.console.drawing import paint, portrait, text
 from games.console.drawing.colors import GOLD, PALE, SILVER
-from games.console.drawing.geometry import REST, Rect, centered
+from games.console.drawing.geometry import REST, STAGE, Rect
 from games.console.input.presses import Instruction
 from games.console.timeline import Moment, Timeline
 from games.console.widgets.menu import Button, Menu
@@ -23,14 +23,13 @@ BANNER_FRAMES = 36
 def button_places(count: int) -> list[Rect]:
     """Return a column beside the board, so that none of it is covered."""
     height = 18 * count - 1
-    column = panels.LEGEND.middle(panels.LEGEND.w - 8, height)
-    top = min(column.y, panels.LEGEND.bottom - 4 - height)
-    return column._replace(y=top, h=17).stacked(count, gap=1)
+    column = panels.SIDE.inset(4).rows(REST, height)[1]
+    return column.first_row(17).stacked(count, gap=1)
 
 
 def draw_button_plate(menu: Menu) -> None:
-    top = min(menu.areas[0].y - 4, panels.LEGEND.y)
-    paint.panel(panels.LEGEND._replace(y=top, h=panels.LEGEND.bottom - top), GOLD.mid)
+    top = min(menu.areas[0].y - 4, panels.OURS.y)
+    paint.panel(panels.SIDE._replace(y=top, h=panels.SIDE.bottom - top), GOLD.mid)
 
 
 class ResultPage(ResultScreen):
@@ -57,7 +56,7 @@ class ResultPage(ResultScreen):
         return button_places(count)
 
     def draw_background(self) -> None:
-        board.backdrop(self.console.frame)
+        board.battlefield(self.console.frame)
         panels.draw(self.animator, self.names.verdict(self.result))
 
     def draw_result(self) -> None:
@@ -70,7 +69,7 @@ class ResultPage(ResultScreen):
             self.names.verdict(self.result),
             self.names.reason(self.result),
         )
-        plate = centered(70, max(164, text.heading_width(verdict), text.width(reason)) + 12, 46)
+        plate = STAGE.middle(max(164, text.heading_width(verdict), text.width(reason)) + 12, 46)
         paint.panel(plate, GOLD.mid)
         title, line = plate.inset(3).rows(24, REST)
         text.heading(verdict, title, SILVER if winner is None else RAMPS[winner])

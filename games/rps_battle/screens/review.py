@@ -22,7 +22,7 @@ from games.rps_battle.screens.board import Board
 from games.rps_battle.screens.player_names import RAMPS, PlayerNames
 from games.rps_battle.screens.replay import BattleReplay
 
-BOARD_X = 91
+FIELD = board.FIELD._replace(x=7, w=7 * board.SQUARE)
 HEADLINE = Rect(3, 1, 176, 15)
 GRAPH_PLATE, _GAP, WORDS, MENU = Rect(182, 1, 137, 170).rows(47, 1, 46, REST)
 GRAPH = GRAPH_PLATE.inset(4)
@@ -60,7 +60,7 @@ class ReviewScreen(MenuScreen):
 
     def _begin(self, seat: int) -> None:
         self.review, self.at = Review(self.record, seat), 0
-        self.board = Board(MODES[self.record.setup.options["mode"]], seat, BOARD_X)
+        self.board = Board(MODES[self.record.setup.options["mode"]], seat, FIELD)
         self._work: Thinking[None] | None = in_frames(self.review.work(), seconds=0.025)
 
     @property
@@ -125,7 +125,7 @@ class ReviewScreen(MenuScreen):
         self.console.complain(reason)
 
     def draw(self) -> None:
-        board.backdrop(self.console.frame)
+        board.battlefield(self.console.frame)
         seat = self.review.seat
         paint.panel(HEADLINE, RAMPS[seat].mid)
         text.center(

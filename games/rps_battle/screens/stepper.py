@@ -4,14 +4,14 @@ from functools import partial
 
 from games.console.console import Console
 from games.console.drawing import paint
-from games.console.drawing.colors import LIME, SALMON, WHITE, YELLOW
+from games.console.drawing.colors import LIME, SALMON, WHITE
 from games.console.drawing.geometry import Rect
 from games.console.input.presses import DIRECTIONS, Action, Instruction, Press
 from games.core.language import _
 from games.rps_battle.guesses import Guesses
 from games.rps_battle.moves import Step
 from games.rps_battle.pieces import Kind
-from games.rps_battle.screens.board import Board, draw_piece
+from games.rps_battle.screens.board import Board
 from games.rps_battle.screens.controls import Send
 from games.rps_battle.screens.words import kind_name
 from games.rps_battle.view import View
@@ -118,10 +118,6 @@ class Stepper:
                     paint.outline(place.inset(1), SALMON if self.held is None else WHITE)
                 else:
                     paint.disc(place.center, 2 if self.held is None else 4, LIME)
-        if self.held is not None and (piece := self.view.board[self.held]):
-            place = self.board.place(self.held)
-            paint.rounded(place, YELLOW)
-            draw_piece(piece, place.moved(0, -2))
         if self.cursor != self.held:
             self.board.draw_cursor(self.cursor, self.console.frame)
 

@@ -14,7 +14,7 @@ from games.rps_battle.moves import Step
 from games.rps_battle.screens import panels
 from games.rps_battle.screens.board import Board
 
-HINT, UNDO = panels.TOOLS.inset(-1, 0).columns(REST, 24)
+HINT, UNDO = panels.TOOLS.columns(REST, 34)
 
 
 class Tools:

@@ -37,6 +37,10 @@ def kind_name(kind: Kind) -> str:
     return _(_KINDS[kind])
 
 
+def goal(mode: Mode) -> str:
+    return _("Wipe them out") if mode.onslaught else _("Take their King")
+
+
 def name_of(part: str) -> str:
     """Return the translated name of a rule set, a variant or an opponent."""
     return _(_EXPLAINED[part][0])

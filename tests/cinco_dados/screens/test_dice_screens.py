@@ -2,7 +2,7 @@ import pytest
 import pyxel
 
 from games.cinco_dados.rules import Box
-from games.cinco_dados.screens import card, sidebar, tray
+from games.cinco_dados.screens import buttons, card, rail, tray
 from games.cinco_dados.screens.cursor import ROLL
 from games.console.drawing import paint
 from games.console.drawing.colors import GREEN, LIME, ORANGE, SALMON, WHITE, YELLOW
@@ -76,7 +76,7 @@ def test_set_up_refuses_wrong_input(start):
 
 def test_a_wrong_key_leaves_the_cursor_alone(resume):
     driver = resume("12346")
-    driver.press(UP, UP, pyxel.KEY_Z)
+    driver.press(pyxel.KEY_LEFT, pyxel.KEY_LEFT, pyxel.KEY_Z)
     assert (driver.scene.cursor.place, driver.color_of("Incorrect Key Press")) == (4, SALMON)
 
 
@@ -89,7 +89,7 @@ def test_a_zero_is_asked_about(resume):
     assert "Are you sure you want to enter a score of 0?" in driver.text
     driver.press(DOWN)
     assert (driver.scene.cursor.box, row_color(Box.THREES)) == (Box.THREES, GREEN)
-    for cells in ("Twos 2 Threes 6", "8 Subtotal +6 0 Bonus at 63", "8 GRAND TOTAL +6"):
+    for cells in ("Twos 2 Threes 6", "Subtotal +6 8 Bonus needs 55 0", "GRAND TOTAL +6 8"):
         assert cells in driver.text  # The column, as it would become.
     driver.press(UP, SPACE)
     assert driver.scene.position.game.card.boxes[Box.ONES] is None
@@ -255,7 +255,7 @@ def test_roll_looks_live_only_on_your_turn(start):
     seat_players(driver, [Strength.EASY, "Ana"])
 
     def is_lit():
-        x, y, w, h = sidebar.ROLL
+        x, y, w, h = buttons.ROLL
         return YELLOW in paint.screen()[y : y + h, x : x + w]
 
     driver.wait(4)
@@ -272,7 +272,7 @@ def test_a_quick_player_locks_and_rolls_without_waiting(resume):
     driver = resume("")
     driver.push()
     driver.wait_until(lambda: not driver.scene.timeline.busy)
-    for key in (SPACE, DOWN, SPACE, UP, UP, SPACE):
+    for key in (SPACE, pyxel.KEY_RIGHT, SPACE, pyxel.KEY_LEFT, pyxel.KEY_LEFT, SPACE):
         driver.press_together(key)
     assert (driver.scene.position.locked, driver.scene.position.game.rolls_left) == ({0, 1}, 1)
 
@@ -281,7 +281,7 @@ def test_only_the_drawn_hint_button_gives_a_hint(resume):
     driver = resume("12346")
     driver.tap((305, 110))
     assert driver.scene_name == "LocalDice"
-    driver.tap(sidebar.HINT_BUTTON.center)
+    driver.tap(buttons.HINT_BUTTON.center)
     driver.choose("hint", "pointer")
     assert driver.scene.position.hinted
 
@@ -383,3 +383,45 @@ def test_down_alone_goes_through_the_whole_menu_as_its_line_says(start):
         driver.press(button("down"))
         reached.add(menu.selected)
     assert reached == {control.id for control in menu.controls}
+
+
+def test_the_dice_lie_in_one_row_and_the_arrows_follow_it(resume):
+    assert len({slot.y for slot in tray.SLOTS}) == 1 and sorted(tray.SLOTS) == tray.SLOTS
+    driver = resume("12346")
+    driver.press(pyxel.KEY_RIGHT, pyxel.KEY_RIGHT, pyxel.KEY_SPACE)
+    assert driver.scene.position.locked == {2}
+    driver.press(pyxel.KEY_UP)
+    assert driver.scene.cursor.box is Box.SMALL_STRAIGHT
+
+
+@pytest.mark.parametrize(
+    ("moves", "box", "banner"),
+    [
+        ("12346", Box.SMALL_STRAIGHT, "Small straight!"),
+        ("62345", Box.LARGE_STRAIGHT, "Large straight!"),
+        ("66661 sixes 55551 fives 44441 fours 33312", Box.THREES, "Bonus +35!"),
+    ],
+)
+def test_points_fly_and_an_occasion_holds_nobody_up(resume, moves, box, banner):
+    driver = resume(moves)
+    before = driver.scene.position.game.card
+    select(driver, box)
+    points = driver.scene.position.game.card.boxes[box]
+    assert f"+{points} " in driver.text and driver.scene.before_score.card == before
+    driver.wait(8)
+    assert banner in driver.text
+    driver.press_together(pyxel.KEY_R)
+    assert driver.scene.position.game.dice and banner not in driver.text
+
+
+@pytest.mark.parametrize("how", ["key", "pad", "tap"])
+def test_the_whole_sheet_is_one_press_away(start, how):
+    driver = start("cinco-dados")
+    seat_players(driver, ["Ana", "Bo", "Cy"])
+    if how == "tap":
+        driver.tap(rail.SEATS.center)
+    else:
+        driver.press(pyxel.KEY_S if how == "key" else pyxel.GAMEPAD1_BUTTON_BACK)
+    assert driver.scene_name == "Sheet" and "Ana Bo Cy" in driver.text
+    driver.push()
+    assert driver.scene.position.game.dice == ()

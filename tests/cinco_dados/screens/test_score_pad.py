@@ -3,7 +3,7 @@
 import pytest
 
 from games.cinco_dados.rules import Box
-from games.cinco_dados.screens import card, face_pad, sidebar, tray
+from games.cinco_dados.screens import buttons, card, face_pad, tray
 from tools.driver import button
 from tools.tours.cinco_dados import enter_roll, seat_players, select
 
@@ -39,7 +39,7 @@ def test_every_undo_erases_one_thing_that_shows(resume, gap, by_finger):
     enter_roll(driver, "31524")
     for _ in range(5):
         driver.wait(gap - 1)
-        driver.click(sidebar.UNDO.center) if by_finger else driver.press_together(ERASE)
+        driver.click(buttons.UNDO.center) if by_finger else driver.press_together(ERASE)
         left.append("".join(map(str, driver.scene.pad.entered)))
     assert left == ["3152", "315", "31", "3", ""]
 
@@ -97,7 +97,7 @@ def test_an_early_box_is_corrected_by_a_finger_and_later_turns_stay(start):
     driver.tap(card.cell_area(Box.SIXES, 1, 2).center)
     on_pad(driver, "66662", "pointer")
     driver.tap(card.row_area(Box.FOUR_KIND).center)
-    driver.tap(sidebar.ROLL.center)
+    driver.tap(buttons.ROLL.center)
     driver = start("cinco-dados")
     driver.choose("continue")
     filled = [{Box(at): n for at, n in enumerate(boxes(driver, seat)) if n} for seat in (0, 1)]

@@ -10,11 +10,12 @@ from games.cinco_dados import coach
 from games.cinco_dados.contract import Position
 from games.cinco_dados.game import Game
 from games.cinco_dados.rules import Box, Card
-from games.cinco_dados.screens import card, sidebar
+from games.cinco_dados.screens import buttons, card, sheet
 from games.cinco_dados.screens.cursor import ROLL
 from games.cinco_dados.screens.hints import Hint
+from games.cinco_dados.screens.names import short_names
 from games.console.drawing import text
-from games.console.drawing.colors import STEEL
+from games.console.drawing.colors import PINE
 from games.core.players import Player, Strength
 from tools.driver import button
 from tools.tours.cinco_dados import enter_roll, play_move, play_out, seat_players, select
@@ -27,18 +28,18 @@ ALL_BUT_ONE = " ".join(f"12346 {box.key}" for box in Box).removesuffix(" chance"
 @pytest.mark.parametrize("width", [12, 17, 31])
 def test_alike_names_are_told_apart(width):
     names = ["Maximilian", "Maxime", "Max", "Ana María", "Ana Mora", "Al"]
-    shorts = card.short_names(names, width)
+    shorts = short_names(names, width)
     assert len(set(shorts)) == 6 and max(map(text.width, shorts)) <= width
 
 
 def test_open_boxes_show_their_scores_and_the_cursor_starts_on_the_richest(resume):
     driver = resume("66662 sixes 55552 fives 12346 12346 44442")
     assert driver.scene.cursor.box is Box.THREE_KIND
-    assert "Fours 16" in driver.text and driver.color_of("16") == STEEL
+    assert "Fours 16" in driver.text and driver.color_of("16") == PINE
     assert "Bonus needs 19" in driver.text
     driver = resume("66662 sixes 55552 fives 33332 threes 12346 12346 44442")
     assert driver.scene.cursor.box is Box.FOURS
-    assert all(gain in driver.text for gain in ("Subtotal +16", "Bonus at 63 +35", "+51"))
+    assert all(gain in driver.text for gain in ("Subtotal +16", "Bonus earned! +35 35", "+51"))
 
 
 def test_digits_lock_and_r_rolls_without_waiting_but_not_twice(resume):
@@ -88,7 +89,7 @@ def test_a_box_can_be_taken_back_before_a_computer_rolls_and_not_after(resume, d
     select(driver, Box.CHANCE, device)
     driver.wait(15)
     if device == "pointer":
-        driver.click(sidebar.TAKE_BACK.center)
+        driver.click(buttons.TAKE_BACK.center)
     else:
         driver.press(button("erase", device))
     assert driver.scene.position == before
@@ -199,14 +200,14 @@ def test_last_times_table_starts_again_in_one_press(start, variant):
 
 def test_names_that_begin_alike_keep_letters_of_their_own(start):
     start()
-    assert card.short_names(["Margarita", "Maria", "Mario", "Marta"], 18) == [
+    assert short_names(["Margarita", "Maria", "Mario", "Marta"], 18) == [
         "Mg",
         "Ma",
         "Mo",
         "Mt",
     ]
-    assert card.short_names(["Ana", "Gizmo"], card.cell_area(Box.ONES, 0, 2).w - 1)[1] == "Gizmo"
-    assert card.short_names(["Ana", "Gizmo"], 18) == ["Ana", "Giz"]
+    assert short_names(["Ana", "Gizmo"], card.cell_area(Box.ONES, 0, 2).w - 1)[1] == "Gizmo"
+    assert short_names(["Ana", "Gizmo"], 18) == ["Ana", "Giz"]
 
 
 @pytest.mark.parametrize("players", range(2, 7))
@@ -219,10 +220,16 @@ def test_each_total_stands_in_its_own_column(start, players):
     driver.scene.cursor.position = Position(replace(game, cards=cards, dice=(6, 6, 6, 6, 5)))
     driver.scene.cursor.put(ROLL, Box.CHANCE)
     driver.wait()
+    if players > 2:
+        assert all(f"P{seat} {each.total}" in driver.text for seat, each in enumerate(cards))
+        driver.press(ord("s"))
     for seat, each in enumerate(cards):
-        total = each.total + (29 if seat == 0 else 0)
-        (area,) = (area for words, area, _color in driver.shown if words == str(total))
-        assert abs(area.center[0] - card.cell_area(Box.CHANCE, seat, players).center[0]) <= 1
+        if players > 2:
+            total, cell = each.total, sheet.columns(sheet.LINES[-1], players)[1 + seat]
+        else:
+            total = each.total + (29 if seat == 0 else 0)
+            cell = card.cell_area(card.GRAND_TOTAL, seat, players)
+        assert [words for words, area, _ in driver.shown if cell.holds(area.center)] == [str(total)]
 
 
 def test_a_hint_calls_an_equal_move_equal_and_knows_of_the_extra_bonus():

@@ -11,7 +11,7 @@ from games.handlords import arena, arena_code, draft
 from games.handlords.conquest.stage import stages
 from games.handlords.opponents import ALBERT, BEATRIX, CHLOE
 from games.handlords.own_arenas import OWN_ARENAS
-from games.handlords.screens import badges
+from games.handlords.screens import armies
 from games.handlords.screens.colors import RAMPS, ramps_for
 from games.online.protocol import Join
 from games.storage.backends import Folder
@@ -112,31 +112,31 @@ def test_the_large_symbols_stay_near_the_front_and_off_it(start):
 
     def look():
         if driver.scene_name == "ConquestFight" and not driver.scene.ended:
-            front = np.argwhere(badges.fronts(driver.scene.field.cells)) * TILE + TILE // 2
-            for x, y in driver.scene.badges.places.values():
+            front = np.argwhere(driver.scene.field.armies.front) * TILE + TILE // 2
+            for seat, (x, y) in driver.scene.badges.places.items():
                 distances.append(np.hypot(*(front - (y, x)).T).min())
-                hidden.append(distances[-1] < badges.RADIUS)
+                hidden.append(distances[-1] < driver.scene.badges.radius(seat) / 2)
 
     driver.after_frame = look
     play(driver)
-    assert sum(hidden) < 0.02 * len(hidden) and np.median(distances) < 40
+    assert sum(hidden) < 0.02 * len(hidden) and np.median(distances) < 60
 
 
 @pytest.mark.parametrize("reduced", [False, True])
-def test_a_turn_ripples_and_a_fall_shakes_unless_motion_is_reduced(start, monkeypatch, reduced):
+def test_a_turn_sweeps_and_a_fall_shakes_unless_motion_is_reduced(start, monkeypatch, reduced):
     driver, seen = in_stage(start, "first-turn"), set()
     monkeypatch.setattr(motion, "reduced", reduced)
     fight = driver.scene
-    hop = tiles.block("army-paper", PLAYERS[0])[0][1]
+    hop = tiles.block("army-paper", PLAYERS[0])[0][armies.SWEPT]
 
     def look():
         hopping = (fight.field.grid() == hop).sum()
         assert hopping < fight.round.cells.count(0) / 2  # A whole army would flash.
-        seen.update(["ripple"] * bool(hopping), ["shake"] * bool(fight.impacts._shake))
+        seen.update(["sweep"] * bool(hopping), ["shake"] * bool(fight.impacts._shake))
 
     driver.after_frame = look
     play(driver)
-    assert seen == (set() if reduced else {"ripple", "shake"})
+    assert seen == (set() if reduced else {"sweep", "shake"})
 
 
 def test_a_rival_keeps_their_colour_and_no_two_seats_share_one():

@@ -9,7 +9,7 @@ import pyxel
 import zxingcpp
 from PIL import Image
 
-from games.cinco_dados.screens import sidebar, tray
+from games.cinco_dados.screens import buttons, tray
 from games.console.drawing import paint
 from games.console.drawing.geometry import FPS
 from games.core.players import Strength
@@ -150,9 +150,9 @@ def test_on_a_slow_line_a_lock_shows_at_once_and_never_flickers_and_a_roll_is_se
     driver = begin(room, "cinco-dados")
     slow_down(driver, network)
     with ticking(driver, network):
-        driver.tap(sidebar.ROLL.center)
+        driver.tap(buttons.ROLL.center)
         driver.wait(8)
-        driver.click(sidebar.ROLL.center)
+        driver.click(buttons.ROLL.center)
         driver.wait(40)
         shown = []
         for place in (0, 2, 0, 4):

@@ -194,7 +194,7 @@ def test_a_tie_breaker_leaves_the_whole_board_in_view(start):
     driver = start("rps-battle")
     start_game(driver, Choice("classic", "normal"))
     play_until(driver, random.Random(2), "Picker")
-    assert driver.scene.control.PLATE.right <= driver.scene.animator.board.area.x
+    assert driver.scene.control.PLATE.x >= driver.scene.animator.board.area.right
 
 
 def at_puzzle(start, number):

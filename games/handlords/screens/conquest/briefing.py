@@ -2,22 +2,26 @@
 
 from collections.abc import Callable, Sequence
 
+import numpy as np
+
 from games.console.console import Console
-from games.console.drawing import paint, portrait, scenery, sprites, text
-from games.console.drawing.colors import GOLD, SILVER, SLATE, WHITE
-from games.console.drawing.geometry import REST, TITLE, centered
+from games.console.drawing import paint, portrait, scenery, sprites, text, tiles
+from games.console.drawing.colors import GOLD, INK, LOSING, PLAYERS, SILVER, SLATE, WHITE
+from games.console.drawing.geometry import REST, STAGE, Rect
 from games.console.input.presses import Instruction, Press
 from games.console.scene import Scene
 from games.console.screen import Screen
 from games.core.language import _
+from games.handlords.arena import WIDTH
+from games.handlords.campaign import YOU
 from games.handlords.conquest.stage import Stage
 from games.handlords.screens import preview
 from games.handlords.screens.colors import RAMPS, ramps_for
 from games.handlords.screens.conquest import words
 
-PLATE = centered(26, 304, 143)
-PICTURES, IDEA, STARS = PLATE.inset(8, 6).rows(72, 24, REST)
-ARENA, RIVALS = PICTURES.columns(120, REST)
+NAME, PICTURES, IDEA, STARS = STAGE.inset(4, 0).rows(21, 96, 22, REST)
+ARENA, RIVALS = PICTURES.columns(160, REST)
+SMALL_ARMY = 60  # A label would hide one with fewer hands, so it goes above.
 
 
 class Briefing(Screen):
@@ -49,26 +53,48 @@ class Briefing(Screen):
         stage = self.stage
         scenery.wallpaper(f"wall-{stage.region}", SILVER, 0)
         paint.dim()
-        text.heading(_(stage.name), TITLE)
-        paint.panel(PLATE, GOLD.mid if stage.is_boss else SLATE)
+        paint.panel(Rect(-2, IDEA.y, STAGE.w + 4, IDEA.h + STARS.h + 4), SLATE)
+        text.heading(_(stage.name), NAME, LOSING if stage.is_boss else GOLD)
         self._draw_arena()
-        for rival, place in zip(stage.rivals, RIVALS.cells(len(stage.rivals), 64), strict=True):
+        faces = RIVALS.middle(RIVALS.w, 66).columns(*[REST] * len(stage.rivals))
+        for rival, place in zip(stage.rivals, faces, strict=True):
             face, name = place.rows(56, REST)
             mood: portrait.Mood = "smug" if self.decor_frame % 60 > 44 else "calm"
             portrait.draw(rival.name, face, RAMPS[rival], mood)
             text.center(rival.name, name, RAMPS[rival].light)
-        text.paragraph(_(stage.idea), IDEA, WHITE, centered=True)
+        text.paragraph(_(stage.idea), IDEA.moved(0, 2), WHITE, centered=True)
         budget = stage.presses and _("Presses: {count}", count=stage.presses)
-        words.draw_stars(stage, self.earned, STARS, [budget or "", *[""] * len(stage.stars)])
+        words.draw_stars(
+            stage, self.earned, STARS.inset(12, 0), [budget or "", *[""] * len(stage.stars)]
+        )
 
     def _draw_arena(self) -> None:
         stage = self.stage
-        place = preview.draw(stage.arena.cells, ramps_for([None, *stage.rivals]), ARENA)
+        place = preview.draw(
+            stage.arena.cells, ramps_for([None, *stage.rivals]), ARENA, stage.region
+        )
+        self._label_your_army(place)
+        paint.outline(place, GOLD.mid if stage.is_boss else SLATE)
         if stage.gate:
-            paint.fill(preview.around(stage.gate, place), WHITE)
+            gate = preview.around(stage.gate, place)
+            paint.picture(
+                tiles.shrunk(tiles.repeated("gate", gate.h // 4, gate.w // 4), 4), *gate[:2]
+            )
         if stage.flag:
-            x, y = preview.around(stage.flag, place).center
+            paint.outline(flag := preview.around(stage.flag, place), WHITE)
+            x, y = flag.center
             sprites.draw("flag", x - 1, y - 10)
+
+    def _label_your_army(self, place: Rect) -> None:
+        rows, columns = np.divmod(np.flatnonzero(np.array([*self.stage.arena.cells]) == YOU), WIDTH)
+        middle = np.hypot(rows - rows.mean(), columns - columns.mean()).argmin()
+        x, y = preview.around([int(rows[middle] * WIDTH + columns[middle])], place).center
+        if len(rows) < SMALL_ARMY:
+            y -= 12
+        width = text.width(_("You")) + 8
+        tag = Rect(*place.inset(width // 2 + 1, 7).nearest((x, y)), 0, 0)
+        paint.panel(tag.middle(width, 12), PLAYERS[0].light, INK)
+        text.center(_("You"), tag.middle(width, 12), PLAYERS[0].light)
 
     def instruction(self) -> Instruction:
         if self.remark:

@@ -17,8 +17,7 @@ from games.handlords.campaign import YOU
 from games.handlords.conquest.stage import Goal, Measure, Stage, stages
 from games.handlords.contract import RoundEnded
 from games.handlords.progress import PROGRESS
-from games.handlords.screens import guide, preview
-from games.handlords.screens.badges import RADIUS
+from games.handlords.screens import guide, preview, status
 from games.handlords.screens.colors import RAMPS
 from games.handlords.screens.conquest import words
 from games.handlords.screens.conquest.briefing import Briefing
@@ -42,9 +41,15 @@ class StageFight(Fight):
     def __init__(self, services: Services, session: sessions.StageSession) -> None:
         stage = session.state.stage
         self.services, self.stage, self.attempt = services, stage, session.state
-        field = Field(self.attempt.round, theme=stage.region)
+        field = Field(self.attempt.round, region=stage.region)
         super().__init__(services.console, session, field, (*stage.flag, *stage.gate))
+        if stage.is_boss:
+            self.tune = "boss"
         self.count_down()
+
+    @property
+    def seconds_left(self) -> int:
+        return math.ceil(self.attempt.ticks_left / FPS)
 
     @property
     @abstractmethod
@@ -115,7 +120,6 @@ class StageFight(Fight):
             _draw_tag(str(math.ceil(attempt.ticks_to_gate / FPS)), gate.center, YELLOW)
         if stage.flag:
             self._draw_flag(preview.around(stage.flag, SCREEN))
-        super().draw_over_arena()
         for seat, mind in attempt.minds.items():
             if mind.wind_up and seat in self.round.alive:
                 _draw_gauge(mind.wind_up, self._below_badge(seat), YELLOW)
@@ -135,7 +139,7 @@ class StageFight(Fight):
 
     def _below_badge(self, seat: int) -> Point:
         x, y = self.badges.places[seat]
-        return x, min(y + RADIUS + 5, SCREEN.h - TILE - 7)
+        return x, min(y + self.badges.radius(seat) + 3, status.CLOCK.y - 7)
 
     def _own_tag(self) -> str:
         if (left := self.attempt.presses_left) is not None:
@@ -145,13 +149,9 @@ class StageFight(Fight):
         return ""
 
     def instruction(self) -> Instruction:
-        clock = text.clock(math.ceil(self.attempt.ticks_left / FPS))
         if self.attempt.presses_left == 0:
-            return Instruction.always(_("No presses left   {clock}", clock=clock))
-        return Instruction(
-            _("{keys}: turn   {clock}", keys="{space}", clock=clock),
-            _("{keys}: turn   {clock}", keys=_("Tap"), clock=clock),
-        )
+            return Instruction.always(_("No presses left"))
+        return Instruction(_("{keys}: turn", keys="{space}"), _("Tap: turn"))
 
 
 class ConquestFight(StageFight):
