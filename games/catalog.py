@@ -11,8 +11,10 @@ _STEPS = {
         screens.arenas screens.lineup screens.conquest.world screens.conquest.daily
     """,
     "cinco_dados": """
-        game table contract aim progress.totals progress screens.summary screens.table
+        game table contract aim high_stakes.charms high_stakes.scoring high_stakes.contract
+        progress.totals progress screens.summary screens.table
         screens.local screens.real screens.players screens.daily
+        screens.high_stakes.playing screens.high_stakes.table screens.high_stakes.menu
     """,
     "rps_battle": """
         moves view ai.league ai.learned ai.search ai.player progress screens.clash

@@ -17,7 +17,7 @@ from games.console.drawing.geometry import FPS, HEIGHT, WIDTH
 from games.core.language import LANGUAGES
 from tools.art import ROOT
 from tools.driver import Driver, button
-from tools.tours import cinco_dados, conquest, handlords, online, rps_battle, shelf
+from tools.tours import cinco_dados, conquest, handlords, high_stakes, online, rps_battle, shelf
 
 TOURS: dict[str, Callable[[Driver], Generator[str, None, None]]] = {
     "shelf": shelf.tour,
@@ -28,11 +28,19 @@ TOURS: dict[str, Callable[[Driver], Generator[str, None, None]]] = {
     "editor": conquest.editor_tour,
     "dice": cinco_dados.tour,
     "dice-more": cinco_dados.more_tour,
+    "high-stakes": high_stakes.tour,
     "battle": rps_battle.tour,
     "online": online.tour,
     "room": online.room_tour,
 }
-IN_THE_DOCS = ("handlords-level-5", "dice-choosing", "battle-turn", "room-owner", "conquest-map")
+IN_THE_DOCS = (
+    "handlords-level-5",
+    "dice-choosing",
+    "high-stakes-count",
+    "battle-turn",
+    "room-owner",
+    "conquest-map",
+)
 # For the title and then each demo, the frames to skip and the frames to keep.
 REEL = ((0, 30), (100, 45), (20, 50), (70, 60))
 SHEET_COLUMNS = 6

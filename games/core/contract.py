@@ -73,6 +73,8 @@ class TurnGame(Generic[State, Intent, View, Event]):
     think: Callable[[View, str, random.Random], Thinking[Intent]]
     # Raise it when the rules or the computers change, and let `replay` tell old records apart.
     version: int = 1
+    # Of its entries. A game's run has rules and unfinished games of its own, under the same key.
+    kind: str = "game"
 
     def new_record(self, setup: Setup, rng: random.Random) -> Record:
         return Record.new(self.key, setup, rng, self.version)

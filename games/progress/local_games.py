@@ -9,6 +9,7 @@ from games.core.contract import Event, Intent, State, TurnGame, View
 from games.core.record import Record, Result
 from games.core.session import LocalSession
 from games.core.thinking import finish
+from games.progress.entries import PAST_GAME
 from games.progress.results import Results
 from games.progress.totals import GameProgress
 from games.storage.store import Document
@@ -46,7 +47,8 @@ def unfinished_document(game: TurnGame[Any, Any, Any, Any]) -> Document[Unfinish
             if record.rules <= game.version:
                 game.replay(record)
 
-    return Document(f"unfinished-{game.key}.json", Unfinished, check=check)
+    name = game.key if game.kind == PAST_GAME else f"{game.key}-{game.kind}"
+    return Document(f"unfinished-{name}.json", Unfinished, check=check)
 
 
 class LocalGames(Generic[State, Intent, View, Event]):
@@ -91,7 +93,7 @@ class LocalGames(Generic[State, Intent, View, Event]):
         )
 
     def finish(self, record: Record, result: Result) -> None:
-        self.results.finish(self.progress, record, result)
+        self.results.finish(self.progress, record, result, kind=self.game.kind)
         if self.results.log.is_written(record.id):  # Else keep the record, or the game is lost.
             self.discard(record)
 

@@ -8,7 +8,6 @@ from games.console.drawing.colors import (
     BROWN,
     GOLD,
     LIME,
-    MIST,
     PALE,
     SAND,
     SLATE,
@@ -27,7 +26,8 @@ from games.progress.totals import Totals
 from games.progress.trophies import Trophy
 from games.shelf import trophy_art
 
-SLOTS = centered(27, 304, 116)
+SLOTS = centered(24, 308, 120)
+PLANK = 9
 CAPTION = centered(145, 304, 25)
 
 
@@ -50,9 +50,7 @@ class TrophyPage(MenuScreen):
             self.trophies |= {
                 f"{listing.key}-{each.name}": (place, listing, each) for each in totals.TROPHIES
             }
-            areas += (
-                row.columns(50, REST)[1].first_row(row.h - 4).cells(len(totals.TROPHIES), 30, gap=0)
-            )
+            areas += row.first_row(row.h - PLANK).cells(len(totals.TROPHIES), 27, gap=0)
         buttons = [Button(key, "", dialogs.do_nothing) for key in self.trophies]
         super().__init__(console, Menu(console, buttons, areas))
 
@@ -62,10 +60,9 @@ class TrophyPage(MenuScreen):
         text.heading(_("Trophies: {count}/{most}", count=won, most=len(self.trophies)), TITLE)
         paint.panel(SLOTS, BROWN)
         for listing, row in zip(self.games, self.rows, strict=True):
-            top, plank = row.rows(REST, 4)
+            plank = row.rows(REST, PLANK)[1]
             paint.fill(plank, BROWN)
-            paint.fill(plank.first_row(1), SAND)
-            text.paragraph(listing.title, top.first_column(52), MIST, centered=True)
+            text.center(listing.title, plank, SAND)
         for control, area in self.menu:
             place, listing, trophy = self.trophies[control.id]
             trophy_art.draw(listing.key, trophy, place, area.center)

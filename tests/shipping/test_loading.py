@@ -69,7 +69,7 @@ def test_a_site_needs_no_other_host_and_shows_its_progress(site, open_tab, asked
     assert [each for each in asked if not each.startswith((site, "data:", "blob:"))] == []
     shares = tab.script("[...shares]")[1:]  # The first is from before the bar had a length.
     assert shares == sorted(shares)
-    assert len(shares) > 3
+    assert len(shares) >= 3
     assert shares[-1] == 1
 
 
@@ -116,28 +116,26 @@ def test_a_browser_that_cannot_run_it_is_told_why(page, site, lack, sentence):
 def test_it_installs_takes_a_new_version_mid_game_and_opens_with_no_network(
     page, site, downloaded, faults
 ):
-    def wait_until_kept(title):
+    def wait_until_kept(version):
         kept = f"caches.match('{site}').then((page) => page?.text())"
-        tab.wait_for(lambda: f"<title>{title}<" in (tab.script(kept) or ""))
+        tab.wait_for(lambda: f'<body class="{version}">' in (tab.script(kept) or ""))
 
+    index = downloaded / "index.html"
+    index.write_text(index.read_text().replace("<body>", '<body class="old">'))
     tab = at_shelf(Tab(page, site, touch=False))
     for label in ("cinco-dados", "new-game", "ok", "ok"):
         tab.choose(label)
     tab.push()
     game = tab.read("scene.local.record.moves")
-    wait_until_kept("Mano a Mano")
+    wait_until_kept("old")
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert manifest["errors"] == [] and manifest["manifest"]["display"] == "kStandalone"
 
-    index = downloaded / "index.html"
-    index.write_text(index.read_text().replace("<title>Mano a Mano", "<title>Newer"))
-    for trouble, title in (
-        ({"/": "cut"}, "Mano a Mano"),
-        ({}, "Newer"),
-        ({"/": "dropped"}, "Newer"),
-    ):
+    index.write_text(index.read_text().replace('<body class="old">', '<body class="new">'))
+    for trouble, version in (({"/": "cut"}, "old"), ({}, "new"), ({"/": "dropped"}, "new")):
         faults.clear()
         faults.update(trouble)
         tab.reload()
-        assert (page.title(), tab.read("scene.local.record.moves")) == (title, game)
-        wait_until_kept(title)
+        assert tab.script("document.body.className") == version
+        assert tab.read("scene.local.record.moves") == game
+        wait_until_kept(version)

@@ -10,6 +10,7 @@ import pytest
 from games import cli
 from games.handlords import arena
 from games.rps_battle.choice import Choice
+from games.shelf.safekeeping import WARNED
 from tests.devices import Device
 from tests.shipping.browser import (
     CLONE,
@@ -28,6 +29,7 @@ from tools.tours.online import enter, go_online
 from tools.tours.rps_battle import play_move
 
 pytestmark = [pytest.mark.web, needs_runtime]
+ALREADY_WARNED = saving("choices.json", chosen={WARNED: "yes"})
 BY_EITHER = pytest.mark.parametrize("touch", [False, True], ids=["keyboard", "touch"])
 
 
@@ -180,7 +182,7 @@ def test_safe_colours_and_a_skirmish_for_two(open_tab):
 
 @pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
 def test_each_game_to_its_end_with_one_device(open_tab, device):
-    tab = at_shelf(open_tab(device == "pointer", PAD * (device == "pad")))
+    tab = at_shelf(open_tab(device == "pointer", PAD * (device == "pad") + ALREADY_WARNED))
     for label in ("handlords", "campaign", "start"):
         tab.choose(label)
     ready = "type(scene).__name__ == 'Ready'"
@@ -300,7 +302,7 @@ def test_the_conquest_with_its_effects(open_tab):
 def test_many_results_fit_and_open(open_tab, tmp_path, count):
     """The figures that it prints are those of the results benchmark, in a browser."""
     fill(tmp_path, count)
-    tab = open_tab(touch=True)
+    tab = open_tab(touch=True, before_loading=ALREADY_WARNED)
     tab._python("from games.storage.browser import LocalStorage")
     pages = [sorted(tmp_path.glob(f"{each}/*.json")) for each in ("results", "moves")]
     for page in (*pages[0], *pages[1][-2:]):
@@ -340,8 +342,9 @@ def test_progress_goes_from_a_desktop_to_a_phone_and_back(open_tab, tmp_path):
     with tab.page.expect_file_chooser() as chooser:
         tab.choose("import")
     chooser.value.set_files(file)
-    tab.wait_until("type(scene).__name__ == 'SettingsPage'")
+    tab.wait_until("getattr(scene, 'title', '') == 'Keep it safe'")
     tab.screenshot("imported")
+    tab.choose("not-now")
     tab.wait(110)  # For the notice to go.
     tab.choose("progress")
     with tab.page.expect_download() as download:

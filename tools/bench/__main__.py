@@ -12,6 +12,7 @@ NAMES = (
     "page",
     "dice",
     "dice_table",
+    "high_stakes",
     "presses",
     "results",
     "battle",

@@ -11,7 +11,7 @@ from games.cinco_dados import daily, drills, review
 from games.cinco_dados.contract import GAME, rolls_and_boxes, variant_of
 from games.cinco_dados.drills import Question
 from games.cinco_dados.game import Variant
-from games.cinco_dados.progress import trophies
+from games.cinco_dados.progress import runs, trophies
 from games.core import names
 from games.core.players import Player
 from games.core.record import SEAT, Record, Result, Setup
@@ -23,6 +23,7 @@ from games.progress.daily import facts_for
 from games.progress.entries import LONG_AGO, OLD, Entry
 from games.progress.totals import Totals
 from games.progress.trophies import MASTERED
+from games.runs.career import RUN, RunCareer
 from games.storage.store import Store
 
 TABLE_SIZE, MAX_QUESTIONS = 10, 15
@@ -90,6 +91,7 @@ class DiceTotals(Totals):
         self.careers: dict[str, Career] = {}  # By name. Whoever played last is last.
         self.top_ten: list[HighScore] = []
         self.starter = Career()  # Holds only the starter drills.
+        self.high_stakes = RunCareer()
         self._to_review: dict[str, tuple[Entry, int]] = {}  # By the id that its review will have.
 
     def _career(self, name: str, when: str) -> Career:
@@ -102,6 +104,8 @@ class DiceTotals(Totals):
 
     @staticmethod
     def facts_of(record: Record, result: Result) -> dict[str, str]:
+        if RUN in record.setup.options:
+            return runs.summary_of(record).facts()
         setup, facts = record.setup, {}
         hinted = [seat for seat in setup.people if f"hint {seat}" in record.moves]
         facts["hinted"] = " ".join(map(str, hinted))
@@ -113,7 +117,10 @@ class DiceTotals(Totals):
 
     def count(self, entry: Entry) -> None:
         facts, players = entry.facts, entry.setup.players
-        if entry.result:
+        if entry.kind == RUN:
+            self.high_stakes.add(entry)
+            self.award(entry.day, *runs.trophies_of(self.high_stakes.runs[-1]))
+        elif entry.result:
             self._count_game(entry, entry.result.scores)
         elif entry.kind == "high-score":
             self._enter_score(entry, 0, int(facts["score"]), "hinted" in facts)
@@ -220,7 +227,7 @@ class DiceTotals(Totals):
             for name, each in sorted(self.careers.items())
         }
         top_ten = [f"{each.name} {each.score}" for each in self.top_ten]
-        return {"players": players, "top_ten": top_ten}
+        return {"players": players, "top_ten": top_ten, "high_stakes": self.high_stakes.report()}
 
 
 def _review_facts(record: Record, seat: int) -> Thinking[dict[str, str]]:

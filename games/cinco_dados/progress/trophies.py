@@ -17,6 +17,9 @@ TROPHIES = (
     Trophy("served", N_("On a plate"), N_("Throw a large straight with a turn's first roll.")),
     Trophy("twice", N_("Once more"), N_("Earn the bonus for a second five of a kind.")),
     Trophy("no-zero", N_("Full card"), N_("Finish a game without a single zero.")),
+    Trophy("jackpot", N_("Jackpot"), N_("Score 10000 in one turn of High Stakes.")),
+    Trophy("bank", N_("Bank breaker"), N_("Win a run of High Stakes."), "shield"),
+    Trophy("house", N_("The house"), N_("Win High Stakes at level 5."), "shield"),
     Trophy("oracle", N_("Beat the odds"), N_("Beat Oracle, with no hint."), "shield"),
     Trophy("great", N_("Four hundred"), N_("Score 400, with no hint."), "shield"),
     Trophy(

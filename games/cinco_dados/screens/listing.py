@@ -2,11 +2,14 @@
 
 from games.cinco_dados.progress import PROGRESS
 from games.cinco_dados.screens import daily, demo, main_menu, online
+from games.cinco_dados.screens.high_stakes.menu import HighStakesMenu
 from games.play.listing import Screens, Services, UnderWay
+from games.runs.career import RUN
 
 
 def _reopen(services: Services, game: UnderWay) -> None:
-    main_menu.MainMenu(services).reopen(game.record.id)
+    menu = HighStakesMenu if RUN in game.record.setup.options else main_menu.MainMenu
+    menu(services).reopen(game.record.id)
 
 
 SCREENS = Screens(

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from functools import partial
 
+from games.cinco_dados import daily
 from games.cinco_dados.contract import AskHint, Event, Intent, Position
 from games.cinco_dados.game import Variant
 from games.cinco_dados.progress import PROGRESS
@@ -18,8 +19,10 @@ from games.console.scene import Scene
 from games.console.widgets import dialogs
 from games.console.widgets.menu import Button
 from games.core.language import N_, _
+from games.core.players import Strength
 from games.core.record import Setup
 from games.core.session import LocalSession
+from games.core.thinking import advance, finish
 from games.play import leaving
 from games.play.listing import Services, UnderWay
 from games.progress import choices
@@ -53,6 +56,9 @@ class LocalDice(DiceScreen):
         self._use_pace(choices.one_of(self.store, PACE, Pace, Pace.NORMAL))
         self._idle_frames = 0
         self._best = services.results.totals(PROGRESS).top_ten[:1]
+        setup = session.record.setup
+        self.par: int | None = None  # Of the daily dice, once it has been worked out.
+        self._finding_par = daily.par(setup) if daily.is_daily(setup) else None
 
     def _use_pace(self, pace: Pace) -> None:
         self.pace, self.tempo = pace, _PACES[pace][1]
@@ -137,14 +143,20 @@ class LocalDice(DiceScreen):
     def show_result(self) -> None:
         record = self.local.record
         rematch = partial(self.again, record.setup)
-        self.console.replace(Summary(self.services, record, self.position.game, rematch))
+        summary = Summary(self.services, record, self.position.game, rematch)
+        summary.par = finish(self._finding_par) if self._finding_par else self.par
+        self.console.replace(summary)
 
     def update_background(self) -> None:
         leaving.leave_if_overtaken(self, self.local)
+        if self._finding_par and (done := advance(self._finding_par, seconds=0.01)):
+            self.par, self._finding_par = done.answer, None
 
     def draw_tray(self) -> None:
         super().draw_tray()
-        if self._best and len(self.players) == 1 and not self.hint:
-            rail.draw_to_beat(self._best[0].name, self._best[0].score)
+        if self.par is not None and not self.hint:
+            rail.draw_to_beat(_("Par"), Strength.HARD.robot, self.par)
+        elif self._best and len(self.players) == 1 and not (self.hint or self._finding_par):
+            rail.draw_to_beat(_("Score to beat"), self._best[0].name, self._best[0].score)
         if self.may_take_back and not self.before_score:
             buttons.draw_take_back(self.console.device)

@@ -1,9 +1,24 @@
 """What the Cinco Dados screens share: the felt, dice and the names of things."""
 
+from contextlib import AbstractContextManager
+
 from games.cinco_dados.coach import Choice
 from games.cinco_dados.rules import UPPER, Box, Dice
 from games.console.drawing import paint, scenery, sprites, text, tiles
-from games.console.drawing.colors import BROWN, GOLD, INK, PINE, SILVER, Ramp
+from games.console.drawing.colors import (
+    AMBER,
+    BROWN,
+    COPPER,
+    GOLD,
+    INK,
+    MIST,
+    PALE,
+    PINE,
+    SILVER,
+    WHITE,
+    YELLOW,
+    Ramp,
+)
 from games.console.drawing.geometry import REST, TITLE, Rect
 from games.core.language import N_, _
 
@@ -39,6 +54,11 @@ def emblem(box: Box, place: Rect) -> None:
 
 def felt(frame: int = 0) -> None:
     scenery.wallpaper("felt", SILVER, frame)
+
+
+def gold_if(is_gilded: bool) -> AbstractContextManager[None]:
+    """Inside this, dice are drawn in gold."""
+    return paint.recolored({WHITE: YELLOW, PALE: AMBER, MIST: COPPER} if is_gilded else {})
 
 
 def page(heading: str, ramp: Ramp = GOLD) -> None:

@@ -8,6 +8,7 @@ from games.cinco_dados.game import Variant
 from games.cinco_dados.progress import PROGRESS
 from games.cinco_dados.screens import guide, look
 from games.cinco_dados.screens.duplicate import DuplicateDice
+from games.cinco_dados.screens.high_stakes.menu import HighStakesMenu
 from games.cinco_dados.screens.local import LocalDice, LocalDiceSession
 from games.cinco_dados.screens.real import RealDice
 from games.cinco_dados.screens.scores_page import ScoresPage
@@ -81,10 +82,15 @@ class MainMenu(GameMenu[Position, Intent, Position, Event]):
     def more_buttons(self) -> list[Button]:
         about = _("The top ten, each player's figures, and drills.")
         scores = Button("high-scores", _("High scores"), self._show_scores, about)
-        return [scores, guide.button(self.console)]
+        pitch = _("A run: build a set of charms, and beat twelve tables.")
+        run = Button("high-stakes", _("High Stakes"), self._show_high_stakes, pitch)
+        return [run, scores, guide.button(self.console)]
 
     def _show_scores(self) -> None:
         self.console.push(ScoresPage(self.services))
+
+    def _show_high_stakes(self) -> None:
+        self.console.push(HighStakesMenu(self.services))
 
     def draw(self) -> None:
         look.felt()

@@ -89,12 +89,12 @@ def draw_sheet_button(device: Device) -> None:
     draw_button(BUTTON, label, selected=False)
 
 
-def draw_to_beat(name: str, score: int) -> None:
-    """Someone who plays alone has the best score for a rival."""
+def draw_to_beat(heading: str, name: str, score: int) -> None:
+    """Someone who plays alone has a score for a rival."""
     area = seat_areas(2)[1]
     paint.panel(area)
     title, figure, holder = area.inset(3).rows(13, REST, 13)
-    text.center(_("Score to beat"), title, MIST)
+    text.center(heading, title, MIST)
     text.heading(str(score), figure, GOLD)
     text.center(name, holder, PALE)
 

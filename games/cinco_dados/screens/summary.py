@@ -44,6 +44,7 @@ class Standings(ResultScreen):
 
     button_row = centered(156, SCREEN.w, 15)
     card_area = STAGE.middle(CARD_AREA.w, CARD_AREA.h)
+    par: int | None = None  # For the daily dice.
 
     def __init__(self, console: Console, record: Record, game: Game, seats: Sequence[int]) -> None:
         self.record, self.game = record, game
@@ -92,10 +93,11 @@ class Standings(ResultScreen):
     def _draw_score(self, score: Rect, line: Rect) -> None:
         name = self.record.setup.players[0].name
         text.heading(_("Final score: {total}", total=self.game.cards[0].total), score, PLAYERS[0])
-        if name in self.top_ten:
-            text.center(_("You made the top ten!"), line, LIME)
-        else:
-            text.center(_("Well played."), line, PALE)
+        is_top = name in self.top_ten
+        praise = _("You made the top ten!") if is_top else _("Well played.")
+        if self.par is not None:
+            praise += "  " + _("Par on these dice: {score}.", score=self.par)
+        text.center(praise, line, LIME if is_top else PALE)
 
     def _draw_row(self, seat: int, row: Rect) -> None:
         card, name, place = (

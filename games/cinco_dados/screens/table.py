@@ -175,7 +175,7 @@ class Table(Screen):
                 if not self.waits_for_others:
                     self.score_line = ""
                 if self.position.game.variant is not Variant.REAL:
-                    self.tray.throw(timeline, event, tempo.tumble)
+                    self.tray.throw(timeline, event.dice, event.places, tempo.tumble)
                 timeline.then(self._rest_cursor)
             case FiveAlike(extra_bonus):
                 timeline.then(self._begin_celebrating)

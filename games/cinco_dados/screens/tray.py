@@ -1,8 +1,8 @@
 """The row of dice: where they lie, and how they tumble and land."""
 
+from collections.abc import Collection, Sequence
 from functools import partial
 
-from games.cinco_dados.contract import Rolled
 from games.cinco_dados.rules import Dice
 from games.cinco_dados.screens import look
 from games.console.drawing import motion, paint, sprites, text
@@ -27,18 +27,21 @@ def die_at(point: Point | None) -> int | None:
 class Tray:
     def __init__(self) -> None:
         self.airborne: list[int] = []  # The timeline draws these places.
+        self.gilded: Collection[int] = ()
         self._since_landing = [DUST_FRAMES] * len(SLOTS)
 
     def update(self) -> None:
         self._since_landing = [frames + 1 for frames in self._since_landing]
 
-    def throw(self, timeline: Timeline, rolled: Rolled, tumble: tuple[int, int]) -> None:
+    def throw(
+        self, timeline: Timeline, dice: Dice, places: Sequence[int], tumble: tuple[int, int]
+    ) -> None:
         """The dice settle one after another."""
-        timeline.then(partial(self.airborne.extend, rolled.places))
+        timeline.then(partial(self.airborne.extend, places))
         timeline.sound("rattle")
         first, between = tumble
-        for order, place in enumerate(rolled.places):
-            draw = partial(self._draw_airborne, rolled.dice, between)
+        for order, place in enumerate(places):
+            draw = partial(self._draw_airborne, dice, between)
             timeline.hold(between if order else first, draw)
             timeline.then(partial(self._land, place))
             timeline.sound("clack")
@@ -84,7 +87,8 @@ class Tray:
         slot, age = SLOTS[place], self._since_landing[place]
         if is_locked:
             paint.rounded(slot.inset(-2), YELLOW)
-        look.big_die(face, slot.moved(0, 2 if age == 0 else 0), lift=lift)
+        with look.gold_if(place in self.gilded):
+            look.big_die(face, slot.moved(0, 2 if age == 0 else 0), lift=lift)
         if is_locked:
             paint.outline(slot.inset(-1), YELLOW)
             paint.outline(slot.inset(-2), YELLOW)

@@ -1,6 +1,6 @@
 """Shapes, panels and shading."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 
@@ -120,3 +120,11 @@ def clipped(area: Rect) -> Iterator[None]:
     pyxel.clip(*area)
     yield
     pyxel.clip()
+
+
+@contextmanager
+def recolored(swaps: Mapping[int, int]) -> Iterator[None]:
+    for old, new in swaps.items():
+        pyxel.pal(old, new)
+    yield
+    pyxel.pal()

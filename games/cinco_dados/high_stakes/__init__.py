@@ -1,0 +1,1 @@
+"""High Stakes: a run of twelve tables, with charms, painted dice and bosses."""

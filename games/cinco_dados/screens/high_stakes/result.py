@@ -1,0 +1,101 @@
+"""The last page of a run: how far it got, its build, its best turn and its seed."""
+
+from collections.abc import Callable
+
+from games.cinco_dados.high_stakes.charms import CHARMS
+from games.cinco_dados.high_stakes.dice import SETS
+from games.cinco_dados.high_stakes.run import TARGETS, Phase
+from games.cinco_dados.screens import look as dice_look
+from games.cinco_dados.screens.high_stakes import look
+from games.cinco_dados.screens.high_stakes.playing import Playing
+from games.console.drawing import paint, text
+from games.console.drawing.colors import GOLD, LIME, LOSING, MIST, PALE, SLATE, WHITE
+from games.console.drawing.geometry import REST, TITLE, centered
+from games.console.widgets import dialogs
+from games.console.widgets.menu import Button
+from games.console.widgets.result import ResultScreen, Verdict
+from games.core.language import _
+from games.runs import seeds
+from games.runs.career import RunCareer
+
+PLATE = centered(26, 304, 125)
+STORY, HALVES, OPENED = PLATE.inset(5, 3).rows(24, 62, REST)
+BUILD, BEST = HALVES.columns(REST, REST)
+MOST_OPENED_SHOWN = 14
+
+
+class RunResult(ResultScreen):
+    def __init__(self, playing: Playing, career: RunCareer, again: Callable[[], None]) -> None:
+        self.run, self.code = playing.run, seeds.code_of(playing.session.record.seed)
+        super().__init__(
+            playing.console, Verdict.WON if self.run.phase is Phase.WON else Verdict.LOST
+        )
+        self.opened = [
+            thing
+            for thing in (*SETS.values(), *CHARMS.values())
+            if thing.is_open(career.feats) and not thing.is_open(playing.feats_before)
+        ]
+        self.new_level = career.level_open if career.level_open > playing.level_before else 0
+        self.lay_out(
+            [
+                Button(
+                    "again", _("Another run"), again, _("The same dice and level, with a new seed.")
+                ),
+                Button("copy", _("Copy the seed"), self._copy),
+                Button("menu", _("Menu"), self.leave),
+            ]
+        )
+
+    def _copy(self) -> None:
+        dialogs.copy(self.console, self.code, _("Copied: {line}", line=self.code))
+
+    def draw_background(self) -> None:
+        look.backdrop()
+
+    def draw_result(self) -> None:
+        run, is_won = self.run, self.verdict is Verdict.WON
+        text.heading(
+            _("You broke the bank!") if is_won else _("The house wins"),
+            TITLE,
+            GOLD if is_won else LOSING,
+        )
+        paint.panel(PLATE, GOLD.mid if is_won else SLATE)
+        first, second = STORY.rows(REST, REST)
+        reached = _("Table {number} of {count}", number=run.table + 1, count=len(TARGETS))
+        text.center(f"{reached}:  {look.figure(run.score)} / {run.target}", first, WHITE)
+        setting = (
+            _("Level {number}", number=run.level),
+            _(SETS[run.dice_set].name),
+            _("Seed {code}", code=self.code),
+        )
+        text.center("  ·  ".join(setting), second, MIST)
+        self._draw_build()
+        self._draw_best()
+        self._draw_opened()
+
+    def _draw_build(self) -> None:
+        rows = BUILD.middle(BUILD.w, 60).rows(*[12] * 5)
+        for at, (held, row) in enumerate(zip(self.run.charms, rows, strict=False)):
+            icon, name = row.columns(34, REST)
+            look.draw_icon(held.charm, icon.moved(at % 2 * 14 - 7, 0).center)
+            text.left(look.title_of(held), name, PALE)
+
+    def _draw_best(self) -> None:
+        best = self.run.best
+        if not best.score:
+            return
+        title, figure, dice, box = BEST.rows(13, 22, 13, REST)
+        text.center(_("Best turn"), title, MIST)
+        text.heading(look.figure(best.score), figure)
+        for face, place in zip(best.faces, dice.cells(len(best.faces), 10), strict=True):
+            look.draw_face(face, place.center)
+        text.center(dice_look.label(best.box), box, PALE)
+
+    def _draw_opened(self) -> None:
+        line, row = OPENED.rows(11, REST)
+        news = [_("Level {number} is open.", number=self.new_level)] * bool(self.new_level)
+        news += [_("New in your collection: {count}", count=len(self.opened))] * bool(self.opened)
+        text.center("  ".join(news), line, LIME)
+        shown = self.opened[:MOST_OPENED_SHOWN]
+        for thing, place in zip(shown, row.cells(max(len(shown), 1), 19), strict=False):
+            look.draw_icon(thing, place.center)

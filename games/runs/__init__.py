@@ -1,0 +1,1 @@
+"""What every run has: a seed, things to hold, offers, levels and unlocks. It knows no game."""
