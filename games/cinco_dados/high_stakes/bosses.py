@@ -30,7 +30,7 @@ _ALL = (
         N_("Half mult if any die counts as a 6."),
         lambda hand: hand.count(6) > 0,
     ),
-    Boss("butter", N_("Butterfingers"), N_("You can lock only two dice."), most_locks=2),
+    Boss("butter", N_("Butter Boy"), N_("You can lock only two dice."), most_locks=2),
     Boss(
         "glue", N_("Gluey"), N_("The first die is rolled only once a turn."), sticks_first_die=True
     ),

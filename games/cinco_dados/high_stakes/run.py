@@ -12,7 +12,7 @@ from games.cinco_dados.rules import Box
 from games.core.language import N_
 
 CARDS, TABLES_A_CARD, TURNS, MOST_CHARMS = 4, 3, 4, 5
-TARGETS = (45, 60, 80, 240, 360, 500, 1100, 1500, 1900, 3200, 4000, 5000)
+TARGETS = (45, 60, 80, 200, 300, 420, 850, 1150, 1500, 2700, 3500, 4400)
 STARTING_COINS = 3
 BONUS_AT, BONUS_COINS = 42, 5
 STAMP_POINTS, STAMP_MULT = 15, 2

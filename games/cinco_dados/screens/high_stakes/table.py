@@ -230,7 +230,8 @@ class TableScreen(Screen):
         card.draw(run, self.box, scores, odds)
         sources = [step.source for step in tally.steps] if tally and not self.counted else []
         look.draw_charms(run, [each for each in sources if isinstance(each, int)])
-        counter.draw(*((tally.points, tally.mult) if tally else ()))
+        if not self.counted:  # Else the timeline draws it.
+            counter.draw(*((tally.points, tally.mult) if tally else ()))
         look.draw_side(run, run.score)
         self._draw_dice()
         self.timeline.draw()
