@@ -144,5 +144,5 @@ def test_a_main_menu_is_short_even_with_every_kind_of_save(start, tmp_path, game
     for sample in (ROOT / "tests/samples/v1").glob("*.json"):
         shutil.copy(sample, tmp_path)
     items = [each.id for each in start(game).scene.menu.controls if each.id != "quit"]
-    assert len(items) <= (6 if game == "rps-battle" else 5) and "online" not in items
+    assert len(items) <= (5 if game == "handlords" else 6) and "online" not in items
     assert game == "handlords" or items[0] == "continue"

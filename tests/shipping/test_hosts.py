@@ -20,9 +20,8 @@ from games.console.drawing.geometry import FPS
 from games.core.players import Strength
 from tests.online.screens.test_room_screens import link_in_qr_code
 from tests.online.sockets import PATIENCE, Raw, play_until
-from tests.shipping.browser import SCREENSHOTS, LocalRuntime, Tab
+from tests.shipping.browser import CLONE, FLAGS, SCREENSHOTS, LocalRuntime, Tab
 from tests.shipping.namespaces import GUEST_ADDRESS, HOST_ADDRESS, inside, run, shape, two_hosts
-from tests.shipping.test_web import CLONE, FLAGS
 from tests.shipping.x11 import running
 from tools.art import ROOT
 from tools.driver import Driver, button
@@ -55,7 +54,7 @@ def chromium(hosts, tmp_path):
     launcher = tmp_path / "chromium"
     launcher.write_text(f'#!/bin/sh\nexec ip netns exec {hosts[1]} chromium "$@"\n')
     launcher.chmod(0o700)
-    flags = [*FLAGS.split(), "--no-proxy-server"]
+    flags = [*FLAGS, "--no-proxy-server"]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=launcher, args=flags)
 

@@ -154,12 +154,14 @@ def test_the_pyxapp_the_wheel_and_the_served_page_hold_the_same_files(dist, inst
             return {name.removeprefix("mano-a-mano/") for name in archive.namelist()}
 
     shipped, starters = set(files.shipped()), {"main.py", ".pyxapp_startup_script"}
-    served = base64.b64decode(re.search('base64: "([^"]+)"', webpage.served())[1])
+    served = base64.b64decode(
+        re.search('base64: "([^"]+)"', webpage.for_a_server(None)["index.html"].decode())[1]
+    )
     assert names_in((dist / build_dist.APP).read_bytes()) == names_in(served) == shipped | starters
     wheel = names_in(next(installed.parents[1].glob("*.whl")).read_bytes())
     in_wheel = {f"games/console/{name}" if name in files.RESOURCES else name for name in shipped}
     assert {name for name in wheel if "dist-info" not in name} == in_wheel
-    assert {"games/core/locale/es.mo", "games/shipping/page.html"} <= shipped
+    assert {"games/core/locale/es.mo", "games/shipping/page/page.html"} <= shipped
 
 
 def test_a_stale_build_is_noticed(dist, tmp_path):

@@ -42,6 +42,9 @@ class Sheet(Screen):
         self.game = game
         self.names = short_names(names, columns(HEADER, len(names))[1].w - 2)
 
+    def is_final(self, press: Press) -> bool:
+        return press.action is Action.TAP  # Or a double click would open it and close it again.
+
     def on(self, press: Press) -> bool:
         if press.action is not Action.POINT:
             self.console.back()

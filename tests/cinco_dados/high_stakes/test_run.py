@@ -26,7 +26,10 @@ from tools.high_stakes_players import EVERY_FEAT, purchases
 def test_a_table_ends_at_its_target_and_pays_for_unused_turns_and_savings():
     won = after(run_with("", "66666", coins=11), "fill five_kind")
     assert (won.phase, won.coins) == (Phase.CLEARED, 11 + 3 + 3 + 2)
-    assert after(run_with("", "66666", coins=11, level=4, score=9), "fill five_kind").coins == 11 + 3 + 3
+    assert (
+        after(run_with("", "66666", coins=11, level=4, score=9), "fill five_kind").coins
+        == 11 + 3 + 3
+    )
 
 
 def test_missing_the_target_ends_the_run():

@@ -145,7 +145,7 @@ def test_half_a_minute_without_a_frame_loses_nothing(game, network, rival):
 
 
 def test_the_clock_counts_down_and_running_out_loses(game, network):
-    seconds(game, network, 140)
+    seconds(game, network, 110)
     assert "Time is up in" in game.text
     seconds(game, network, 11)
     assert "You ran out of time." in game.text
@@ -239,8 +239,9 @@ def test_a_rival_who_stays_away_loses_and_the_next_is_sought_in_the_same_mode(ga
         play_move(game, random.Random(1))
     seconds(game, network, 20)
     assert "You win if their time runs out" in game.text
-    seconds(game, network, 140)
+    seconds(game, network, 113)
     assert "Muñoz ran out of time." in game.text
+    seconds(game, network, 30)
     game.choose("new-rival")
     assert [key for key, count in network.lobby.queues().items() if count] == ["classic"]
 

@@ -91,8 +91,9 @@ class TableScreen(Screen):
             was_counting, die = self.counted is not None, tray.die_at(press.at)
             is_aimed = die is not None and die not in self.tray.airborne
             self.timeline.skip()
-            only_skips = names_roll(press) != was_counting and not press.leaves
-            if only_skips or (press.proceeds and not (is_aimed or was_counting)):
+            if names_roll(press) and not was_counting:
+                return True
+            if press.proceeds and not (is_aimed or names_roll(press)):
                 return True
         if self.run.phase is not Phase.TABLE:
             return True
@@ -205,8 +206,11 @@ class TableScreen(Screen):
             self._work = None
 
     def update(self) -> None:
+        was_busy = self.timeline.busy
         self.tray.update()
         super().update()
+        if was_busy and not self.timeline.busy:  # A press that was meant to skip may be on its way.
+            self.console.guard.note_change()
         self.sparks.update()
         if self.age == 1:
             news.introduce(self.playing)
