@@ -38,9 +38,12 @@ def throws_of(dice: tuple[Die, ...]) -> odds.Throws:
 def look_ahead(run: Run, worth: Callable[[Scores], Numbers]) -> dict[int, Numbers]:
     """Return, by the rolls made, a table of what each throw is worth with best play from there."""
     throws, tables = throws_of(run.dice), dict[int, Numbers]()
+    rolls_matter = any("roll" in charm.sentence and not charm.rolls for charm in run.awake)
     for made in range(run.rolls_made + run.rolls_left, 0, -1):
-        scores = Scores(replace(run, rolls_made=made), throws.hand)
-        table = throws.spread(worth(scores).astype(np.float32))
+        if rolls_matter or not tables:
+            scores = Scores(replace(run, rolls_made=made), throws.hand)
+            if_scored = throws.spread(worth(scores).astype(np.float32))
+        table = if_scored
         if made + 1 in tables:
             table = np.maximum(
                 table, odds.with_best_locks(odds.by_locks(tables[made + 1], run.boss))
@@ -106,7 +109,7 @@ def in_order(run: Run) -> Run:
     """Return the run with the charms that multiply after the others."""
 
     def multiplies(held: Held) -> int:
-        return 1 if held.charm.mirrors else 2 * ("×" in held.charm.sentence)
+        return 1 if held.charm.mirrors else 2 * held.charm.multiplies
 
     return replace(run, charms=tuple(sorted(run.charms, key=multiplies)))
 
@@ -205,7 +208,7 @@ class Planner(Sensible):
         """Value a turn by the chance that the table is then won, less what it uses up."""
         run, turns = scores.run, scores.run.turns_left - 1
         needed = run.target - run.score - scores.scores
-        zeroes = scores.hand.is_zero * sum(each.key in ("spring", "skull") for each in run.charms)
+        zeroes = scores.is_zero * sum(each.key in ("spring", "skull") for each in run.charms)
         hope = self._pace * (turns + 1.5 * zeroes * (turns > 0)) + 1e-9
         surplus = (hope - needed) / (0.3 * self._pace * max(turns, 1) ** 0.5 + 1e-9)
         chance = np.where(needed <= 0, 1, (turns > 0) / (1 + np.exp(-np.clip(surplus, -30, 30))))
@@ -213,11 +216,11 @@ class Planner(Sensible):
             turns - np.maximum(needed, 0) / (self._pace + 1e-9) - 0.5 * (needed > 0), 0, 3
         )
         to_come = (len(TARGETS) - 1 - run.table) / len(TARGETS)
-        gains = 0.012 * (turns_saved + scores.coins) + 0.035 * sum(scores.gains)
+        gains = 0.012 * (turns_saved + scores.coins) + 0.035 * scores.gains
         kept = np.array([any(charm.keeps_open is box for charm in run.awake) for box in Box])
         boss_target = run.target_at(run.table - run.table % TABLES_A_CARD + TABLES_A_CARD - 1)
         danger = min(boss_target / (3 * self._pace + 1e-9), 1) ** 2
-        used_up = self._usual / (self._pace + 1e-9) * (~kept | scores.hand.is_zero)
+        used_up = self._usual / (self._pace + 1e-9) * (~kept | scores.is_zero)
         saving = 0.15 * danger * (run.boss is NOBODY)
         return np.asarray(chance * (1 + to_come * gains - saving * used_up) + 1e-7 * scores.scores)
 

@@ -49,7 +49,7 @@ _ALL = (
         fee=2,
     ),
     Boss("clock", N_("Tick-Tock"), N_("You get only three turns."), turns=-1),
-    Boss("giant", N_("The Giant"), N_("The target is a third higher."), target=4 / 3),
+    Boss("giant", N_("The Giant"), N_("His target is a third above the usual."), target=4 / 3),
     Boss(
         "snob",
         N_("The Snob"),

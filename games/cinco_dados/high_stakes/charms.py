@@ -2,6 +2,7 @@
 
 from games.cinco_dados.high_stakes import feats
 from games.cinco_dados.high_stakes.effects import Charm, Effect, Growth, times
+from games.cinco_dados.high_stakes.hands import BOXES
 from games.cinco_dados.rules import Box
 from games.core.language import N_
 
@@ -19,9 +20,9 @@ _ALL = (
     Charm(
         "duckling",
         N_("Duckling"),
-        N_("+3 mult for each 2."),
+        N_("+2 mult for each 2."),
         5,
-        lambda hand, turn: Effect(mult=3 * hand.count(2)),
+        lambda hand, turn: Effect(mult=2 * hand.count(2)),
     ),
     Charm(
         "clover",
@@ -33,9 +34,9 @@ _ALL = (
     Charm(
         "mouse",
         N_("Mouse"),
-        N_("+45 points in Ones, Twos and Threes."),
+        N_("+20 points for each die that scores in Ones, Twos or Threes."),
         4,
-        lambda hand, turn: Effect(points=45 * hand.is_in(*LOW_BOXES)),
+        lambda hand, turn: Effect(points=20 * hand.is_in(*LOW_BOXES) * hand.points / (BOXES + 1)),
     ),
     Charm(
         "feather",
@@ -63,9 +64,9 @@ _ALL = (
     Charm(
         "starfish",
         N_("Starfish"),
-        N_("+3 mult for each 5."),
+        N_("+2 mult for each 5."),
         5,
-        lambda hand, turn: Effect(mult=3 * hand.count(5)),
+        lambda hand, turn: Effect(mult=2 * hand.count(5)),
     ),
     Charm(
         "tower",
@@ -102,7 +103,7 @@ _ALL = (
         N_("×4 mult if all five dice are odd."),
         6,
         lambda hand, turn: times(4, hand.count(1, 3, 5) == 5),
-        feat=feats.THOUSAND,
+        feat=feats.JACKPOT,
     ),
     Charm(
         "scales",
@@ -110,7 +111,7 @@ _ALL = (
         N_("×4 mult if all five dice are even."),
         6,
         lambda hand, turn: times(4, hand.count(2, 4, 6) == 5),
-        feat=feats.THOUSAND,
+        feat=feats.JACKPOT,
     ),
     # Straights
     Charm(
@@ -172,7 +173,7 @@ _ALL = (
         N_("Gains +1 mult each time you score a full house or two pairs."),
         6,
         growth=Growth(lambda hand, turn: hand.pairs == 2, mult=1),
-        feat=feats.SECOND_BOSS,
+        feat=feats.ONE_BLOW,
     ),
     Charm(
         "key",
@@ -181,7 +182,7 @@ _ALL = (
         6,
         lambda hand, turn: times(3, hand.is_in(Box.FULL_HOUSE)),
         keeps_open=Box.FULL_HOUSE,
-        feat=feats.WIN,
+        feat=feats.SECOND_LEVEL,
     ),
     # Dice alike
     Charm(
@@ -259,9 +260,9 @@ _ALL = (
     Charm(
         "hare",
         N_("Hare"),
-        N_("+3 mult for each roll that you have left."),
+        N_("+2 mult for each roll that you have left."),
         5,
-        lambda hand, turn: Effect(mult=3 * turn.rolls_left),
+        lambda hand, turn: Effect(mult=2 * turn.rolls_left),
     ),
     Charm(
         "tortoise",
@@ -349,7 +350,7 @@ _ALL = (
         N_("×2.5 mult in an upper box."),
         6,
         lambda hand, turn: times(2.5, hand.is_upper),
-        feat=feats.THOUSAND,
+        feat=feats.JACKPOT,
     ),
     Charm(
         "sword",
@@ -364,7 +365,7 @@ _ALL = (
         N_("×4 mult in a table's last turn."),
         5,
         lambda hand, turn: times(4, turn.is_last),
-        feat=feats.SECOND_BOSS,
+        feat=feats.ONE_BLOW,
     ),
     Charm(
         "mirror",
@@ -372,7 +373,7 @@ _ALL = (
         N_("Adds and multiplies as the charm on its right does."),
         10,
         mirrors=True,
-        feat=feats.WIN,
+        feat=feats.THIRD_LEVEL,
     ),
 )
 CHARMS = {charm.key: charm for charm in _ALL}

@@ -7,7 +7,7 @@ from games.cinco_dados.high_stakes import feats
 from games.core.language import N_
 from games.runs.things import Thing
 
-WILD = 0  # As a face's number: it is whichever one gives the box the most points.
+WILD = 0  # As a face's number: it is whichever one scores most.
 GILT_MULT = 3
 
 
@@ -61,7 +61,7 @@ SETS = {
             N_("Three dice have a wild face for their 1, but you get one roll fewer."),
             "023456 023456 023456 123456 123456",
             rolls=2,
-            feat=feats.WIN,
+            feat=feats.SECOND_LEVEL,
         ),
     )
 }

@@ -43,3 +43,7 @@ class Charm(Thing):
     keeps_open: Box | None = None
     rolls: int = 0
     mirrors: bool = False
+
+    @property
+    def multiplies(self) -> bool:
+        return self.mirrors or "×" in self.sentence

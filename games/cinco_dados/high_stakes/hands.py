@@ -1,11 +1,12 @@
-"""What charms look at: the dice as each box counts them, and the turn in which they are scored.
+"""What charms look at: the dice, and the turn in which they are scored.
 
-Every figure is an array with a row for each throw and a column for each box. So one formula
-scores the dice on the table in all 13 boxes, or every throw that there could be.
+Every figure is an array with a row for each reading of the dice and a column for each box. So one
+formula scores the dice on the table in all 13 boxes, or every throw that there could be. A throw
+has one reading, or with wild faces one for each choice of their numbers.
 """
 
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import combinations_with_replacement
 from typing import Any, NamedTuple
 
@@ -30,32 +31,43 @@ class Turn(NamedTuple):
     stamps: Numbers  # By box.
 
 
+class Reading(NamedTuple):
+    numbers: Dice  # Sorted.
+    gilded: int
+    painted: int
+
+
 @cache
-def _in_each_box(numbers: Dice) -> Numbers:
-    """Return, for each box, its points and then how many dice count as each number."""
-    if WILD not in numbers:
-        counts = [numbers.count(face) for face in FACES]
-        return np.array([[points(box, numbers), *counts] for box in Box], np.int16)
-    fixed = [each for each in numbers if each != WILD]
-    # The highest numbers come first, and so win a tie.
-    choices = combinations_with_replacement(reversed(FACES), len(numbers) - len(fixed))
-    tables = np.array([_in_each_box(tuple(sorted((*fixed, *each)))) for each in choices])
-    return np.asarray(tables[tables[:, :, 0].argmax(axis=0), BOXES])
+def _points_in_each_box(numbers: Dice) -> list[int]:
+    return [points(box, numbers) for box in Box]
 
 
-def prepare(faces: Sequence[Face]) -> Numbers:
-    return _in_each_box(tuple(sorted(face.number for face in faces)))
+@lru_cache(maxsize=4096)
+def readings_of(faces: tuple[Face, ...]) -> list[Reading]:
+    fixed = [face.number for face in faces if face.number != WILD]
+    marks = sum(face.is_gilded for face in faces), sum(face.is_painted for face in faces)
+    choices = combinations_with_replacement(reversed(FACES), len(faces) - len(fixed))
+    readings = [Reading(tuple(sorted((*fixed, *each))), *marks) for each in choices]
+    for reading in readings:
+        _points_in_each_box(reading.numbers)  # Now, while the caller can still pause.
+    return readings
 
 
 class Hand:
     is_upper = len(UPPER) > BOXES
 
-    def __init__(self, throws: Sequence[Sequence[Face]]) -> None:
-        table = np.array([prepare(faces) for faces in throws], float)
-        self.points: Numbers = table[:, :, 0]
-        self._counts = table[:, :, 1:]
-        self.gilded = np.array([[sum(face.is_gilded for face in each)] for each in throws])
-        self.painted = np.array([[sum(face.is_painted for face in each)] for each in throws])
+    def __init__(self, throws: Sequence[tuple[Face, ...]]) -> None:
+        found: dict[Reading, int] = {}
+        rows = [[found.setdefault(each, len(found)) for each in readings_of(up)] for up in throws]
+        most = max(map(len, rows))
+        self.readings = list(found)
+        # By throw, the rows of its readings. One with few repeats its last.
+        self.choices = np.array([each + each[-1:] * (most - len(each)) for each in rows])
+        numbers, gilded, painted = (np.array(each) for each in zip(*found, strict=True))
+        self.points = np.array([_points_in_each_box(each.numbers) for each in found], float)
+        # One column, since the dice are the same in every box.
+        self._counts = (numbers[:, None, :, None] == np.array(FACES)).sum(axis=2)
+        self.gilded, self.painted = gilded[:, None], painted[:, None]
 
     def count(self, *numbers: int) -> Numbers:
         """Return how many dice show any of these numbers."""

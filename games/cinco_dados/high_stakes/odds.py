@@ -20,13 +20,13 @@ ENOUGH_ALIKE = 3  # An upper box counts as made with this many of its number.
 
 
 class Throws:
-    """Every throw of some dice. Those that show the same faces share one row of a hand."""
+    """Every throw of some dice. Those that show the same faces are one throw of the hand."""
 
     def __init__(self, hand: Hand, rows: Numbers) -> None:
         self.hand, self._rows = hand, rows
 
     def spread(self, values: Numbers) -> Numbers:
-        """Turn values by the hand's rows into a table."""
+        """Turn values by the hand's throws into a table."""
         return np.asarray(values[self._rows])
 
 
@@ -43,7 +43,7 @@ def every_throw(dice: tuple[Die, ...]) -> Thinking[Throws]:
             yield
         shown, rows = list(found), np.array(following)[rows]
     for faces in shown:
-        hands.prepare(faces)
+        hands.readings_of(faces)
         yield
     return Throws(Hand(shown), rows)
 
@@ -78,7 +78,8 @@ def place_of(throw: Throw, locked: Collection[int]) -> tuple[int, ...]:
 
 def is_made(hand: Hand) -> Numbers:
     enough = ENOUGH_ALIKE * (hands.BOXES + 1)
-    return np.where(hand.is_upper, hand.points >= enough, hand.points > 0)
+    by_reading = np.where(hand.is_upper, hand.points >= enough, hand.points > 0)
+    return np.asarray(by_reading[hand.choices].any(axis=1))
 
 
 class Odds:

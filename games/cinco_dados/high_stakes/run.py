@@ -15,12 +15,12 @@ CARDS, TABLES_A_CARD, TURNS, MOST_CHARMS = 4, 3, 4, 5
 TARGETS = (45, 60, 80, 200, 300, 420, 850, 1150, 1500, 2700, 3500, 4400)
 STARTING_COINS = 3
 BONUS_AT, BONUS_COINS = 42, 5
-STAMP_POINTS, STAMP_MULT = 15, 2
+STAMP_MULT = 2
 
 # Each level has its own hardship, and those of the levels before.
 HARDSHIPS = (
     N_("No hardship."),
-    N_("A fresh three in the shop costs 2 coins more."),
+    N_("New offers in the shop cost 2 coins more."),
     N_("Targets are a quarter higher."),
     N_("Savings earn no interest."),
     N_("A boss's target is half as high again."),

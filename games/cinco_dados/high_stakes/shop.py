@@ -24,7 +24,7 @@ class Ware(Thing):
 
 
 STAMP = Ware(
-    "stamp", N_("Stamp"), N_("A box of your choice gets +15 points and +2 mult for good."), 3
+    "stamp", N_("Stamp"), N_("A box of your choice counts its points once more, with +2 mult."), 3
 )
 GILT = Ware(
     "gilt", N_("Gold paint"), N_("A face of your choice gives +3 mult whenever it is up."), 3
@@ -33,7 +33,7 @@ _PAINTS = (
     Ware(
         "wild",
         N_("Wild paint"),
-        N_("A face of your choice becomes whichever number suits the box."),
+        N_("A face of your choice becomes whichever number scores most."),
         4,
         WILD,
     ),
@@ -97,7 +97,10 @@ def bought(run: Run, at: int, where: Sequence[str]) -> Run:
     good = GOODS[run.offers[at]]
     run = replace(_paying(run, good.price), offers=things.replaced(run.offers, at, ""))
     if isinstance(good, Charm):
-        return replace(run, charms=(*run.charms, Held(good.key)))
+        place = len(run.charms)
+        while not good.multiplies and place and run.charms[place - 1].charm.multiplies:
+            place -= 1  # What adds is worth most before what multiplies.
+        return replace(run, charms=(*run.charms[:place], Held(good.key), *run.charms[place:]))
     if good is STAMP:
         box = BOXES[where[0]]
         return replace(run, stamps=things.replaced(run.stamps, box, run.stamps[box] + 1))

@@ -64,6 +64,12 @@ def test_the_shop_refuses_what_cannot_be_had_and_buys_back():
         after(replace(run, coins=2), "buy 2 ones")
 
 
+def test_a_charm_that_adds_is_put_before_those_that_multiply():
+    run = run_with("ant mirror owl", phase=Phase.SHOP, offers=("cat", "hive", ""), coins=20)
+    held = [each.key for each in after(run, "buy 0", "buy 1").charms]
+    assert held == ["ant", "cat", "mirror", "owl", "hive"]
+
+
 def test_only_what_is_open_and_not_held_is_offered():
     run = run_with("ant cat")
     offered = {key for seed in range(200) for key in shop.stock(run, random.Random(seed))[:2]}
@@ -168,5 +174,5 @@ def test_a_win_opens_a_level_and_charms_travels_in_an_export_and_is_no_high_scor
         totals = each.totals(PROGRESS)
         career = totals.high_stakes
         assert (career.wins, career.level_open, career.best) == (1, 2, played.state.best.score)
-        assert {"win", "second-boss", "thousand"} <= career.feats and "bank" in totals.trophies
+        assert {"win", "second-boss"} <= career.feats and "bank" in totals.trophies
         assert (totals.top_ten, totals.careers, totals.games) == ([], {}, [])

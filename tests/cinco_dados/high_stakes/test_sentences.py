@@ -18,13 +18,13 @@ STAMPED_ONES = (1,) + (0,) * 12
 # A dictionary is what else must be so for it to act.
 EXAMPLES = {
     "ant": ("11234 chance", 11 + 2 * 16, "22334 chance"),
-    "duckling": ("22134 chance", 12 * (1 + 2 * 3), "11334 chance"),
+    "duckling": ("22134 chance", 12 * (1 + 2 * 2), "11334 chance"),
     "clover": ("33124 chance", (13 + 2 * 10) * (1 + 2), "11224 chance"),
-    "mouse": ("33124 threes", 6 + 45, "33124 fours"),
+    "mouse": ("33124 threes", 6 + 2 * 20, "33124 fours"),
     "feather": ("12334 chance", 13 * 3, "12344 chance"),
     "acorn": ("12334 ones", 1 * (1 + 1), "12334 fours"),
     "chair": ("44123 chance", (14 + 2 * 9) * (1 + 2), "11235 chance"),
-    "starfish": ("55123 chance", 16 * (1 + 2 * 3), "11234 chance"),
+    "starfish": ("55123 chance", 16 * (1 + 2 * 2), "11234 chance"),
     "tower": ("66123 chance", 18 + 2 * 14, "11234 chance"),
     "whale": ("66542 chance", int(23 * 2.5), "66541 chance"),
     "cat": ("13524 chance", 15 * (1 + 3), "22446 chance"),
@@ -47,14 +47,14 @@ EXAMPLES = {
     "comet": ("22222 five_kind", 50 * 10, "22221 chance"),
     "spring": ("12346 chance", 16 * 4, {"follows_zero": True}),
     "skull": ("12346 chance", 16 * (1 + 2 * 4), {"zeroes": 2}),
-    "hare": ("12346 chance", 16 * (1 + 3), "12346 fives"),
+    "hare": ("12346 chance", 16 * (1 + 2), "12346 fives"),
     "tortoise": ("12346 chance", 16 + 25, {"rolls_made": 3}),
     "lightning": ("12346 chance", 16 * 3, {"rolls_made": 1}),
     "rooster": ("12346 chance", 16 + 5, {"rolls_made": 1}),
     "piggy": ("12346 chance", 16 * (1 + 8 // 3), {"coins": 8}),
     "purse": ("12346 chance", 16 + 8 * 2, {"coins": 8}),
     "dragon": ("12346 chance", 40, {"coins": 15}),
-    "seal": ("12346 ones", (1 + 15) * (1 + 2) * 2.5, {"stamps": STAMPED_ONES}),
+    "seal": ("12346 ones", (1 + 1) * (1 + 2) * 2.5, {"stamps": STAMPED_ONES}),
     "kite": ("12346 sixes", 15, "12346 chance"),
     "sword": ("12346 chance", 16 * 2, {"boss": "giant"}),
     "bell": ("12346 chance", 16 * 4, {"turn": 3}),
@@ -140,7 +140,7 @@ def bought(ware, where, charms=""):
 
 
 def test_paints_and_stamps():
-    assert scored(bought("stamp", "sixes"), "sixes") == (6 + 15) * (1 + 2)
+    assert scored(bought("stamp", "sixes"), "sixes") == (6 + 6) * (1 + 2)
     assert scored(bought("stamp", "fives"), "fives") == 0
     assert scored(bought("gilt", "0 0"), "chance") == 16 * (1 + 3)
     assert scored(bought("gilt", "0 1"), "chance") == 16
@@ -150,6 +150,11 @@ def test_paints_and_stamps():
     assert [scored(wild, box) for box in ("large_straight", "twos", "chance")] == [40, 4, 16]
     with pytest.raises(RefusalError, match="change nothing"):
         bought("paint-1", "0 0")
+
+
+def test_a_wild_face_is_whichever_number_scores_most_with_the_charms_and_the_boss():
+    assert scored(run_with("owl", "30001"), "chance") == (3 + 5 + 5 + 5 + 1) * 4
+    assert scored(run_with("", "44440", "hex"), "chance") == 21
 
 
 def test_the_bosses_that_change_a_score():

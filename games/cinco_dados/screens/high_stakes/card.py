@@ -89,6 +89,6 @@ def _draw_bonus(run: Run) -> None:
     paint.fill(
         BONUS.first_column(BONUS.w * share // BONUS_AT), LIME if share == BONUS_AT else YELLOW
     )
-    label, pay = BONUS.inset(2, 0).columns(REST, 24)
-    text.left(_("Bonus {count}/{most}", count=share, most=BONUS_AT), label, COCOA)
+    label, pay = BONUS.inset(2, 0).columns(REST, 18)
+    text.left(_("Upper sum {count}/{most}", count=share, most=BONUS_AT), label, COCOA)
     look.draw_coins(BONUS_COINS, pay, INK)

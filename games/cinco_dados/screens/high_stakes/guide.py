@@ -40,8 +40,8 @@ PAGES = (
     Page(
         N_("Twelve tables"),
         N_(
-            "Reach each table's target in four turns. A box stays filled for three tables, and "
-            "the third has a boss. So keep some good boxes back."
+            "Reach each table's target in four turns. Every third table has a boss, and only after "
+            "it is the card wiped. So keep some good boxes back."
         ),
         _bosses,
     ),

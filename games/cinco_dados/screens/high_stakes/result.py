@@ -75,9 +75,9 @@ class RunResult(ResultScreen):
 
     def _draw_build(self) -> None:
         rows = BUILD.middle(BUILD.w, 60).rows(*[12] * 5)
-        for at, (held, row) in enumerate(zip(self.run.charms, rows, strict=False)):
-            icon, name = row.columns(34, REST)
-            look.draw_icon(held.charm, icon.moved(at % 2 * 14 - 7, 0).center)
+        for held, row in zip(self.run.charms, rows, strict=False):
+            icon, name = row.columns(20, REST)
+            look.draw_icon(held.charm, icon.center)
             text.left(look.title_of(held), name, PALE)
 
     def _draw_best(self) -> None:
@@ -95,6 +95,9 @@ class RunResult(ResultScreen):
         line, row = OPENED.rows(11, REST)
         news = [_("Level {number} is open.", number=self.new_level)] * bool(self.new_level)
         news += [_("New in your collection: {count}", count=len(self.opened))] * bool(self.opened)
+        named = _("New: {names}", names=", ".join(_(thing.name) for thing in self.opened))
+        if self.opened and text.width("  ".join([*news[:-1], named])) <= line.w:
+            news[-1] = named
         text.center("  ".join(news), line, LIME)
         shown = self.opened[:MOST_OPENED_SHOWN]
         for thing, place in zip(shown, row.cells(max(len(shown), 1), 19), strict=False):

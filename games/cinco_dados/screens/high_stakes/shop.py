@@ -32,7 +32,7 @@ from games.core.language import _
 from games.play.listing import UnderWay
 
 OFFERS = Rect(0, 25, 227, 33).stacked(3, gap=1)
-OPEN_BOXES = Rect(118, 0, 108, 24)
+OPEN_BOXES = Rect(118, 1, 108, 23)
 KEEPER, SPEECH = Rect(0, 130, 32, 40), Rect(34, 130, 136, 40)
 RESTOCK, LEAVE = Rect(172, 130, 94, 19).stacked(2)
 CHARMS_BUTTON = Rect(268, 130, 51, 19)
@@ -59,11 +59,15 @@ class ShopScreen(MenuScreen):
         self.playing.leave_if_overtaken(self)
 
     def refresh(self) -> None:
-        run = self.run
-        restock = _("Fresh three: {count}", count=shop.restock_price(run))
         buttons = [
             *(Button(f"offer-{at}", "", partial(self._buy, at), final=True) for at in range(3)),
-            Button("restock", restock, self._restock, _("Pay for three other offers."), final=True),
+            Button(
+                "restock",
+                _("New offers"),
+                self._restock,
+                _("Pay for three other offers."),
+                final=True,
+            ),
             Button("leave", _("Next table"), self._leave, final=True),
             Button(
                 "charms",
@@ -95,7 +99,6 @@ class ShopScreen(MenuScreen):
     def _restock(self) -> None:
         if self.playing.send("restock") is not None:
             self.console.audio.effect("rattle")
-            self.refresh()
 
     def _leave(self) -> None:
         self.playing.send("leave")
@@ -120,6 +123,8 @@ class ShopScreen(MenuScreen):
             return _("{name} is next. Are you ready?", name=_(run.boss.name))
         if run.table % TABLES_A_CARD == 0:
             return _("A fresh card, with every box open. And higher stakes!")
+        if run.table == 4:
+            return _("Up top are the boxes that you still have open.")
         if len(run.charms) == MOST_CHARMS:
             return _("Hands full? I buy charms back, at half price.")
         return _("Points times mult, friend. Get some of each.")
@@ -146,6 +151,10 @@ class ShopScreen(MenuScreen):
         paint.panel(SPEECH, CREAM, CREAM)
         text.paragraph(self._speech(), SPEECH.inset(4), COCOA, centered=True)
         self.menu.draw(only=["restock", "leave", "charms"])
+        price = RESTOCK.columns(REST, 22)[1]
+        look.draw_coins(
+            shop.restock_price(run), price, INK if self.menu.selected == "restock" else YELLOW
+        )
 
     def _draw_open_boxes(self) -> None:
         paint.rounded(OPEN_BOXES, CREAM)

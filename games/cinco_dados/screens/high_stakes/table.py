@@ -1,18 +1,21 @@
 """A table of a run: rolling, choosing a box, and the count."""
 
+from collections import Counter
 from functools import partial
 
 from games.cinco_dados.high_stakes import scoring
 from games.cinco_dados.high_stakes.bosses import NOBODY
+from games.cinco_dados.high_stakes.dice import WILD
 from games.cinco_dados.high_stakes.odds import Odds
 from games.cinco_dados.high_stakes.run import Phase, Run
 from games.cinco_dados.high_stakes.table import Filled
-from games.cinco_dados.rules import UPPER, Box
+from games.cinco_dados.rules import UPPER, Box, Dice
 from games.cinco_dados.screens import buttons, tray
 from games.cinco_dados.screens.cursor import ROLL, digit_of, names_roll
 from games.cinco_dados.screens.high_stakes import card, counter, look, news
 from games.cinco_dados.screens.high_stakes.playing import Playing
-from games.console.drawing.colors import GOLD
+from games.console.drawing import paint, text
+from games.console.drawing.colors import GOLD, INK, WHITE
 from games.console.drawing.geometry import Rect
 from games.console.drawing.particles import Particles
 from games.console.input.presses import DIRECTIONS, Action, Device, Instruction, Press
@@ -197,7 +200,8 @@ class TableScreen(Screen):
     def _finish_count(self, filled: Filled) -> None:
         self.counted, self.last = None, filled
         share = min(filled.tally.score / self.run.target, 1)
-        self.sparks.burst(look.GOAL.center, GOLD, round(50 * share), speed=8)
+        if self.run.phase is Phase.TABLE:  # Under a dialog they would hang in the air.
+            self.sparks.burst(look.GOAL.center, GOLD, round(50 * share), speed=8)
         self._put(ROLL)
 
     def update_background(self) -> None:
@@ -238,6 +242,8 @@ class TableScreen(Screen):
             counter.draw(*((tally.points, tally.mult) if tally else ()))
         look.draw_side(run, run.score)
         self._draw_dice()
+        if tally:
+            self._draw_wild_numbers(tally.numbers)
         self.timeline.draw()
         self.sparks.draw()
 
@@ -250,6 +256,13 @@ class TableScreen(Screen):
         usable = run.rolls_left > 0 and not (self.timeline.busy or self.console.guard.is_too_soon)
         buttons.draw_roll(_("ROLL"), run.rolls_left, selected=place == ROLL, usable=usable)
         draw_button(buttons.HINT_BUTTON, _("Charms"), selected=False)
+
+    def _draw_wild_numbers(self, counted_as: Dice) -> None:
+        chosen = (Counter(counted_as) - Counter(self._numbers())).elements()
+        wilds = (slot for slot, up in zip(tray.SLOTS, self._numbers(), strict=True) if up == WILD)
+        for slot, number in zip(wilds, chosen, strict=True):
+            paint.disc(slot.center, 6, INK)
+            text.center(str(number), slot.moved(1, 1), WHITE)
 
     def instruction(self) -> Instruction:
         run = self.run
@@ -267,7 +280,7 @@ class TableScreen(Screen):
                 _("Tap a die to lock it, or a box to score"),
             )
             return how.with_line_above(
-                _("Blue is your chance of each box, if you roll with these locks.")
+                _("Blue: your chances with these locks. Upper boxes need three.")
             )
         score = int(self.scores().scores[0, self.box])
         how = Instruction(
@@ -278,6 +291,6 @@ class TableScreen(Screen):
             if self._is_armed
             else _("Tap a box to see its score, and again to confirm"),
         )
-        if self._is_armed and not score:
+        if self._is_armed and not (score or run.boss.least_share):
             return how.with_line_above(_("Are you sure you want to enter a score of 0?"))
         return how.with_line_above(news.about_a_box(run, self.box, score))
