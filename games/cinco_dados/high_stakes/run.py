@@ -12,7 +12,7 @@ from games.cinco_dados.rules import Box
 from games.core.language import N_
 
 CARDS, TABLES_A_CARD, TURNS, MOST_CHARMS = 4, 3, 4, 5
-TARGETS = (45, 60, 80, 200, 300, 420, 850, 1150, 1500, 2700, 3500, 4400)
+TARGETS = (45, 55, 72, 190, 290, 400, 850, 1100, 1400, 2500, 3300, 4200)
 STARTING_COINS = 3
 BONUS_AT, BONUS_COINS = 42, 5
 STAMP_MULT = 2

@@ -42,6 +42,7 @@ PHRASES = {
     Phrase.GOOD_GAME: N_("Good game!"),
 }
 SAY_BUTTON = panels.TOOLS
+SAY_BUTTON_AT_THE_END = panels.INFO.first_row(SAY_BUTTON.h).moved(0, 2)  # Above the result's own.
 THEIR_BUBBLE = panels.THEIRS.inset(4, 16).first_row(13)
 AWAY_PLATE = panels.THEIRS.middle(61, 28)
 
@@ -82,10 +83,11 @@ class Chatter:
 
     def __init__(self, console: Console, remote: RemoteMatch) -> None:
         self.console, self.remote = console, remote
+        self.button = SAY_BUTTON
         self._bubbles: dict[int, tuple[Phrase, int]] = {}
 
     def on(self, press: Press) -> bool:
-        wanted = press.action is Action.HINT or (press.proceeds and SAY_BUTTON.holds(press.at))
+        wanted = press.action is Action.HINT or (press.proceeds and self.button.holds(press.at))
         if wanted:
             say = self.remote.request
             phrases = [
@@ -104,11 +106,11 @@ class Chatter:
 
     def draw(self) -> None:
         how = Instruction(_("{hint}: say…"), _("Say…")).worded_for(self.console.device)
-        paint.panel(SAY_BUTTON.inset(1))
-        draw_button(SAY_BUTTON, how, selected=False)
+        paint.panel(self.button.inset(1))
+        draw_button(self.button, how, selected=False)
         for seat, (phrase, until) in self._bubbles.items():
             if self.console.frame < until:
-                area = SAY_BUTTON if seat == self.remote.seat else THEIR_BUBBLE
+                area = self.button if seat == self.remote.seat else THEIR_BUBBLE
                 paint.panel(area.inset(-2), WHITE, WHITE)
                 text.center(_(PHRASES[phrase]), area, INK)
 
@@ -127,6 +129,7 @@ class OnlineBattle(BattleScreen):
     def show_result(self, result: GameEnded) -> None:
         buttons = [review_button(self.services, self.remote.record())]
         page = ResultPage(self.console, self.view, result, self.names, buttons)
+        self.chatter.button = SAY_BUTTON_AT_THE_END
         self.console.replace(OnlineResult(self.play, page, buttons, self.chatter), wipe=False)
 
     @property
@@ -150,7 +153,7 @@ class OnlineBattle(BattleScreen):
         return (not is_picking and self.chatter.on(press)) or super().on(press)
 
     def tap_areas(self) -> list[Rect]:
-        return [*super().tap_areas(), SAY_BUTTON]
+        return [*super().tap_areas(), self.button]
 
     def send(self, move: Move) -> bool:
         sent = super().send(move)

@@ -165,8 +165,8 @@ def test_the_bosses_that_change_a_score():
     assert scores("mole", "44446", "fours", "chance") == [8, 22]
     assert scores("crow", "44446", "fours", "chance") == [16, 11]
     assert scores("sandman", "66611", "sixes", charms="tower ant") == [18 + 2 * 16]
-    assert TARGETS[2] / 4 == 20
-    assert scores("snob", "44443", "chance") + scores("snob", "44444", "fours") == [0, 20]
+    assert TARGETS[2] / 4 == 18
+    assert scores("snob", "44441", "chance") + scores("snob", "44442", "chance") == [0, 18]
 
 
 def test_the_bosses_that_change_the_turn():

@@ -149,6 +149,10 @@ def test_the_clock_counts_down_and_running_out_loses(game, network):
     assert "Time is up in" in game.text
     seconds(game, network, 11)
     assert "You ran out of time." in game.text
+    seconds(game, network, 4)
+    assert "Menu" in game.text and "say" in game.text
+    game.choose("menu", "pointer")
+    assert game.scene_name == "OnlineMenu"
 
 
 def test_a_lost_line_is_mended_even_under_the_menu(game, network, rival):
