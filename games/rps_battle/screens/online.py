@@ -153,7 +153,7 @@ class OnlineBattle(BattleScreen):
         return (not is_picking and self.chatter.on(press)) or super().on(press)
 
     def tap_areas(self) -> list[Rect]:
-        return [*super().tap_areas(), self.button]
+        return [*super().tap_areas(), SAY_BUTTON]
 
     def send(self, move: Move) -> bool:
         sent = super().send(move)

@@ -149,7 +149,7 @@ def test_the_clock_counts_down_and_running_out_loses(game, network):
     assert "Time is up in" in game.text
     seconds(game, network, 11)
     assert "You ran out of time." in game.text
-    seconds(game, network, 4)
+    game.wait(45)
     assert "Menu" in game.text and "say" in game.text
     game.choose("menu", "pointer")
     assert game.scene_name == "OnlineMenu"
