@@ -36,7 +36,7 @@ class Outcome(NamedTuple):
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--runs", type=positive, default=300)
     parser.add_argument(
-        "--seed", type=positive, default=1_000_000, help="tuning uses those below 1000"
+        "--seed", type=positive, default=2_000_000, help="the default was never tuned on"
     )
     parser.add_argument("--dice", choices=SETS, default="plain")
 
