@@ -23,9 +23,9 @@ HARDSHIPS = (
     N_("New offers in the shop cost 2 coins more."),
     N_("Targets are a quarter higher."),
     N_("Savings earn no interest."),
-    N_("A boss's target is twice as high."),
+    N_("After the first card, targets are doubled."),
 )
-DEAR_RESTOCKS, HIGHER_TARGETS, NO_INTEREST, HIGHER_BOSSES = 2, 3, 4, 5
+DEAR_RESTOCKS, HIGHER_TARGETS, NO_INTEREST, DOUBLED = 2, 3, 4, 5
 
 
 class Phase(Enum):
@@ -100,7 +100,7 @@ class Run:
     def target_at(self, table: int) -> int:
         boss = self.boss_at(table)
         target = TARGETS[table] * boss.target * (1.25 if self.level >= HIGHER_TARGETS else 1)
-        return round(target * (2 if boss is not NOBODY and self.level >= HIGHER_BOSSES else 1))
+        return round(target * (2 if table >= TABLES_A_CARD and self.level >= DOUBLED else 1))
 
     @property
     def target(self) -> int:

@@ -51,7 +51,8 @@ def test_the_upper_bonus_pays_once():
 def test_each_level_adds_one_hardship():
     runs = [run_with(boss="haste", level=level) for level in range(1, 6)]
     assert list(map(shop.restock_price, runs)) == [1, 3, 3, 3, 3]
-    assert [run.target / TARGETS[2] for run in runs] == [1, 1, 1.25, 1.25, 2.5]
+    assert [run.target_at(9) / TARGETS[9] for run in runs] == [1, 1, 1.25, 1.25, 2.5]
+    assert runs[4].target == runs[3].target
 
 
 def test_the_shop_refuses_what_cannot_be_had_and_buys_back():
