@@ -67,7 +67,6 @@ def around(
         first_script=_part("messages.js"),
         scripts="\n".join(_part(f"{name}.js") for name in _SCRIPTS),
         runtime=runtime,
-        app_name=APP,
         app_base64=app_base64,
     )
 

@@ -10,6 +10,7 @@ from tests.shipping.mirror import serving
 
 pytestmark = [pytest.mark.web, needs_runtime]
 
+STARTING_AT_ONCE = "setInterval(() => window.pyxelContext?.resolveInput?.(), 50)"
 WATCHING_THE_BAR = """
 window.shares = new Set();
 setInterval(() => {
@@ -88,7 +89,7 @@ def test_a_site_needs_no_other_host_and_shows_its_progress(site, open_tab, asked
 )
 def test_a_bad_download_is_named_and_trying_again_works(page, site, faults, name, fault, sentence):
     faults[name] = fault
-    page.add_init_script("setInterval(() => window.pyxelContext?.resolveInput?.(), 50)")
+    page.add_init_script(STARTING_AT_ONCE)
     page.goto(site)
     page.wait_for_function("hasFailed", timeout=90_000)
     assert sentence in page.inner_text("#status")
@@ -108,7 +109,9 @@ def test_a_bad_download_is_named_and_trying_again_works(page, site, faults, name
 )
 def test_a_browser_that_cannot_run_it_is_told_why(page, site, lack, sentence):
     page.add_init_script(lack)
+    page.add_init_script(STARTING_AT_ONCE)
     page.goto(site)
+    page.wait_for_function("hasFailed", timeout=90_000)
     assert sentence in page.inner_text("#status")
     assert page.is_visible("#try-again")
 

@@ -6,6 +6,15 @@ const START_AFRESH = "mano-a-mano-page/start-afresh";
 // A compressed reply does not say how many bytes will come, so the bar uses these rough sizes.
 const SIZES = { "pyodide.asm.wasm": 9.6e6, "python_stdlib": 2.5e6, "pyxel-": 4e6, "numpy-": 3e6 };
 
+// Pyxel's own `play` command does the same, but takes a second longer.
+const PLAY = `
+import binascii, io, runpy, sys, zipfile
+import js
+zipfile.ZipFile(io.BytesIO(binascii.a2b_base64(js.appInBase64))).extractall("/tmp")
+sys.path.insert(0, "/tmp/mano-a-mano")
+runpy.run_path("/tmp/mano-a-mano/main.py", run_name="__main__")
+`;
+
 const plainFetch = window.fetch.bind(window);
 const downloads = new Map();  // By URL, a promise of each whole file.
 const bar = element("progress");
@@ -22,13 +31,21 @@ function stop(sentence, url) {
 function stopAsBroken(error) {
   if (isOver()) return;
   console.error(error);
-  fail(words.broken);
+  fail(document.createElement("canvas").getContext("webgl") ? words.broken : words.noWebGL);
   try {
     sessionStorage[START_AFRESH] = "yes";  // The damaged file may be in the browser's cache.
   } catch {}
 }
 
+// The copy that an earlier visit kept, which is known to be whole.
+async function keptCopy(url) {
+  if (caching === "reload" || !isInstallable) return undefined;
+  return caches.match(url, { ignoreVary: true }).catch(() => undefined);
+}
+
 async function readWhole(url) {
+  const kept = await keptCopy(url);
+  if (kept) return kept.blob();
   const response = await plainFetch(url, { cache: caching }).catch(() => stop(words.failed, url));
   if (!response.ok) return stop(words.refused.replace("{status}", response.status), url);
   const reader = response.body.getReader(), chunks = [];
@@ -52,6 +69,8 @@ function download(path) {
 }
 
 async function fetchFromDownloads(path, options) {
+  const kept = await keptCopy(new URL(path, location.href).href);
+  if (kept) return kept;
   const file = URL.createObjectURL(await download(path));
   try {
     return await plainFetch(file, { integrity: options?.integrity });
@@ -75,7 +94,6 @@ async function beginDownloads() {
   const lock = download(`${pyodide}pyodide-lock.json`);
   for (const name of ["pyodide.asm.wasm", "python_stdlib.zip"]) download(pyodide + name);
   download(_scriptDir + PYXEL_WHEEL_PATH);
-  if (!document.createElement("canvas").getContext("webgl")) fail(words.noWebGL);
   download(pyodide + JSON.parse(await (await lock).text()).packages.numpy.file_name);
   // Pyxel loads these by itself, but would not notice a failure.
   for (const path of [PYXEL_LOGO_PATH, CLICK_TO_START_PATH, TOUCH_TO_START_PATH]) download(_scriptDir + path);
@@ -112,11 +130,12 @@ function watchLoading() {
 }
 watchLoading();
 
-async function start(options) {
+async function start({ packages, base64 }) {
   hasStarted = true;
   if (hasFailed) return;
   try {
-    await launchPyxel(options);
+    window.appInBase64 = base64;
+    await launchPyxel({ command: "run", packages, script: PLAY });
   } catch (error) {
     // A module that fails to arrive is named in the error.
     const [module] = String(error).match(/pyodide\.asm\.m?js/) ?? [];
