@@ -298,6 +298,27 @@ def test_the_conquest_with_its_effects(open_tab):
     longest_frame(tab, "In a stage of the Conquest")
 
 
+def test_the_odds_of_high_stakes_cost_no_frame_and_a_run_survives_a_reload(open_tab):
+    tab = at_shelf(open_tab())
+    for label in ("cinco-dados", "high-stakes"):
+        tab.choose(label)
+    tab.time_frames()
+    for label in ("new-run", "ok"):
+        tab.choose(label)
+    tab.push()
+    tab.wait_until("scene.odds.of(scene.run.throw, (), 2) and not scene.animating")
+    for key in ("1", "3", "ArrowUp"):
+        tab.press(key)
+    tab.screenshot("high-stakes")
+    tab.press("Enter")
+    tab.wait(20)
+    longest_frame(tab, "At a table of High Stakes")
+    moves = "console.scenes[-1 - scene.overlay].playing.session.record.moves"
+    before = tab.read(moves)
+    tab.reload()
+    assert tab.read(moves) == before and before[-1].startswith("fill")
+
+
 @pytest.mark.parametrize("count", [0, 2000, 20_000])
 def test_many_results_fit_and_open(open_tab, tmp_path, count):
     """The figures that it prints are those of the results benchmark, in a browser."""

@@ -44,8 +44,6 @@ async function keptCopy(url) {
 }
 
 async function readWhole(url) {
-  const kept = await keptCopy(url);
-  if (kept) return kept.blob();
   const response = await plainFetch(url, { cache: caching }).catch(() => stop(words.failed, url));
   if (!response.ok) return stop(words.refused.replace("{status}", response.status), url);
   const reader = response.body.getReader(), chunks = [];
@@ -91,6 +89,10 @@ async function beginDownloads() {
   bar.max = Object.values(SIZES).reduce((sum, size) => sum + size);
   window.fetch = fetchFromDownloads;
   const pyodide = PYODIDE_URL.replace(/[^/]*$/, "");
+  if (await keptCopy(new URL(`${pyodide}pyodide.asm.wasm`, location.href).href)) {
+    bar.value = bar.max;
+    return;
+  }
   const lock = download(`${pyodide}pyodide-lock.json`);
   for (const name of ["pyodide.asm.wasm", "python_stdlib.zip"]) download(pyodide + name);
   download(_scriptDir + PYXEL_WHEEL_PATH);

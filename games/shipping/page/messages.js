@@ -19,7 +19,7 @@ var words = translations[document.documentElement.lang];
 var hasFailed = false;
 
 function say(sentence) {
-  if (hasFailed || !element("loading")) return;
+  if (hasFailed || !element("loading") || element("status").textContent === sentence) return;
   element("status").textContent = sentence;
   element("try-again").hidden = sentence !== words.stalled;
 }
