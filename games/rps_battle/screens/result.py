@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.console.console import Console
 from games.console.drawing import paint, portrait, text
 from games.console.drawing.colors import GOLD, PALE, SILVER
-from games.console.drawing.geometry import REST, STAGE, Rect
+from games.console.drawing.geometry import REST, Rect
 from games.console.input.presses import Instruction
 from games.console.timeline import Moment, Timeline
 from games.console.widgets.menu import Button, Menu
@@ -69,7 +69,10 @@ class ResultPage(ResultScreen):
             self.names.verdict(self.result),
             self.names.reason(self.result),
         )
-        plate = STAGE.middle(max(164, text.heading_width(verdict), text.width(reason)) + 12, 46)
+        plate = board.FIELD.middle(
+            max(164, text.heading_width(verdict), text.width(reason)) + 12, 46
+        )
+        plate = plate._replace(x=max(plate.x, 1))
         paint.panel(plate, GOLD.mid)
         title, line = plate.inset(3).rows(24, REST)
         text.heading(verdict, title, SILVER if winner is None else RAMPS[winner])
