@@ -86,13 +86,17 @@ class Odds:
     """The chance of making each box, for someone who plays the rest of the turn for that box."""
 
     def __init__(self, dice: tuple[Die, ...], boss: Boss) -> None:
-        self.dice, self.boss = dice, boss
+        # Gold changes no chance, and without it far fewer throws differ.
+        self.dice = tuple(tuple(Face(face.number) for face in die) for die in dice)
+        self.boss = boss
         self._tables: list[list[Numbers]] = []  # By rolls left, and then by box.
 
     def working_out(self, rolls: int) -> Thinking[None]:
         throws = yield from every_throw(self.dice)
+        yield
         tables = [throws.spread(column) for column in is_made(throws.hand).T.astype(float)]
         self._tables.append(tables)
+        yield
         while len(self._tables) < rolls:
             tables = []
             for table in self._tables[-1]:

@@ -191,7 +191,7 @@ class BattleScreen(Screen):
         self.console.guard.note_surprise()
 
     def draw(self) -> None:
-        board.battlefield(self.console.frame)
+        board.battlefield()
         focus = self.control.focus if self.control else None
         held = self.control.held if isinstance(self.control, Stepper) else None
         panels.draw(self.animator, self.headline(), focus, held)

@@ -6,8 +6,10 @@ import numpy as np
 
 from games.console.drawing import motion, paint, scenery, sprites, tiles
 from games.console.drawing.colors import (
+    BLUE,
     GRANITE,
     INK,
+    NAVY,
     NIGHT,
     PALE,
     PINE,
@@ -34,9 +36,9 @@ def backdrop(frame: int) -> None:
     scenery.night(frame)
 
 
-def battlefield(frame: int) -> None:
+def battlefield() -> None:
     """The backdrop of a game, whose horizon is above the board."""
-    scenery.night(frame)
+    paint.gradient(STAGE.first_row(24), (NAVY, BLUE))
     sprites.draw_strip("forest", -14)
     paint.gradient(Rect(0, 24, STAGE.w, STAGE.h - 24), (PINE, PINE, THICKET, NIGHT))
 
@@ -84,19 +86,16 @@ class Board:
         self.mode, self.seat = mode, seat
         self.width = WIDE_SQUARE if field.w >= mode.columns * WIDE_SQUARE else SQUARE
         self.area = field.middle(mode.columns * self.width, mode.rows * SQUARE)
+        first = Rect(self.area.x, self.area.y, self.width, SQUARE)
+        seen = (divmod(mode.as_seen_by(seat, square), mode.columns) for square in mode.squares)
+        self._places = [first.moved(column * self.width, row * SQUARE) for row, column in seen]
         squares = tiles.block("squares")
         if self.width == SQUARE:
             squares = np.delete(squares, (1, 5), axis=1)
         self._ground = np.tile(squares, (3, 4))[: self.area.h // TILE, : self.area.w // TILE]
 
-    def _row_and_column(self, square: int) -> tuple[int, int]:
-        return divmod(self.mode.as_seen_by(self.seat, square), self.mode.columns)
-
     def place(self, square: int) -> Rect:
-        row, column = self._row_and_column(square)
-        return Rect(
-            self.area.x + column * self.width, self.area.y + row * SQUARE, self.width, SQUARE
-        )
+        return self._places[square]
 
     def square_at(self, point: Point | None) -> int | None:
         return next((each for each in self.mode.squares if self.place(each).holds(point)), None)

@@ -59,7 +59,7 @@ class _Exhibition(Screen):
             if result
             else _("{first} v {second}", first=first, second=second)
         )
-        board.battlefield(self.console.frame)
+        board.battlefield()
         panels.draw(self.animator, headline)
         self.timeline.draw()
         self.animator.sparks.draw()

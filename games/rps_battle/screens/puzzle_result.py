@@ -77,7 +77,7 @@ class PuzzleResult(MenuScreen):
             self.console.wipe()
 
     def draw(self) -> None:
-        board.battlefield(self.console.frame)
+        board.battlefield()
         headline = _("Solved!") if self.is_solved else _("Not quite")
         if self.slip:
             headline = _("Move {number} let the win slip", number=self.slip.number)

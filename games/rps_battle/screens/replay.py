@@ -37,7 +37,7 @@ class BattleReplay(ReplayScreen[Game, Move, View, Event]):
         self.animator.update()
 
     def draw(self) -> None:
-        board.battlefield(self.console.frame)
+        board.battlefield()
         panels.draw(self.animator, self.headline)
         self.timeline.draw()
         self.animator.sparks.draw()

@@ -56,7 +56,7 @@ class ResultPage(ResultScreen):
         return button_places(count)
 
     def draw_background(self) -> None:
-        board.battlefield(self.console.frame)
+        board.battlefield()
         panels.draw(self.animator, self.names.verdict(self.result))
 
     def draw_result(self) -> None:

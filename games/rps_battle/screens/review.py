@@ -125,7 +125,7 @@ class ReviewScreen(MenuScreen):
         self.console.complain(reason)
 
     def draw(self) -> None:
-        board.battlefield(self.console.frame)
+        board.battlefield()
         seat = self.review.seat
         paint.panel(HEADLINE, RAMPS[seat].mid)
         text.center(
