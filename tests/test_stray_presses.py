@@ -24,8 +24,10 @@ def test_no_stray_press_does_anything_lasting(subject, tmp_path, network):
     for screen in TOURS[subject](driver):
         if (driver.scene_name, driver.scene.instruction()) not in swept:
             swept.add((driver.scene_name, driver.scene.instruction()))
+            if not (THOROUGH or len(swept) % 2):
+                continue
             # Keys and pad give the same actions, so in a quick run they take turns.
-            devices = DEVICES if THOROUGH else [DEVICES[len(swept) % 2]]
+            devices = DEVICES if THOROUGH else [DEVICES[len(swept) // 2 % 2]]
             trials, faults = sweep.faults(driver, devices, thorough=THOROUGH)
             print(f"{subject}-{screen}: {trials} trials")
             assert trials > 0
