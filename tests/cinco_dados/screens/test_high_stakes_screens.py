@@ -67,6 +67,14 @@ def test_a_restart_rerolls_nothing(start):
     assert driver.scene.run == playing.run and playing.run.locked == {1}
 
 
+def test_a_run_that_was_left_with_all_five_locked_goes_on(start):
+    driver, _playing = in_a_run(start)
+    driver.press(pyxel.KEY_R, *range(pyxel.KEY_1, pyxel.KEY_6))
+    driver = at_the_menu(start)
+    driver.choose("continue")
+    assert driver.scene.run.locked == {0, 1, 2, 3, 4}
+
+
 def test_the_odds_follow_the_locks(start):
     driver, playing = in_a_run(start)
     showing(driver, playing, run_with("", "23451"))

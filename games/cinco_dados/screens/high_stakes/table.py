@@ -74,7 +74,7 @@ class TableScreen(Screen):
         elif not run.rolls_left:
             self._put(ROLL, self._richest_box())
         else:
-            self._put(min({*range(ROLL)} - run.locked))
+            self._put(min({*range(ROLL)} - run.locked, default=0))
 
     def tap_areas(self) -> list[Rect]:
         return [*card.ROWS.values(), *tray.SLOTS, buttons.ROLL, buttons.HINT_BUTTON, look.CHARM_ROW]
