@@ -14,7 +14,7 @@ from games.cinco_dados.high_stakes.charms import CHARMS
 from games.cinco_dados.high_stakes.contract import HIGH_STAKES, new_record
 from games.cinco_dados.high_stakes.dice import Die
 from games.cinco_dados.high_stakes.hands import Numbers
-from games.cinco_dados.high_stakes.run import MOST_CHARMS, TABLES_A_CARD, TARGETS, Held, Phase, Run
+from games.cinco_dados.high_stakes.run import MOST_CHARMS, TARGETS, Held, Phase, Run
 from games.cinco_dados.high_stakes.scoring import Scores
 from games.cinco_dados.high_stakes.table import Filled
 from games.cinco_dados.rules import Box
@@ -197,7 +197,7 @@ class Planner(Sensible):
     def turn(self, now: Callable[[], Run]) -> Iterator[str]:
         run = now()
         if not run.turn:
-            at_boss = replace(run, table=run.table - run.table % TABLES_A_CARD + TABLES_A_CARD - 1)
+            at_boss = replace(run, table=run.boss_table)
             self._usual = look_ahead(at_boss, lambda scores: scores.scores)[1].mean(
                 axis=(0, 1, 2, 3, 4)
             )
@@ -218,7 +218,7 @@ class Planner(Sensible):
         to_come = (len(TARGETS) - 1 - run.table) / len(TARGETS)
         gains = 0.012 * (turns_saved + scores.coins) + 0.035 * scores.gains
         kept = np.array([any(charm.keeps_open is box for charm in run.awake) for box in Box])
-        boss_target = run.target_at(run.table - run.table % TABLES_A_CARD + TABLES_A_CARD - 1)
+        boss_target = run.target_at(run.boss_table)
         danger = min(boss_target / (3 * self._pace + 1e-9), 1) ** 2
         used_up = self._usual / (self._pace + 1e-9) * (~kept | scores.is_zero)
         saving = 0.15 * danger * (run.boss is NOBODY)

@@ -17,7 +17,6 @@ needs_runtime = pytest.mark.skipif(
     not (CLONE or USE_CDN),
     reason="no web runtime: set PYXEL_REPO to a clone of kitao/pyxel, or PYXEL_USE_CDN=1",
 )
-FLAGS = ["--use-gl=angle", "--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
 SECURE_PAGE = "https://localhost/game"  # Answered from the built file; nothing listens there.
 SIDEWAYS, UPRIGHT, DESKTOP = (844, 390), (390, 664), (640, 384)
 RUNTIME_TAG = "v2.9.9"

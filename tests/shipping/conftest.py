@@ -6,10 +6,11 @@ from functools import partial
 import pytest
 
 from games import cli
-from tests.shipping.browser import CLONE, DESKTOP, FLAGS, SECURE_PAGE, SIDEWAYS, LocalRuntime, Tab
+from tests.shipping.browser import CLONE, DESKTOP, SECURE_PAGE, SIDEWAYS, LocalRuntime, Tab
 from tests.shipping.mirror import mirror
 from tools import build_dist
 from tools.art import ROOT
+from tools.bench.page import FLAGS
 
 
 @pytest.fixture(scope="session")

@@ -20,10 +20,11 @@ from games.console.drawing.geometry import FPS
 from games.core.players import Strength
 from tests.online.screens.test_room_screens import link_in_qr_code
 from tests.online.sockets import PATIENCE, Raw, play_until
-from tests.shipping.browser import CLONE, FLAGS, SCREENSHOTS, LocalRuntime, Tab
+from tests.shipping.browser import CLONE, SCREENSHOTS, LocalRuntime, Tab
 from tests.shipping.namespaces import GUEST_ADDRESS, HOST_ADDRESS, inside, run, shape, two_hosts
 from tests.shipping.x11 import running
 from tools.art import ROOT
+from tools.bench.page import FLAGS
 from tools.driver import Driver, button
 from tools.tours import cinco_dados, rps_battle
 from tools.tours.online import choose_game, go_online

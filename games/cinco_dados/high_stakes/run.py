@@ -86,6 +86,11 @@ class Run:
         return self.table // TABLES_A_CARD
 
     @property
+    def boss_table(self) -> int:
+        """The last table of this card."""
+        return TABLES_A_CARD * (self.card + 1) - 1
+
+    @property
     def coming_boss(self) -> Boss:
         return BOSSES[self.bosses[self.card]]
 

@@ -1,6 +1,6 @@
 """The cursor on the dice screen. It turns a person's presses into intents."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from games.cinco_dados.contract import AskHint, FillBox, Intent, Position, RollDice, ToggleLock
 from games.cinco_dados.rules import LOWER, UPPER, Box
@@ -23,6 +23,16 @@ def digit_of(press: Press) -> int:
 def names_roll(press: Press) -> bool:
     """Whether this press means ROLL, wherever the cursor is."""
     return press.button == ROLL_KEY or (press.action is Action.TAP and buttons.ROLL.holds(press.at))
+
+
+def across_from(box: Box, choices: Sequence[Box]) -> Box:
+    """Return the choice in the card's other section that is nearest, or else the same box."""
+
+    def row(each: Box) -> int:
+        return (UPPER if each in UPPER else LOWER).index(each)
+
+    others = [each for each in choices if (each in UPPER) != (box in UPPER)]
+    return min(others, key=lambda each: abs(row(each) - row(box)), default=box)
 
 
 class Cursor:
@@ -126,15 +136,9 @@ class Cursor:
         elif len(self.choices) == 1 and len(self.position.game.card.open_boxes) > 1:
             self.console.complain(self._joker_rule()[1])
         elif across:
-            self._go(self.place, self._across_from(self.box))
+            self._go(self.place, across_from(self.box, self.choices))
         else:
             self._go(self.place, stepped(self.choices, self.box, down))
-
-    def _across_from(self, box: Box) -> Box:
-        """Return the nearest choice in the other section, or else the same box."""
-        others = [each for each in self.choices if (each in UPPER) != (box in UPPER)]
-        height = card.row_area(box).y
-        return min(others, key=lambda each: abs(card.row_area(each).y - height), default=box)
 
     def _go(self, place: int, box: Box | None) -> None:
         if (place, box) != (self.place, self.box):

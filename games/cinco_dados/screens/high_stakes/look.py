@@ -128,12 +128,11 @@ def draw_described(thing: Thing, title: str, row: Rect) -> None:
         text.left(line, area, PALE)
 
 
-def draw_charms(run: Run, lit: Sequence[int] = (), hopping: int | None = None) -> None:
+def draw_charms(run: Run, lit: Sequence[int] = ()) -> None:
     for at, slot in enumerate(CHARM_SLOTS):
         paint.rounded(slot, NIGHT)
         if at < len(run.charms):
-            place = slot.moved(0, 3 * (at == hopping))
-            draw_charm(run.charms[at].charm, place, YELLOW if at in lit else SLATE)
+            draw_charm(run.charms[at].charm, slot, YELLOW if at in lit else SLATE)
             if not run.is_awake(at):
                 paint.dim(slot)
 
@@ -173,7 +172,7 @@ def draw_side(run: Run, score: int) -> None:
 
 
 def _draw_boss(run: Run, *, is_here: bool) -> None:
-    boss, table = run.coming_boss, 3 * run.card + 2
+    boss, table = run.coming_boss, run.boss_table
     paint.panel(BOSS, SALMON if is_here else SLATE, MAROON if is_here else NIGHT)
     head, rule = BOSS.inset(3, 2).rows(31, REST)
     face, words = head.columns(32, REST)

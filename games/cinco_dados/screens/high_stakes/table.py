@@ -9,9 +9,9 @@ from games.cinco_dados.high_stakes.dice import WILD
 from games.cinco_dados.high_stakes.odds import Odds
 from games.cinco_dados.high_stakes.run import Phase, Run
 from games.cinco_dados.high_stakes.table import Filled
-from games.cinco_dados.rules import UPPER, Box, Dice
+from games.cinco_dados.rules import Box, Dice
 from games.cinco_dados.screens import buttons, tray
-from games.cinco_dados.screens.cursor import ROLL, digit_of, names_roll
+from games.cinco_dados.screens.cursor import ROLL, across_from, digit_of, names_roll
 from games.cinco_dados.screens.high_stakes import card, counter, look, news
 from games.cinco_dados.screens.high_stakes.playing import Playing
 from games.console.drawing import paint, text
@@ -135,13 +135,7 @@ class TableScreen(Screen):
         elif across and self.run.rolls_left:
             self._put(self.place)
         elif across:
-            others = [each for each in choices if (each in UPPER) != (box in UPPER)]
-            self._put(
-                self.place,
-                min(
-                    others, key=lambda each: abs(card.ROWS[each].y - card.ROWS[box].y), default=box
-                ),
-            )
+            self._put(self.place, across_from(box, choices))
         else:
             self._put(self.place, stepped(choices, box, down))
 
@@ -187,13 +181,7 @@ class TableScreen(Screen):
         for filled in self.playing.send(f"fill {box.key}") or ():
             self.counted = before
             counter.count(self.timeline, box, filled.tally)
-            self.timeline.sound(
-                "big-score"
-                if filled.tally.score >= before.target / 2
-                else "score"
-                if filled.tally.score
-                else "page"
-            )
+            self.timeline.sound(_sound_of(filled.tally.score, before.target))
             self.timeline.hold(counter.TOTAL_FRAMES, partial(counter.draw_total, filled.tally))
             self.timeline.then(partial(self._finish_count, filled))
 
@@ -294,3 +282,9 @@ class TableScreen(Screen):
         if self._is_armed and not (score or run.boss.least_share):
             return how.with_line_above(_("Are you sure you want to enter a score of 0?"))
         return how.with_line_above(news.about_a_box(run, self.box, score))
+
+
+def _sound_of(score: int, target: int) -> str:
+    if score >= target / 2:
+        return "big-score"
+    return "score" if score else "page"
