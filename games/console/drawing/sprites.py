@@ -11,7 +11,7 @@ from games.console.drawing.colors import CLEAR, NEUTRAL, SILVER, TINTS, Ramp
 from games.console.drawing.geometry import Point, Rect
 from games.core import language
 
-BANKS, BANK_SIZE = 5, 256
+BANKS, BANK_SIZE = 6, 256
 Pixels = NDArray[np.uint8]
 
 
