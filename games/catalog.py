@@ -7,8 +7,10 @@ from games.play.listing import Listing
 _LOBBY = "protocol open_turns client.client screens.room screens.menu"
 _STEPS = {
     "handlords": """
-        generator campaign conquest.stage progress sessions screens.fight screens.levels
-        screens.arenas screens.lineup screens.conquest.world screens.conquest.daily
+        generator campaign contract conquest.stage gauntlet.boons gauntlet.bout gauntlet.contract
+        progress sessions screens.badges screens.fight screens.levels screens.arenas
+        screens.lineup screens.conquest.world screens.gauntlet.playing screens.gauntlet.fight
+        screens.gauntlet.menu
     """,
     "cinco_dados": """
         game table contract aim high_stakes.charms high_stakes.scoring high_stakes.contract

@@ -61,8 +61,9 @@ class Driver:
     ) -> None:
         self.after_frame: Callable[[], None] = lambda: None
         self.home, self.draws = home, True
-        self._pressed, self._holding = True, False
+        self._pressed, self._down = True, set[int]()
         start_pyxel()
+        pyxel.set_btn(pyxel.KEY_SPACE, False)  # An earlier run may have stopped in a charge.
         os.environ["LANGUAGE"] = locale
         transfer_dialog.folders = self._folders_for_exports
         with (
@@ -104,7 +105,7 @@ class Driver:
             self.frame_cpu_ms = (time.thread_time() - cpu_before) * 1e3
             self.after_frame()
             # Only `flip` clears the frame's input, and it sleeps for a millisecond.
-            if self._pressed or self._holding or pyxel.input_text or pyxel.dropped_files:
+            if self._pressed or self._down or pyxel.input_text or pyxel.dropped_files:
                 pyxel.flip()
             self._pressed = False
 
@@ -142,11 +143,15 @@ class Driver:
 
     @contextmanager
     def holding(self, button: int) -> Iterator[None]:
-        pyxel.set_btn(button, True)
-        self._holding = True
+        self.set_button(button, True)
         yield
-        self._holding = False
-        pyxel.set_btn(button, False)
+        self.set_button(button, False)
+
+    def set_button(self, button: int, is_down: bool) -> None:
+        if is_down != (button in self._down):
+            self._down ^= {button}
+            self._pressed = True
+            pyxel.set_btn(button, is_down)
 
     def type(self, words: str) -> None:
         for character in words:

@@ -17,7 +17,16 @@ from games.console.drawing.geometry import FPS, HEIGHT, WIDTH
 from games.core.language import LANGUAGES
 from tools.art import ROOT
 from tools.driver import Driver, button
-from tools.tours import cinco_dados, conquest, handlords, high_stakes, online, rps_battle, shelf
+from tools.tours import (
+    cinco_dados,
+    conquest,
+    gauntlet,
+    handlords,
+    high_stakes,
+    online,
+    rps_battle,
+    shelf,
+)
 
 TOURS: dict[str, Callable[[Driver], Generator[str, None, None]]] = {
     "shelf": shelf.tour,
@@ -25,6 +34,8 @@ TOURS: dict[str, Callable[[Driver], Generator[str, None, None]]] = {
     "handlords": handlords.tour,
     "skirmish": handlords.skirmish_tour,
     "conquest": conquest.tour,
+    "gauntlet": gauntlet.tour,
+    "surges": gauntlet.skirmish_tour,
     "editor": conquest.editor_tour,
     "dice": cinco_dados.tour,
     "dice-more": cinco_dados.more_tour,
@@ -35,6 +46,8 @@ TOURS: dict[str, Callable[[Driver], Generator[str, None, None]]] = {
 }
 IN_THE_DOCS = (
     "handlords-level-5",
+    "gauntlet-landing",
+    "gauntlet-second-routes",
     "dice-choosing",
     "high-stakes-count",
     "battle-turn",

@@ -24,7 +24,7 @@ def extracted() -> Catalog:
     for file, _line, message, _comments, _context in found:
         template.add(message, locations=[(file, 0)])
     for path in stage.paths():
-        for message in (stage.load(path).name, stage.load(path).idea):
+        for message in (stage.load(path).name, stage.load(path).story, stage.load(path).idea):
             template.add(message, locations=[(f"handlords/conquest/stages/{path.name}", 0)])
     return template
 

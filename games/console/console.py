@@ -13,6 +13,7 @@ from games.console.drawing.geometry import FOOTER, FPS, HEIGHT, REST, WIDTH, Poi
 from games.console.input import fingers
 from games.console.input.devices import Devices
 from games.console.input.guard import Guard
+from games.console.input.holds import Holds
 from games.console.input.presses import Action, Device, Press
 from games.console.notices import Notices
 from games.console.platform.current import platform
@@ -40,12 +41,13 @@ class Console:
         self.audio = Audio()
         self.device = Device.KEYBOARD  # The one used last, which instructions are worded for.
         self.frame = 0
-        self.guard = Guard()
+        self.guard, self.holds_down = Guard(), Holds()
+        self.has_surge_button = False  # The setting for people who cannot hold a button.
         self.toasts = Toasts(self.audio)
         self.each_frame: list[Callable[[], None]] = []
         self.each_second: list[Callable[[], None]] = []
         self._updated_at = monotonic()
-        self._devices = Devices()
+        self._devices = Devices(self.holds_down)
         self._scenes: list[Scene] = []
         self.pointer: Point = (0, 0)
         self._cursor_until = 0

@@ -3,7 +3,8 @@
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from enum import StrEnum
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from games.core.record import Record, Result, Setup
 from games.core.thinking import Thinking
@@ -54,13 +55,29 @@ class TurnRules(Protocol[State, Intent_contra, View_co, Event_co]):
     def result(self, state: State) -> Result | None: ...
 
 
+class Gesture(StrEnum):
+    """What is done with a button, besides pressing it."""
+
+    HOLD = "hold"
+    LET_GO = "let-go"
+    DROP = "drop"  # The hold has ended through no wish of the player's, as at a pause.
+
+
+class Signal(NamedTuple):
+    seat: int
+    gesture: Gesture
+
+
+Input = int | Signal  # A bare seat is a press of its button.
+
+
 class RealTimeRules(Protocol[State, Event_co]):
     """A game of ticks. For speed, its state changes in place."""
 
     def start(self, setup: Setup) -> State: ...
 
-    def step(self, state: State, presses: Sequence[int]) -> Sequence[Event_co]:
-        """Play one tick. `presses` names a seat once for each press of its button."""
+    def step(self, state: State, inputs: Sequence[Input]) -> Sequence[Event_co]:
+        """Play one tick, after what the players have done since the last, in order."""
 
     def result(self, state: State) -> Result | None: ...
 

@@ -1,9 +1,12 @@
-"""A session of a real-time game, and its replay. A move is a tick and a seat, as in `120 0`."""
+"""A session of a real-time game, and its replay.
+
+A move is a tick and an input: `120 0` for a press of seat 0's button, or `124 0 hold`.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Generic, Protocol, TypeVar
 
-from games.core.contract import Event, Event_co, RealTimeRules, State
+from games.core.contract import Event, Event_co, Gesture, Input, RealTimeRules, Signal, State
 from games.core.record import Record, Result
 
 State_co = TypeVar("State_co", covariant=True)
@@ -12,17 +15,30 @@ TICKS_A_SECOND = 15
 TICK_SECONDS = 1 / TICKS_A_SECOND
 
 
-def notation(tick: int, seat: int) -> str:
-    return f"{tick} {seat}"
+def seat_of(given: Input) -> int:
+    return given if isinstance(given, int) else given.seat
 
 
-def presses_by_tick(moves: Iterable[str]) -> dict[int, list[int]]:
+def write_input(given: Input) -> str:
+    return str(given) if isinstance(given, int) else f"{given.seat} {given.gesture}"
+
+
+def read_input(words: str) -> Input:
+    seat, _space, gesture = words.partition(" ")
+    return Signal(int(seat), Gesture(gesture)) if gesture else int(seat)
+
+
+def notation(tick: int, given: Input) -> str:
+    return f"{tick} {write_input(given)}"
+
+
+def inputs_by_tick(moves: Iterable[str]) -> dict[int, list[Input]]:
     """Raises ValueError for what is no move."""
-    presses: dict[int, list[int]] = {}
+    inputs: dict[int, list[Input]] = {}
     for move in moves:
-        tick, seat = map(int, move.split())
-        presses.setdefault(tick, []).append(seat)
-    return presses
+        tick, _space, given = move.partition(" ")
+        inputs.setdefault(int(tick), []).append(read_input(given))
+    return inputs
 
 
 class Ticking(Protocol[State_co, Event_co]):
@@ -34,7 +50,7 @@ class Ticking(Protocol[State_co, Event_co]):
     @property
     def result(self) -> Result | None: ...
 
-    def step(self, presses: Sequence[int] = ()) -> Sequence[Event_co]: ...
+    def step(self, inputs: Sequence[Input] = ()) -> Sequence[Event_co]: ...
 
 
 class RealTimeSession(Generic[State, Event]):
@@ -50,13 +66,13 @@ class RealTimeSession(Generic[State, Event]):
     def result(self) -> Result | None:
         return self.rules.result(self.state)
 
-    def step(self, presses: Sequence[int] = ()) -> Sequence[Event]:
+    def step(self, inputs: Sequence[Input] = ()) -> Sequence[Event]:
         if self.result:
             return ()
-        if presses:
-            self.record = self.record.plus(*(notation(self.ticks, seat) for seat in presses))
+        if inputs:
+            self.record = self.record.plus(*(notation(self.ticks, each) for each in inputs))
         self.ticks += 1
-        events = self.rules.step(self.state, presses)
+        events = self.rules.step(self.state, inputs)
         for event in events:
             self.on_event(event)
         if result := self.result:
@@ -64,18 +80,18 @@ class RealTimeSession(Generic[State, Event]):
         return events
 
     def catch_up(self, ticks: int) -> None:
-        """Play the record's presses again, up to the tick at which the game was interrupted."""
-        presses = presses_by_tick(self.record.moves)
+        """Play the record's inputs again, up to the tick at which the game was interrupted."""
+        inputs = inputs_by_tick(self.record.moves)
         for tick in range(ticks):
-            self.rules.step(self.state, presses.get(tick, ()))
+            self.rules.step(self.state, inputs.get(tick, ()))
         self.ticks = ticks
 
 
 def replay(rules: RealTimeRules[State, Event], record: Record) -> Iterator[State]:
     """The state after each tick of a finished game."""
-    presses = presses_by_tick(record.moves)
+    inputs = inputs_by_tick(record.moves)
     state, tick = rules.start(record.setup), 0
     while rules.result(state) is None:
-        rules.step(state, presses.get(tick, ()))
+        rules.step(state, inputs.get(tick, ()))
         tick += 1
         yield state

@@ -9,6 +9,7 @@ import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from games.core.contract import Input
 from games.core.players import Player
 from games.core.record import Result, Setup
 from games.handlords import arena, campaign, match, skirmish
@@ -16,9 +17,10 @@ from games.handlords.arena import LEGEND, Arena
 from games.handlords.campaign import LEVELS, YOU, Level, Outcome
 from games.handlords.match import Round
 from games.handlords.opponents import Difficulty
+from games.handlords.surge import SurgeRound
 
 KEY = "handlords"
-VERSION = 1  # Raise it when the rules, a rival or a stage changes.
+VERSION = 2  # Raise it when the rules, a rival or a stage changes.
 HURRIED_SPEED = 4
 
 
@@ -77,6 +79,7 @@ class Skirmish:
         if 2 * self.wins_needed - 1 not in skirmish.LENGTHS:
             raise ValueError("no such length")
         self.seats = [skirmish.SEATS[each.computer or skirmish.PERSON] for each in setup.players]
+        self.has_surges = setup.options.get("surges") == "on"
         self.wins = [0] * len(self.seats)
         self.result: Result | None = None
         self._begin_round()
@@ -104,7 +107,8 @@ class Skirmish:
         else:
             raise ValueError("no such arena")
         seated = skirmish.with_starts(self.arena, [int(start) for start in starts])
-        self.round = Round(seated, self.seats, self.difficulty, int(seed))
+        kind = SurgeRound if self.has_surges else Round
+        self.round = kind(seated, self.seats, self.difficulty, int(seed))
 
     def end_round_if_decided(self) -> RoundEnded | None:
         winner = skirmish.round_winner(self.round)
@@ -122,8 +126,8 @@ class Skirmish:
 class _ContestRules:
     """The tick that ends a round also lays out the next, which the tick after it begins."""
 
-    def step(self, state: Campaign | Skirmish, presses: Sequence[int]) -> Sequence[Event]:
-        events: list[Event] = [*state.round.step(presses)]
+    def step(self, state: Campaign | Skirmish, inputs: Sequence[Input]) -> Sequence[Event]:
+        events: list[Event] = [*state.round.step(inputs)]
         if ended := state.end_round_if_decided():
             events.append(ended)
         return events
@@ -153,13 +157,20 @@ def campaign_setup(levels: Sequence[Level], difficulty: Difficulty, rng: random.
 
 
 def skirmish_setup(
-    lineup: skirmish.Lineup, arenas: Sequence[Arena], difficulty: Difficulty, rng: random.Random
+    lineup: skirmish.Lineup,
+    arenas: Sequence[Arena],
+    difficulty: Difficulty,
+    rng: random.Random,
+    *,
+    surges: bool = False,
 ) -> Setup:
     """`arenas` are built-in ones, or a single one of the player's own."""
     seated = [lineup.seats[at] for at in lineup.taken(min(each.seats for each in arenas))]
     players = tuple(Player(computer=None if who == skirmish.PERSON else who) for who in seated)
     wins = lineup.wins_needed
     options = {"kind": "skirmish", "difficulty": difficulty.value, "wins": str(wins)}
+    if surges:
+        options["surges"] = "on"
     keys = {skirmish.named_arena(key): key for key in skirmish.arena_names()}
     order = rng.sample(arenas, len(arenas))
     for number in range(len(players) * (wins - 1) + 1):

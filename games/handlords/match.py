@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from games.core.contract import Input
 from games.handlords.arena import EMPTY, WALL, Arena
 from games.handlords.generator import Generator, Pair
 from games.handlords.opponents import TUNINGS, Difficulty, Opponent
@@ -24,7 +25,26 @@ class Eliminated:
     seat: int
 
 
-Event = Turned | Eliminated
+@dataclass(frozen=True)
+class LetGo:
+    """A surge's wave has set out. This and the next two happen only in a `SurgeRound`."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Landed:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Fizzled:
+    """A charge was let go before it was armed."""
+
+    seat: int
+
+
+Event = Turned | Eliminated | LetGo | Landed | Fizzled
 
 
 class Round:
@@ -57,8 +77,8 @@ class Round:
     def territory(self) -> list[int]:
         return [self.cells.count(seat) for seat in range(len(self.seats))]
 
-    def step(self, presses: Iterable[int] = ()) -> list[Event]:
-        """Play one tick. `presses` names a person's seat once for each press of their button."""
+    def step(self, inputs: Iterable[Input] = ()) -> list[Event]:
+        """Play one tick."""
         if self.winner is not None:
             return []
         self.tick = (self.tick + 1) & U16
@@ -66,19 +86,28 @@ class Round:
         events: list[Event] = []
         for player in self.players:
             player.tick_losses = 0
-        for seat in presses:
-            if seat in self.alive and self.seats[seat] is None:
-                self.players[seat].turn(self.tick)
-                events.append(Turned(seat))
-
-        self.resolve(self.generator.pairs())
-
+        for given in inputs:
+            events += self.take(given)
+        events += self.fight()
         for seat in [seat for seat in self.alive if seat not in self.cells]:
             self.alive.remove(seat)
             events.append(Eliminated(seat))
         if self.winner is None:
-            events += self._let_opponents_turn()
+            events += self.let_opponents_turn()
         return events
+
+    def take(self, given: Input) -> list[Event]:
+        if isinstance(given, int) and given in self.alive and self.seats[given] is None:
+            return self.turn(given)
+        return []
+
+    def turn(self, seat: int, steps: int = 1) -> list[Event]:
+        self.players[seat].turn(self.tick, steps)
+        return [Turned(seat)]
+
+    def fight(self) -> list[Event]:
+        self.resolve(self.generator.pairs())
+        return []
 
     def resolve(self, pairs: Iterable[Pair]) -> None:
         """Settle pairs in order. Between equal symbols the first cell of a pair wins."""
@@ -100,11 +129,10 @@ class Round:
                 cells[b] = first
                 players[second].tick_losses += 1
 
-    def _let_opponents_turn(self) -> list[Turned]:
-        turned = []
+    def let_opponents_turn(self) -> list[Event]:
+        turned: list[Event] = []
         for current_player in self.alive:
             opponent, me = self.seats[current_player], self.players[current_player]
             if opponent and (steps := opponent.decide(me, self.tick, self.generator, self.tuning)):
-                me.turn(self.tick, steps)
-                turned.append(Turned(current_player))
+                turned += self.turn(current_player, steps)
         return turned

@@ -14,7 +14,7 @@ from games.handlords.contract import Event, RoundEnded, Skirmish
 from games.handlords.opponents import Difficulty
 from games.handlords.skirmish import ANY_ARENA, NOBODY, PERSON, Lineup
 from games.online.contract import OnlineTicks
-from games.online.protocol import RoomSettings
+from games.online.protocol import SURGES, RoomSettings
 
 _COMPUTERS = ("beatrix", "chloe", "dimitri")
 
@@ -28,7 +28,11 @@ def arenas_for(chosen: str) -> list[Arena]:
 
 class OnlineSkirmishGame(OnlineTicks[Skirmish, Event]):
     key, rules, seats = contract.KEY, contract.SkirmishRules(), range(2, MAX_SEATS + 1)
-    options: ClassVar = {"arena": (ANY_ARENA, *skirmish.arena_names()), "best-of": ("3", "5", "1")}
+    options: ClassVar = {
+        "arena": (ANY_ARENA, *skirmish.arena_names()),
+        "best-of": ("3", "5", "1"),
+        "surges": ("off", "on"),
+    }
     queues: ClassVar = {"handlords-duel": {}}
 
     @property
@@ -46,6 +50,9 @@ class OnlineSkirmishGame(OnlineTicks[Skirmish, Event]):
     def seats_for(self, options: Mapping[str, str]) -> range:
         return range(2, min(each.seats for each in arenas_for(options["arena"])) + 1)
 
+    def features_for(self, options: Mapping[str, str]) -> set[str]:
+        return {SURGES} if options.get("surges") == "on" else set()
+
     def computer(self, number: int, level: Strength) -> Player:
         return Player(_COMPUTERS[number].title(), _COMPUTERS[number])
 
@@ -56,7 +63,8 @@ class OnlineSkirmishGame(OnlineTicks[Skirmish, Event]):
         seats += [NOBODY] * (MAX_SEATS - len(seats))
         lineup = Lineup(tuple(seats), best_of=int(settings.options["best-of"]))
         arenas = arenas_for(settings.options["arena"])
-        dealt = contract.skirmish_setup(lineup, arenas, Difficulty(settings.level.value), chance)
+        difficulty, surges = Difficulty(settings.level.value), settings.options["surges"] == "on"
+        dealt = contract.skirmish_setup(lineup, arenas, difficulty, chance, surges=surges)
         return replace(dealt, players=players)
 
     def ends_round(self, events: Sequence[Event]) -> bool:

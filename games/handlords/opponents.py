@@ -52,6 +52,11 @@ class Opponent:
     first_period: Callable[[Generator, Tuning], int] = lambda generator, tuning: 0
 
 
+def never_turns(*_unused: object) -> int:
+    """Stand in for `decide`, for a rival who is turned by a mind of its own."""
+    return 0
+
+
 def _albert(me: Army, tick: int, generator: Generator, tuning: Tuning) -> int:
     if me.waited(tick) < me.rot_period:
         return 0

@@ -2,10 +2,8 @@
 
 import random
 from collections.abc import Sequence
-from datetime import date
 from functools import partial
 
-from games.core.players import Player
 from games.core.real_time import RealTimeSession
 from games.core.record import Record, Result, Setup
 from games.handlords import contract
@@ -17,7 +15,6 @@ from games.handlords.contract import Campaign, Event, RoundEnded, Skirmish
 from games.handlords.opponents import Difficulty
 from games.handlords.progress import PROGRESS
 from games.handlords.skirmish import Lineup
-from games.progress import daily
 from games.progress.results import Results
 
 CampaignSession = RealTimeSession[Campaign, Event]
@@ -73,32 +70,16 @@ def open_stage(results: Results, record: Record) -> StageSession:
     return session
 
 
-def begin_daily(results: Results, rng: random.Random, day: date) -> tuple[StageSession, bool]:
-    return open_daily(results, _record(Setup((Player(),), {"kind": "daily", "day": str(day)}), rng))
-
-
-def open_daily(results: Results, record: Record) -> tuple[StageSession, bool]:
-    """Return the session, and whether it is the try that counts."""
-    day = date.fromisoformat(record.setup.options["day"])
-    session = StageSession(ConquestRules(), record)
-    counts = results.begin_daily(PROGRESS, day, record.id)
-
-    def finish(record: Record, result: Result) -> None:
-        facts = daily.facts_for(day, len(session.state.stars)) if counts else {}
-        results.finish(PROGRESS, record, result, facts, "stage")
-
-    session.on_finish = finish
-    return session, counts
-
-
 def begin_skirmish(
     results: Results,
     rng: random.Random,
     lineup: Lineup,
     arenas: Sequence[Arena],
     difficulty: Difficulty,
+    *,
+    surges: bool = False,
 ) -> SkirmishSession:
-    setup = contract.skirmish_setup(lineup, arenas, difficulty, rng)
+    setup = contract.skirmish_setup(lineup, arenas, difficulty, rng, surges=surges)
     return open_skirmish(results, _record(setup, rng))
 
 

@@ -43,6 +43,10 @@ class OnlineGame(ABC):
         found = (mode for mode, each in self.queues.items() if self.completed(each) == options)
         return next(found, None)
 
+    def features_for(self, options: Mapping[str, str]) -> set[str]:
+        """Return what a client must know of the protocol's `FEATURES`, to follow such a game."""
+        return set()
+
     @property
     def has_computer(self) -> bool:
         return True

@@ -5,10 +5,14 @@ from enum import StrEnum
 from typing import Any, cast
 
 from games.core import codec
+from games.core.contract import Gesture
 from games.core.players import Strength
 from games.core.record import Result
 
 VERSION = 2
+# What was added to this version. A game that needs one starts only if its players know it.
+SURGES = "surges"
+FEATURES = (SURGES,)
 # No vowels, so that no code spells a word.
 CODE_LETTERS, CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 4
 
@@ -55,6 +59,7 @@ class Fault(StrEnum):
     ROOM_FULL = "room-full"
     TOO_MANY = "too-many"
     FULL = "full"
+    TOO_OLD = "too-old"
     # The server closes the connection after each of the following.
     VERSION = "version"
     REPLACED = "replaced"
@@ -86,6 +91,7 @@ class Hello:
     version: int
     name: str = "Guest"
     token: str | None = None
+    knows: tuple[str, ...] = field(default=(), metadata=codec.OMIT_IF_EMPTY)  # Among `FEATURES`.
 
 
 @dataclass(frozen=True)
@@ -147,6 +153,12 @@ class PressButton:
 
 
 @dataclass(frozen=True)
+class HoldButton:
+    TAG = "gesture"
+    gesture: Gesture
+
+
+@dataclass(frozen=True)
 class Ready:
     TAG = "ready"
 
@@ -172,7 +184,8 @@ class Leave:
     TAG = "leave"
 
 
-MatchRequest = Play | PressButton | Ready | CallOff
+SeatRequest = Play | PressButton | HoldButton | Ready
+MatchRequest = SeatRequest | CallOff
 RoomRequest = MatchRequest | Choose | Start | Emote | Rematch
 PlaceRequest = Find | Create | Join
 Request = RoomRequest | PlaceRequest | Hello | Status | Rename | AskQr | Leave
@@ -254,6 +267,8 @@ class Tick:
     TAG = "tick"
     tick: int
     presses: tuple[int, ...]
+    # In a tick with a gesture, all of its inputs in order, as `real_time.write_input` writes them.
+    inputs: tuple[str, ...] = field(default=(), metadata=codec.OMIT_IF_EMPTY)
 
 
 @dataclass(frozen=True)

@@ -76,6 +76,9 @@ class CollectionPage(MenuScreen):
     def _draw_caption(self, thing: Thing) -> None:
         paint.panel(self.CAPTION)
         title, sentence = self.CAPTION.inset(5, 2).rows(12, REST)
+        if thing.is_secret and not thing.is_open(self.career.feats):
+            text.left("?", title, YELLOW)
+            return
         text.left(_(thing.name), title, YELLOW)
         if wins := self.career.wins_with[thing.key]:
             text.right(_("Runs won with it: {count}", count=wins), title, LIME)

@@ -21,6 +21,7 @@ class Thing:
     name: str
     sentence: str
     feat: Feat | None = field(default=None, kw_only=True)  # Without one, it is open from the start.
+    is_secret: bool = field(default=False, kw_only=True)  # It is explained only once it is open.
 
     def is_open(self, feats: Collection[str]) -> bool:
         return self.feat is None or self.feat.key in feats

@@ -22,6 +22,7 @@ class Settings:
     fullscreen: bool = False
     colorblind_safe: bool = False
     reduced_motion: bool = False
+    surge_button: bool = field(default=False, metadata=codec.OMIT_IF_EMPTY)
     language: str = field(default=FOLLOW_SYSTEM, metadata=codec.OMIT_IF_EMPTY)
 
 
@@ -80,6 +81,7 @@ class LiveSettings:
     def _apply(self, settings: Settings) -> None:
         self.console.audio.set_volumes(settings.music, settings.effects)
         language.use(language.best_match([settings.language, *platform().languages()]))
+        self.console.has_surge_button = settings.surge_button
         motion.reduced = settings.reduced_motion
         paint.color_players(colorblind_safe=settings.colorblind_safe)
         if settings.fullscreen != self._applied.fullscreen:

@@ -15,9 +15,9 @@ from games.core.language import LANGUAGES, _
 from games.play.listing import Services
 from games.shelf.settings import FOLLOW_SYSTEM, VOLUMES, LiveSettings, Settings
 
-FIRST_ROW = centered(29, 176, 13)
+FIRST_ROW = centered(27, 176, 12)
 SAMPLES = Rect(16, 27, 46, 30).stacked(3, gap=1) + Rect(258, 27, 46, 30).stacked(3, gap=1)
-CONTROLS = centered(126, 288, 45)
+CONTROLS = centered(128, 288, 43)
 
 
 class SettingsPage(MenuScreen):
@@ -41,6 +41,11 @@ class SettingsPage(MenuScreen):
             self._switch("colorblind_safe", _("Safe colours"), _("For colour-blind players.")),
             self._switch(
                 "reduced_motion", _("Less motion"), _("No wipes, sparks, drifting or demos.")
+            ),
+            self._switch(
+                "surge_button",
+                _("Surge button"),
+                _("In Handlords, ↑ charges and lets go. No holding."),
             ),
             Option("language", _("Language"), self._language, self._change_language),
             Button("progress", _("Export or import progress"), self._transfer),
@@ -87,7 +92,7 @@ class SettingsPage(MenuScreen):
 
     def draw(self) -> None:
         scenery.menu_backdrop(self.console.frame)
-        text.heading(_("Settings"), TITLE)
+        text.heading(_("Settings"), TITLE.moved(0, -3))
         self.menu.draw_on_plate()
         for ramp, sample, symbol in zip(
             PLAYERS, SAMPLES, ("rock", "paper", "scissors") * 2, strict=True

@@ -7,6 +7,7 @@ import json
 NAMES = (
     "handlords",
     "conquest",
+    "gauntlet",
     "arenas",
     "frames",
     "page",

@@ -7,18 +7,17 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from itertools import repeat
 
-from games.handlords.campaign import YOU
 from games.handlords.conquest.rules import Attempt
 from games.handlords.conquest.stage import Stage, stages
 from tools.bench.common import Figures, positive, table
 from tools.conquest_players import Thinker
-from tools.handlords_players import Reactor, Script, idle, masher
+from tools.human_timing import Masher, Player, Reflex
 
-PLAYERS: dict[str, Callable[[Attempt, random.Random], Script]] = {
+PLAYERS: dict[str, Callable[[Attempt, random.Random], Player]] = {
     "thinker": Thinker,
-    "reflex": lambda attempt, rng: Reactor(0.4),
-    "idle": lambda attempt, rng: idle,
-    "mashing": lambda attempt, rng: masher(rng),
+    "reflex": Reflex,
+    "idle": Player,
+    "mashing": Masher,
 }
 
 
@@ -31,7 +30,7 @@ def played(stage: Stage, player: str, rng: random.Random) -> Attempt:
     attempt = Attempt(stage, rng.getrandbits(32))
     script = PLAYERS[player](attempt, rng)
     while attempt.result is None:
-        attempt.step([YOU] if script(attempt.round) else [])
+        attempt.step(script())
     return attempt
 
 

@@ -16,7 +16,8 @@ from tools.handlords_players import Script, idle
 def play(driver: Driver, script: Script | None = None, frames: int = 9000) -> None:
     """As the thinker would, unless there is a script; until the result, or for so many frames."""
     driver.wait_until(lambda: not driver.scene.counting_down)
-    script = script or Thinker(driver.scene.attempt, random.Random(1))
+    thinker = Thinker(driver.scene.attempt, random.Random(driver.console.frame))
+    script = script or (lambda _round: bool(thinker()))
     for _ in range(frames):
         if driver.scene_name != "ConquestFight":
             return

@@ -8,6 +8,7 @@ import pyxel
 
 from games.console.drawing.geometry import SCREEN, Point
 from games.console.input import keys
+from games.console.input.holds import Holds
 from games.console.input.pads import Pads
 from games.console.input.presses import Action, Device, Press
 from games.console.platform.current import IN_BROWSER
@@ -33,7 +34,9 @@ class Mouse:
             is_held = pyxel.btn(pyxel.MOUSE_BUTTON_LEFT) and not pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT)
             presses.append(Press(Action.POINT, Device.POINTER, self._at, dragging=is_held))
         if pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT):
-            presses.append(Press(Action.TAP, Device.POINTER, self._at))
+            presses.append(
+                Press(Action.TAP, Device.POINTER, self._at, source=pyxel.MOUSE_BUTTON_LEFT)
+            )
         if pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT):
             presses.append(Press(Action.BACK, Device.POINTER))
         return presses
@@ -43,13 +46,13 @@ class Mouse:
 
 
 class Devices:
-    def __init__(self) -> None:
+    def __init__(self, holds: Holds) -> None:
         self._pads = Pads()
         self._pointers: Pointers = Mouse()
         if IN_BROWSER:
             from games.console.input.page_input import PageInput
 
-            self._pointers = PageInput()
+            self._pointers = PageInput(holds)
         self._mouse_at: Point | None = None
         self._mouse_rests = True
 

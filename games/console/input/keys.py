@@ -54,7 +54,8 @@ _LAST_LATIN_1 = 0xFF
 def poll(*, typing: bool) -> Iterator[Press]:
     """This frame's presses, in order. While `typing`, printable keys give only text."""
     # `btnp` reports two taps inside one frame as one; `input_keys` lists both.
-    keys = [_as_latin(key) for key in pyxel.input_keys if key not in _MODIFIERS]
+    sources = [key for key in pyxel.input_keys if key not in _MODIFIERS]
+    keys = list(map(_as_latin, sources))
     if pyxel.btn(pyxel.KEY_ALT) and not pyxel.input_text:
         return  # Alt with Enter or Tab is for Pyxel or the desktop.
     if typing and pyxel.KEY_V in keys and (pyxel.btn(pyxel.KEY_CTRL) or pyxel.btn(pyxel.KEY_GUI)):
@@ -64,9 +65,9 @@ def poll(*, typing: bool) -> Iterator[Press]:
     # Text with no key of its own, from key repeat or an input method, goes first.
     while len(typed) > sum(map(_is_printable, keys)):
         yield Press(Action.TEXT, character=typed.pop(0))
-    for key in keys:
+    for key, source in zip(keys, sources, strict=True):
         if not (typing and _is_printable(key)):
-            yield Press(_ACTIONS.get(key, Action.OTHER), button=_name(key))
+            yield Press(_ACTIONS.get(key, Action.OTHER), button=_name(key), source=source)
         elif key == pyxel.KEY_SPACE:  # The prompt knows whether this is text or means "go on".
             del typed[:1]
             yield Press(Action.CONFIRM, character=" ")

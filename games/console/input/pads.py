@@ -54,7 +54,7 @@ def _buttons(pad: int) -> Iterator[Press]:
         button = first_pads_button + pad * _STRIDE
         if pyxel.btnp(button):
             name = pad_name(pad) if action is Action.CONFIRM else ""
-            yield Press(action, Device.PAD, button=name)
+            yield Press(action, Device.PAD, button=name, source=button)
         elif first_pads_button in _DPAD and pyxel.btnp(button, REPEAT_AFTER, REPEAT_EVERY):
             yield Press(action, Device.PAD, held=True)
 

@@ -8,6 +8,7 @@ from typing import Any
 import pyxel
 
 from games.console.drawing.geometry import Point
+from games.console.input.holds import Hold, Holds
 from games.console.input.presses import Action, Device, Press, phone_name
 from games.console.platform import page
 
@@ -18,19 +19,28 @@ WIDEST_FINGERTIP = 32  # In the game's pixels. On a very small screen, more woul
 class PageInput:
     """Pyxel has one pointer, and would ignore a second finger."""
 
-    def __init__(self) -> None:
+    def __init__(self, holds: Holds) -> None:
+        self._holds = holds
         self._presses: list[Press] = []
         self._dropped_name = ""
         page.listen("pointerdown", self._note_press)
+        page.listen("pointerup", lambda event: self._note_hold(event, Hold.UP))
+        page.listen("pointercancel", lambda event: self._note_hold(event, Hold.LOST))
         page.listen("pointermove", self._note_move)
         page.listen("page-press", self._note_button)
         page.listen("drop", self._note_drop)
 
+    def _note_hold(self, event: Any, hold: Hold) -> None:
+        self._holds.report(_source(event.pointerId), hold)
+
     def _note_press(self, event: Any) -> None:
+        self._note_hold(event, Hold.DOWN)
         if _is_the_pages(event):
             return
         if event.button == _LEFT_BUTTON:
-            self._presses.append(_pointer_press(Action.TAP, event))
+            self._presses.append(
+                _pointer_press(Action.TAP, event)._replace(source=_source(event.pointerId))
+            )
         elif event.button == _RIGHT_BUTTON:
             self._presses.append(Press(Action.BACK, Device.POINTER))
 
@@ -46,6 +56,8 @@ class PageInput:
         """Take a press of the handheld's buttons, or of the phone's keyboard."""
         sent = json.loads(event.detail)
         press = Press(Action[sent["action"]], Device.PAD, held=sent.get("held", False))
+        if "pointer" in sent:
+            press = press._replace(source=_source(sent["pointer"]))
         if "person" in sent:
             press = press._replace(device=Device.POINTER, button=phone_name(sent["person"]))
         if "text" in sent:
@@ -68,6 +80,10 @@ class PageInput:
         path = Path(dropped.pop(0))
         name, self._dropped_name = Path(self._dropped_name).name, ""
         return path.replace(path.with_name(name)) if name and path.exists() else path
+
+
+def _source(pointer: int) -> str:
+    return f"pointer {pointer}"
 
 
 def _is_the_pages(event: Any) -> bool:

@@ -55,6 +55,10 @@ _BUTTON_NAMES = {
 }
 
 
+# What was pressed: Pyxel's number for a key or button, or the name of a finger or a phone.
+Source = int | str
+
+
 class Press(NamedTuple):
     action: Action
     device: Device = Device.KEYBOARD
@@ -65,6 +69,7 @@ class Press(NamedTuple):
     held: bool = False  # This is a held key repeating, and no new press.
     finger: int = 0  # For a touch, which needs no arrow drawn: a fingertip's width in pixels.
     dragging: bool = False  # The pointer moved with its button, or the finger, still down.
+    source: Source = ""
 
     @property
     def proceeds(self) -> bool:

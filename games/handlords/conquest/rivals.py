@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 
 from games.core.language import N_
-from games.handlords.opponents import Difficulty, Opponent
+from games.handlords.opponents import Difficulty, Opponent, never_turns
 from games.handlords.player import Symbol
 
 ECHO_TICKS = 15
@@ -120,15 +120,12 @@ class Listener(Mind):
         return yours.turned()
 
 
-def _by_mind(*_unused: object) -> int:
-    """Never turn. These rivals are turned by the stage instead, as their `Mind` chooses."""
-    return 0
-
-
-ECHO = Opponent("Echo", N_("Repeats each press of yours, a second later. Keep a beat."), _by_mind)
-FAUSTO = Opponent("Fausto", N_("Feints with your own symbol. Ignore a tie!"), _by_mind)
-GRETA = Opponent("Greta", N_("Winds up, then turns. Tap twice as she lands."), _by_mind)
-HUGO = Opponent("Hugo", N_("Learns how fast you answer. Be quick, then slow."), _by_mind)
+ECHO = Opponent(
+    "Echo", N_("Repeats each press of yours, a second later. Keep a beat."), never_turns
+)
+FAUSTO = Opponent("Fausto", N_("Feints with your own symbol. Ignore a tie!"), never_turns)
+GRETA = Opponent("Greta", N_("Winds up, then turns. Tap twice as she lands."), never_turns)
+HUGO = Opponent("Hugo", N_("Learns how fast you answer. Be quick, then slow."), never_turns)
 MINDS: dict[Opponent, type[Mind]] = {
     ECHO: Copier,
     FAUSTO: Feinter,

@@ -10,6 +10,7 @@ from games.core.thinking import Thinking
 from games.handlords import arena
 from games.handlords.arena import WIDTH, Arena
 from games.handlords.conquest.rivals import MINDS
+from games.handlords.goals import Goal, Task
 from games.handlords.opponents import OPPONENTS, Difficulty, Opponent
 
 FOLDER = Path(__file__).resolve().with_name("stages")
@@ -22,16 +23,6 @@ class Region(StrEnum):
     CANYON = "canyon"
     HARBOUR = "harbour"
     PEAKS = "peaks"
-
-
-class Goal(StrEnum):
-    """Wiping out every rival always wins. Otherwise this must be done within the stage's time."""
-
-    WIN = "win"
-    LAST = "last"  # Still have a hand at the end.
-    GUARD = "guard"  # Have a hand on the flag throughout.
-    REACH = "reach"  # Get a hand onto the flag.
-    HOLD = "hold"  # Own most of the flag for `hold_seconds` in all.
 
 
 class Measure(StrEnum):
@@ -48,24 +39,19 @@ class Star(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Stage:
+class Stage(Task):
     key: str
-    name: str  # This and the idea are translated.
-    idea: str
+    name: str  # This and the next two are translated.
+    story: str  # What the briefing says at first.
+    idea: str  # The trick, which is given after a loss.
     region: Region
     place: tuple[int, int]  # On the map, in pixels.
     after: tuple[str, ...]  # Winning any one of these opens it.
     rivals: tuple[Opponent, ...]
     arena: Arena
-    goal: Goal
-    seconds: int
     stars: tuple[Star, ...]  # Beside the one for winning.
     difficulty: Difficulty
-    hold_seconds: int
     presses: int | None  # The budget, if there is one.
-    flag: tuple[int, ...]  # Cells.
-    gate: tuple[int, ...]  # Cells that are wall until `gate_seconds`.
-    gate_seconds: int
     asleep_seconds: int  # Before Albert's first turn.
     is_boss: bool
     is_coached: bool
@@ -102,6 +88,7 @@ def _stage(key: str, fields: dict[str, str], picture: str) -> Stage:
     return Stage(
         key=key,
         name=fields.pop("name"),
+        story=fields.pop("story", fields["idea"]),
         idea=fields.pop("idea"),
         region=Region(fields.pop("region")),
         place=(x, y),

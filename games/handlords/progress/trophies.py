@@ -21,6 +21,8 @@ TROPHIES = (
         N_("Win a skirmish against three computers, on Normal or Hard."),
     ),
     Trophy("lightning", N_("Lightning hands"), N_("Finish the campaign on Hard."), "shield"),
+    Trophy("gauntlet", N_("Through the fire"), N_("Win a run of the Gauntlet."), "shield"),
+    Trophy("iron-hand", N_("Iron hand"), N_("Win the Gauntlet at level 5."), "shield"),
     Trophy("every-star", N_("Constellation"), N_("Earn every star of the Conquest."), "shield"),
     Trophy(
         BEATEN, N_("Five for five"), N_("Finish the campaign. The cartridge turns gold."), "cup"

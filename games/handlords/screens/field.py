@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.console.drawing import motion, tiles
+from games.console.drawing.colors import Ramp
 from games.core.language import _
 from games.handlords.arena import HEIGHT, WALL, WIDTH
 from games.handlords.match import Round
@@ -22,10 +23,15 @@ class Field:
     """It is drawn in two layers, so that nothing put between them can hide the fight."""
 
     def __init__(
-        self, fought: Round, you: int | None = None, names: Sequence[str] = (), region: str = KEEP
+        self,
+        fought: Round,
+        you: int | None = None,
+        names: Sequence[str] = (),
+        region: str = KEEP,
+        ramps: Sequence[Ramp] = (),
     ) -> None:
         """`you` and `names` are for online play."""
-        self.round, self.ramps = fought, ramps_for(fought.seats)
+        self.round, self.ramps = fought, ramps or ramps_for(fought.seats)
         people = [at for at, seat in enumerate(fought.seats) if seat is None]
         self.here = people if you is None else [you]  # The seats of those at this screen.
         self.you = self.here[0] if len(self.here) == 1 else None

@@ -12,14 +12,18 @@ from games.console.drawing.geometry import REST, Rect, centered
 from games.console.input.presses import Action, Press
 from games.console.screen import Screen
 from games.console.timeline import Moment
+from games.core.contract import Input
 from games.core.language import _
 from games.core.real_time import RealTimeSession, Ticking
-from games.handlords.contract import Event, RoundEnded
+from games.handlords.contract import RoundEnded
 from games.handlords.match import Eliminated, Turned
 from games.handlords.screens import status, words
 from games.handlords.screens.badges import Badges
 from games.handlords.screens.field import Field
+from games.handlords.screens.holding import Holding
 from games.handlords.screens.impacts import LARGE_ARMY, Impacts
+from games.handlords.screens.surges import Surges
+from games.handlords.surge import SurgeRound
 from games.play.listing import UnderWay
 
 SETTLING_FRAMES = 5  # The side walls change no more often, or they would flash.
@@ -35,26 +39,43 @@ class Fight(Screen):
     has_footer = False
     holds_notices = True
     corner = status.PAUSE_CORNER
+    is_shocked = False  # The last tick took hands at a stroke, by something other than a surge.
 
     def __init__(
         self,
         console: Console,
-        session: Ticking[Any, Event],
+        session: Ticking[Any, object],
         field: Field,
         keep_clear: Sequence[int] = (),
     ) -> None:
         super().__init__(console)
         self.session, self.field, self.round = session, field, field.round
-        self.tune = field.region
-        self.badges, self.impacts = Badges(field, keep_clear), Impacts(console, field)
-        self.presses: list[int] = []
+        self.keep_clear = keep_clear
+        self.inputs: list[Input] = []
         self.ended: RoundEnded | None = None
         self._side_walls, self._side_walls_since = 0, 0
-        self._has_been_level = False
+        self._has_been_level = self._was_close = False
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """Take the round as it now stands, with nothing left over from earlier ticks."""
+        console, field = self.console, self.field
+        field.follow()
+        self.tune = self.usual_tune
+        self.badges, self.impacts = Badges(field, self.keep_clear), Impacts(console, field)
+        self.holding: Holding | None = None
+        self.surges: Surges | None = None
+        if isinstance(self.round, SurgeRound):
+            self.holding = Holding(console, self.round, field.here)
+            self.surges = Surges(console, self.round, self.badges, self.impacts)
+
+    @property
+    def usual_tune(self) -> str:
+        return self.field.region
 
     @abstractmethod
     def take(self, press: Press) -> None:
-        """Add the press to `presses`, if it is anyone's."""
+        """Call `press_for`, if the press is anyone's."""
 
     @abstractmethod
     def open_menu(self) -> None: ...
@@ -95,12 +116,26 @@ class Fight(Screen):
             self.pause()
         elif press.action is Action.TAP and status.NEAR_PAUSE.holds(press.at):
             return False
+        elif self.holding and self.holding.is_surge_button(press):
+            self.inputs += self.holding.press_surge_button(press)
         elif press.action is not Action.POINT:
             self.take(press)
         return True
 
+    def press_for(self, seat: int, press: Press) -> None:
+        self.inputs += self.holding.press(seat, press) if self.holding else [seat]
+
+    def take_inputs(self) -> list[Input]:
+        inputs, self.inputs = self.inputs, []
+        return inputs + (self.holding.update() if self.holding else [])
+
+    def drop_holds(self) -> None:
+        self.inputs.clear()
+        if self.holding:
+            self.holding.drop()
+
     def pause(self) -> None:
-        self.presses.clear()
+        self.drop_holds()
         self.open_menu()
         if len(self.field.here) > 1:  # The others did not ask for it, and are still pressing.
             self.console.guard.note_surprise()
@@ -118,7 +153,7 @@ class Fight(Screen):
         super().update()
         self.impacts.update()
         if standing_still:
-            self.presses.clear()
+            self.drop_holds()
             self.field.follow()
         else:
             self.tick()
@@ -126,11 +161,10 @@ class Fight(Screen):
     def tick(self) -> None:
         watched = self.field.you or 0
         held = self.round.cells.count(watched)
-        events = self.session.step(self.presses)
-        self.presses.clear()
+        events = self.session.step(self.take_inputs())
         self.show(events, gained=self.round.cells.count(watched) - held)
 
-    def show(self, events: Sequence[Event], gained: int) -> None:
+    def show(self, events: Sequence[object], gained: int) -> None:
         audio = self.console.audio
         turned = [event.seat for event in events if isinstance(event, Turned)]
         people = [seat for seat in turned if seat in self.field.here]
@@ -149,9 +183,13 @@ class Fight(Screen):
         self.badges.follow()
         for seat in self.badges.cells.keys() & turned:
             self.field.sweep(seat, self.badges.cells[seat])
+        if self.surges:
+            self.surges.show(events, is_shocked=self.is_shocked)
         self._settle_side_walls()
-        if self._is_close():
-            self.tune = "last-stand"
+        self._was_close |= self._is_close()
+        # A boss's second phase is already as urgent as it can be.
+        is_urgent = self._was_close and self.usual_tune != "showdown"
+        self.tune = "last-stand" if is_urgent else self.usual_tune
         for event in events:
             if isinstance(event, RoundEnded):
                 self.ended, self.tune = event, None
@@ -177,15 +215,23 @@ class Fight(Screen):
         seconds = self.seconds_left
         self.field.draw_ground()
         status.draw_side_walls(self._side_walls, self.decor_frame)
+        self.draw_on_ground()
         self.draw_badges()
         if seconds is not None:
             status.draw_clock(seconds, is_urgent=seconds <= LAST_SECONDS)
         self.field.armies.draw_front(self.round.ticks_played)
         self.draw_over_arena()
+        if self.surges and self.holding:
+            self.surges.draw_over_front()
+            self.holding.draw()
         self.impacts.draw()
         line = self.instruction().worded_for(self.console.device).upper()
         status.draw(self.field, line, has_clock=seconds is not None)
         self.timeline.draw()
+
+    def draw_on_ground(self) -> None:
+        if self.surges:
+            self.surges.draw_on_ground()
 
     def draw_badges(self) -> None:
         self.badges.draw()

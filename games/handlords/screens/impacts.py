@@ -42,7 +42,7 @@ class Impacts:
 
     def _collapse(self, seat: int) -> None:
         self.console.audio.effect("collapse")
-        self._start_shaking(SMALL_SHAKE)
+        self.shake(SMALL_SHAKE)
         hands = np.argwhere(self.field.cells == seat)
         for row, column in hands[:: max(len(hands) // RUBBLE, 1)].tolist():
             self.sparks.burst((column * TILE, row * TILE), self.field.ramps[seat], 3, speed=3)
@@ -51,11 +51,11 @@ class Impacts:
         at, ramp = self.field.whereabouts(seat), self.field.ramps[seat]
         self.console.audio.effect("eliminated")
         self.sparks.burst(at, ramp, 60, speed=11)
-        self._start_shaking(LARGE_SHAKE)
+        self.shake(LARGE_SHAKE)
         if not motion.reduced:
             self._waves.append((at, ramp, self.console.frame))
 
-    def _start_shaking(self, offsets: Sequence[int]) -> None:
+    def shake(self, offsets: Sequence[int]) -> None:
         if not motion.reduced:
             self._shake = deque(offsets)
 

@@ -133,7 +133,7 @@ class CampaignFight(Fight):
 
     def take(self, press: Press) -> None:
         if press.proceeds:
-            self.presses.append(YOU)
+            self.press_for(YOU, press)
 
     def open_menu(self) -> None:
         _open_menu(self.console, at_stake=not self.campaign.is_practice)

@@ -41,14 +41,16 @@ from games.handlords.skirmish import (
 from games.online.client import link
 from games.online.phones.loading import phone_server_imports
 from games.play.listing import Services
+from games.progress import choices
 
 if TYPE_CHECKING:  # It needs `websockets`, which may be missing.
     from games.handlords.screens.phones import PhoneButtons
 
-FIRST_ROW = Rect(11, 32, 155, 14)
+FIRST_ROW = Rect(11, 32, 155, 13)
 PANEL = Rect(174, 29, 140, 139)
 MAP_SCALE = 3
 ARENA_NAME_WIDTH = 70
+SURGES = "handlords surges"  # Among the device's choices.
 DROPPED = "dropped"  # Among the arenas to choose from, the player's own.
 
 
@@ -81,11 +83,18 @@ class LineupPage(MenuScreen):
                 self._length,
             ),
             difficulty_option(store),
+            Option(
+                "surges",
+                _("Surges"),
+                lambda: _("On") if self.has_surges else _("Off"),
+                lambda _steps: choices.choose(store, SURGES, "" if self.has_surges else "on"),
+                lambda: _("Hold your button to charge a blow along your front."),
+            ),
         ]
         start = Button(
             "start", _("Start"), self._start, _("A round lasts until one is left, or 90 seconds.")
         )
-        *rows, shared, last = FIRST_ROW.stacked(len(options) + 2, gap=1)
+        *rows, shared, last = FIRST_ROW.stacked(len(options) + 2, gap=0)
         extras = self._extra_buttons()
         ends = [start]
         if self.dropped:
@@ -121,6 +130,10 @@ class LineupPage(MenuScreen):
     @property
     def difficulty(self) -> Difficulty:
         return chosen_difficulty(self.services.store)
+
+    @property
+    def has_surges(self) -> bool:
+        return choices.get(self.services.store, SURGES) == "on"
 
     def open_file(self, path: Path) -> bool:
         try:
@@ -192,11 +205,11 @@ class LineupPage(MenuScreen):
 
     def _change_arena(self, steps: int) -> None:
         own = (key for key, saved in self.own.items() if saved.is_playable)
-        choices = [ANY_ARENA, *self.built_in, *own]
-        now = self.lineup.arena if self.lineup.arena in choices else ANY_ARENA
+        keys = [ANY_ARENA, *self.built_in, *own]
+        now = self.lineup.arena if self.lineup.arena in keys else ANY_ARENA
         if self.dropped:
-            choices.append(DROPPED)
-        chosen = stepped(choices, DROPPED if self.on_dropped else now, steps)
+            keys.append(DROPPED)
+        chosen = stepped(keys, DROPPED if self.on_dropped else now, steps)
         self.on_dropped = chosen == DROPPED
         if not self.on_dropped:
             self._change(lambda saved: replace(saved, arena=chosen))
@@ -274,7 +287,9 @@ class LineupPage(MenuScreen):
     def _new_fight(self) -> Scene:
         results, rng = self.services.results, self.services.rng
         return self.fight(
-            sessions.begin_skirmish(results, rng, self.lineup, self.arenas, self.difficulty)
+            sessions.begin_skirmish(
+                results, rng, self.lineup, self.arenas, self.difficulty, surges=self.has_surges
+            )
         )
 
     def fight(self, session: sessions.SkirmishSession) -> SkirmishFight:

@@ -2,7 +2,7 @@
 
 from games.handlords.progress import PROGRESS
 from games.handlords.screens import demo, main_menu, online, reopening
-from games.handlords.screens.conquest import daily
+from games.handlords.screens.gauntlet.menu import CHALLENGE
 from games.play.listing import Screens
 
 SCREENS = Screens(
@@ -10,6 +10,6 @@ SCREENS = Screens(
     PROGRESS,
     demo.demo,
     online.HandlordsOnline,
-    daily.CHALLENGE,
+    CHALLENGE,
     reopening.reopen,
 )

@@ -15,12 +15,13 @@ from games.handlords.screens.campaign_page import CampaignPage
 from games.handlords.screens.colors import RAMPS
 from games.handlords.screens.conquest.world import WorldMap
 from games.handlords.screens.field import Field
+from games.handlords.screens.gauntlet.menu import GauntletMenu
 from games.handlords.screens.lineup import LineupPage
 from games.handlords.screens.past_games import past_games
 from games.play.listing import Services
 
 PORTRAITS = Rect(14, 62, 48, 48).stacked(2, gap=7) + Rect(258, 62, 48, 48).stacked(2, gap=7)
-FIRST_ROW = centered(63, 136, 16)
+FIRST_ROW = centered(61, 136, 14)
 NEARLY_BEATEN = 40  # Cells.
 
 
@@ -37,6 +38,12 @@ class MainMenu(MenuScreen):
                 _("Conquest"),
                 lambda: console.push(WorldMap(services)),
                 _("Four regions, and a new idea in each stage."),
+            ),
+            Button(
+                "gauntlet",
+                _("The Gauntlet"),
+                lambda: console.push(GauntletMenu(services)),
+                _("A run of nine fights, with surges and boons."),
             ),
             Button(
                 "campaign",

@@ -49,9 +49,11 @@ class HandlordsOnline(GameScreens):
         return OnlineFight(play)
 
     def option_label(self, key: str) -> str:
-        return _("Arena") if key == "arena" else _("Best of")
+        return {"arena": _("Arena"), "best-of": _("Best of"), "surges": _("Surges")}[key]
 
     def value_label(self, key: str, value: str) -> str:
+        if key == "surges":
+            return _("On") if value == "on" else _("Off")
         if key != "arena":
             return value
         if value == skirmish.ANY_ARENA:
@@ -97,9 +99,11 @@ class OnlineFight(SkirmishFight):
 
     def pause(self) -> None:
         """The others play on, so a menu opens only when it is asked for."""
+        self.drop_holds()
 
     def on(self, press: Press) -> bool:
         if press.leaves:
+            self.drop_holds()
             leave = self.play.leave_button(_("It counts as a loss."))
             self.play.open_menu(guide.button(self.console), [leave], _("The others do not wait."))
             return True
@@ -107,7 +111,7 @@ class OnlineFight(SkirmishFight):
 
     def take(self, press: Press) -> None:
         super().take(press)
-        if self.presses and self._is_awaited and self.remote.request(Ready()):
+        if self.inputs and self._is_awaited and self.remote.request(Ready()):
             self.console.audio.effect("lock")
 
     def update_background(self) -> None:
@@ -117,12 +121,17 @@ class OnlineFight(SkirmishFight):
     def tick(self) -> None:
         remote, seat = self.remote, self.remote.seat
         is_fighting = remote.is_running and seat in self.round.alive and self.play.client.connected
-        presses, self.presses = self.presses if is_fighting else [], []
+        inputs = self.take_inputs()
+        if not is_fighting:
+            inputs.clear()
+            self.drop_holds()
         held = self.round.cells.count(seat)
-        events = remote.step(presses)
+        events = remote.step(inputs)
         # Our own hands turn now, and not again when the server's tick says so.
         self.field.turns_ahead = remote.presses_on_the_way
-        shown = [event for event in events if event != Turned(seat)] + [Turned(seat)] * len(presses)
+        shown = [event for event in events if event != Turned(seat)] + [
+            Turned(seat)
+        ] * inputs.count(seat)
         if remote.is_catching_up or self._has_missed_a_round(events):
             self._start_afresh_if_caught_up()
             return

@@ -7,9 +7,11 @@ from games.console.console import Console
 from games.console.drawing import paint, scenery, sprites, text
 from games.console.drawing.colors import INK, LIME, MIST, SALMON, SILVER, STEEL, YELLOW, Ramp
 from games.console.drawing.geometry import REST, TITLE, Rect, centered
+from games.console.input.holds import Hold
 from games.console.input.presses import Action, Press, phone_name
 from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Menu
+from games.core.contract import Gesture
 from games.core.language import _
 from games.handlords.arena import MAX_SEATS
 from games.handlords.player import Symbol
@@ -23,6 +25,12 @@ INVITATION, _GAP, SEATS = centered(28, 304, 141).columns(share.QR_SIDE + 12, 4, 
 QR, _BELOW_QR, COPY = INVITATION.inset(6, 5).rows(share.QR_SIDE, 3, 16)
 CAPTION, LINK, LIST, DONE = SEATS.inset(6, 5).rows(11, 14, REST, 16)
 FLASH_FRAMES = 3
+HOLDS = {
+    None: Hold.UNSURE,
+    Gesture.HOLD: Hold.DOWN,
+    Gesture.LET_GO: Hold.UP,
+    Gesture.DROP: Hold.LOST,
+}
 
 
 class PhoneButtons:
@@ -43,11 +51,16 @@ class PhoneButtons:
         """Called each frame, with the colour of each person in the line-up."""
         self.phones.is_seating = self.is_seating
         self.server.poll()
-        for person in self.phones.take_presses():
-            self.pressed_at[person] = self.console.frame
-            if isinstance(self.console.scene, SkirmishFight | Standings):
-                press = Press(Action.OTHER, self.console.device, button=phone_name(person))
-                self.console.deliver(press)
+        for person, gesture in self.phones.take_acts():
+            name = phone_name(person)
+            # The phone times its own holds, so that a slow link cannot turn a tap into one.
+            self.console.holds_down.report(name, HOLDS[gesture])
+            if gesture is None:
+                self.pressed_at[person] = self.console.frame
+            if gesture is None and isinstance(self.console.scene, SkirmishFight | Standings):
+                self.console.deliver(
+                    Press(Action.OTHER, self.console.device, button=name, source=name)
+                )
         for person in self.phones.connected:
             self.phones.show(person, self._face(person, ramps))
 

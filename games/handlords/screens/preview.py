@@ -5,11 +5,12 @@ from functools import lru_cache
 
 import numpy as np
 
-from games.console.drawing import paint, tiles
-from games.console.drawing.colors import Ramp
+from games.console.drawing import paint, sprites, tiles
+from games.console.drawing.colors import WHITE, Ramp
 from games.console.drawing.geometry import Rect
 from games.console.drawing.sprites import Pixels
 from games.handlords.arena import HEIGHT, WIDTH
+from games.handlords.goals import Task
 from games.handlords.screens.armies import grown
 from games.handlords.screens.terrain import KEEP, Terrain
 
@@ -31,6 +32,30 @@ def _picture(cells: bytes, ramps: tuple[Ramp, ...], region: str, scale: int) -> 
         army = owners == seat
         picture[army] = np.where(grown(~army, 1), ramp.light, ramp.dark)[army]
     return picture
+
+
+def draw_gate_and_flag(task: Task, place: Rect) -> None:
+    scale = place.w // WIDTH
+    for gate in blocks(task.gate, place):
+        bars = tiles.repeated("gate", gate.h // scale, gate.w // scale)
+        paint.picture(tiles.shrunk(bars, scale), gate.x, gate.y)
+    if task.flag:
+        paint.outline(flag := around(task.flag, place), WHITE)
+        x, y = flag.center
+        sprites.draw("flag", x - 1, max(y - 10, place.y))
+
+
+def blocks(cells: Sequence[int], place: Rect) -> list[Rect]:
+    """Return the rectangles that these cells make, which must not touch each other."""
+    inside, found = {*cells}, []
+    for first in cells:
+        if inside.isdisjoint((first - 1, first - WIDTH)):
+            last = first
+            for step in (1, WIDTH):
+                while last + step in inside:
+                    last += step
+            found.append(around((first, last), place))
+    return found
 
 
 def around(cells: Sequence[int], place: Rect) -> Rect:

@@ -2,16 +2,19 @@
 
 from games.console.scene import Scene
 from games.handlords import contract, sessions
-from games.handlords.screens.conquest.daily import DailyFight
 from games.handlords.screens.conquest.fight import ConquestFight
 from games.handlords.screens.field import Field
+from games.handlords.screens.gauntlet import menu
 from games.handlords.screens.levels import CampaignFight, Ready
 from games.handlords.screens.lineup import LineupPage
 from games.play.listing import Services, UnderWay
+from games.runs.career import RUN
 
 
 def reopen(services: Services, game: UnderWay) -> None:
-    if game.record.rules == contract.VERSION:  # Under other rules its presses mean something else.
+    if RUN in game.record.setup.options:
+        menu.reopen(services, game.record)
+    elif game.record.rules == contract.VERSION:  # Under others, its presses mean something else.
         scene = _scene_for(services, game)
         services.console.push(scene)
         if scene.live:
@@ -31,10 +34,6 @@ def _scene_for(services: Services, game: UnderWay) -> Scene:
             skirmish = sessions.open_skirmish(results, record)
             skirmish.catch_up(ticks)
             return LineupPage(services).fight(skirmish)
-        case "daily":
-            daily, counts = sessions.open_daily(results, record)
-            daily.catch_up(ticks)
-            return DailyFight(services, daily, counts)
     stage = sessions.open_stage(results, record)
     stage.catch_up(ticks)
     return ConquestFight(services, stage)

@@ -16,7 +16,7 @@ from games.console.widgets.menu import Button
 from games.console.widgets.result import Verdict
 from games.core.language import _
 from games.core.real_time import Ticking
-from games.handlords.contract import Event, RoundEnded, Skirmish
+from games.handlords.contract import RoundEnded, Skirmish
 from games.handlords.screens import guide, status, words
 from games.handlords.screens.buttons import Buttons, tap_zones
 from games.handlords.screens.field import Field
@@ -40,7 +40,7 @@ class SkirmishFight(Fight):
     def __init__(
         self,
         console: Console,
-        session: Ticking[Skirmish, Event],
+        session: Ticking[Skirmish, object],
         buttons: Buttons,
         rematch: Callable[[], None],
         field: Field | None = None,
@@ -80,7 +80,7 @@ class SkirmishFight(Fight):
     def take(self, press: Press) -> None:
         if (seat := self._seat_of(press)) is not None:
             self._tried_at[seat] = self.age
-            self.presses.append(seat)
+            self.press_for(seat, press)
 
     def _seat_of(self, press: Press) -> int | None:
         if press.at and self.zones:
@@ -164,6 +164,8 @@ class SkirmishFight(Fight):
             return Instruction.always(text.shortened(name, status.INSTRUCTION.w))
         if self.round.ticks_played >= ROUND_TICKS - LAST_SECONDS * FPS:
             return Instruction.always(_("Most ground wins"))
+        if self.holding and not self.ended and self.round.ticks_played // (4 * FPS) % 2:
+            return self.holding.instruction()
         playing = [at for at, seat in enumerate(self.people) if seat in self.round.alive]
         # Whoever holds the mouse, the others still need to know their keys.
         keys = " ".join(self.buttons.label(person, self.console.device) for person in playing)

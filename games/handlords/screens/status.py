@@ -74,6 +74,13 @@ def draw_clock(seconds: int, *, is_urgent: bool) -> None:
     text.heading(text.clock(seconds), CLOCK.moved(0, 1), LOSING if is_urgent else SILVER)
 
 
+def draw_mark(percent: int) -> None:
+    """Mark the share of the ground that wins, on the bar."""
+    x = BAR.x + BAR.w * percent // 100
+    paint.fill(Rect(x - 1, BOTTOM.y, 3, BOTTOM.h), INK)
+    paint.fill(Rect(x, BOTTOM.y, 1, BOTTOM.h), WHITE)
+
+
 def draw_side_walls(standing: int, frame: int) -> None:
     """Chevrons climb the side walls while you are winning, and fall while you are losing."""
     if standing:

@@ -3,6 +3,7 @@
 from games.core.language import N_, _
 from games.handlords import arena_code, skirmish
 from games.handlords.arena import Arena
+from games.handlords.goals import GROUND_PERCENT, Defeat, Goal, Task
 from games.handlords.opponents import Difficulty
 from games.handlords.player import Symbol
 
@@ -26,6 +27,29 @@ _ARENAS = {
     "spiral": N_("Spiral"),
     "trenches": N_("Trenches"),
 }
+_DEFEATS = {
+    Defeat.WIPED_OUT: N_("Wiped out"),
+    Defeat.OUT_OF_TIME: N_("Out of time"),
+    Defeat.FLAG_LOST: N_("Flag lost"),
+}
+_GOALS = {
+    Goal.WIN: N_("Wipe them out within {seconds} s"),
+    Goal.LAST: N_("Last {seconds} s"),
+    Goal.GROUND: N_("Take {percent}% of the ground within {seconds} s"),
+    Goal.GUARD: N_("Keep a hand on the flag for {seconds} s"),
+    Goal.REACH: N_("Reach the flag within {seconds} s"),
+    Goal.HOLD: N_("Hold the flag for {hold} s out of {seconds}"),
+}
+
+
+def goal(task: Task) -> str:
+    return _(
+        _GOALS[task.goal], seconds=task.seconds, hold=task.hold_seconds, percent=GROUND_PERCENT
+    )
+
+
+def defeat(how: Defeat) -> str:
+    return _(_DEFEATS[how])
 
 
 def symbol_name(symbol: Symbol) -> str:

@@ -47,6 +47,7 @@ REFUSALS = {
     Fault.NO_ROOM: N_("No room has that code. It may have expired"),
     Fault.ROOM_FULL: N_("That room is full"),
     Fault.TOO_MANY: N_("Too many tries. Wait a little"),
+    Fault.TOO_OLD: N_("A player's game is too old for these options"),
     Fault.FULL: N_("The server is full. Try again soon"),
 }
 ENDINGS = {
@@ -208,6 +209,9 @@ class Client:
 
     def _hear_room(self, room: RoomState) -> None:
         self._check(room)
+        # A server may be older than one of the options.
+        options = self.games[room.settings.game].completed(room.settings.options)
+        room = replace(room, settings=replace(room.settings, options=options))
         if self.invitation not in (None, room.code) and not room.playing:
             self.leave()  # The link that was just opened is of another room.
             return
@@ -244,7 +248,7 @@ class Client:
         for settings in (room.settings, *([room.match.settings] if room.match else [])):
             require(settings.game in self.games)
             game = self.games[settings.game]
-            require(all(game.allows(key, settings.options.get(key, "")) for key in game.options))
+            require(all(game.allows(*each) for each in game.completed(settings.options).items()))
             require(0 <= settings.computers < game.seats[-1])
 
     def _forget_place(self) -> None:

@@ -94,7 +94,9 @@ class Connection:
         elif self._link is None and self._awake >= self._called_at + RETRY_SECONDS:
             self._called_at = self._heard_at = self._awake
             self._link = dialler.dial(self.url)
-            self._link.send(codec.dumps(Hello(protocol.VERSION, self._name(), self.token)))
+            self._link.send(
+                codec.dumps(Hello(protocol.VERSION, self._name(), self.token, protocol.FEATURES))
+            )
 
     def _note(self, reply: Reply) -> None:
         match reply:

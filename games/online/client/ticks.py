@@ -10,11 +10,11 @@ from collections.abc import Callable, Sequence
 from typing import Generic
 
 from games.core import codec, real_time
-from games.core.contract import Event, State
+from games.core.contract import Event, Input, Signal, State
 from games.core.record import Setup
 from games.online.client.remote import MAX_SECONDS, RemoteMatch
 from games.online.contract import OnlineTicks, TicksNews
-from games.online.protocol import MatchState, PressButton, Request, Tick, require
+from games.online.protocol import HoldButton, MatchState, PressButton, Request, Tick, require
 
 CUSHION = 2  # Ticks to have in hand before playing starts.
 SPARE_FRAMES = 45  # A tick buffered for this many frames only adds lag, so it is played.
@@ -32,7 +32,7 @@ class RemoteTicks(RemoteMatch, Generic[State, Event]):
         self.game = game
         self.heard = 0  # The server's ticks that are known here.
         self.presses_on_the_way = 0  # Ours, sent and not yet played.
-        self._presses: dict[int, list[int]] = {}
+        self._inputs: dict[int, list[Input]] = {}
         self._recent_surplus: deque[int] = deque(maxlen=SPARE_FRAMES)
         self._ticks_to_catch_up = 0  # Ticks to make up, one in each frame.
         self._start(codec.decode(TicksNews, match.news))
@@ -54,22 +54,22 @@ class RemoteTicks(RemoteMatch, Generic[State, Event]):
         if news.moves is None:
             require(news.ticks == self.heard)
             return
-        presses = real_time.presses_by_tick(news.moves)
+        inputs = real_time.inputs_by_tick(news.moves)
         # A restarted server goes back to the start of the round.
-        agrees = all(presses.get(tick) == self._presses.get(tick) for tick in range(self.played))
+        agrees = all(inputs.get(tick) == self._inputs.get(tick) for tick in range(self.played))
         if news.ticks < self.played or not agrees:
             self._start(news)
-        self._presses, self.heard = presses, news.ticks
+        self._inputs, self.heard = inputs, news.ticks
 
     def hear(self, tick: Tick) -> None:
         require(tick.tick == self.heard)
         self.heard += 1
-        if tick.presses:
-            self._presses[tick.tick] = list(tick.presses)
+        if tick.inputs or tick.presses:
+            self._inputs[tick.tick] = [*map(real_time.read_input, tick.inputs)] or [*tick.presses]
 
     def so_far(self) -> tuple[Setup, tuple[str, ...]]:
-        presses = sorted(self._presses.items())
-        moves = (real_time.notation(tick, seat) for tick, seats in presses for seat in seats)
+        ticks = sorted(self._inputs.items())
+        moves = (real_time.notation(tick, each) for tick, inputs in ticks for each in inputs)
         return Setup(self.players, self.news.options), tuple(moves)
 
     def forget_unanswered(self) -> None:
@@ -92,10 +92,13 @@ class RemoteTicks(RemoteMatch, Generic[State, Event]):
             self.presses_on_the_way += 1
         return sent
 
-    def step(self, presses: Sequence[int] = ()) -> Sequence[Event]:
-        """Send a frame's presses, and play its ticks. It stops at the end of a round."""
-        for _seat in presses:
-            self.press()
+    def step(self, inputs: Sequence[Input] = ()) -> Sequence[Event]:
+        """Send a frame's inputs, and play its ticks. It stops at the end of a round."""
+        for each in inputs:
+            if isinstance(each, Signal):
+                self.request(HoldButton(each.gesture))
+            else:
+                self.press()
         if self.heard - self.played > TOO_FAR_TO_SHOW:
             self._skip_to = self.heard
         if self.is_catching_up:
@@ -130,13 +133,13 @@ class RemoteTicks(RemoteMatch, Generic[State, Event]):
             self._play_tick()
 
     def _play_tick(self) -> Sequence[Event]:
-        presses = self._presses.get(self.played, [])
+        inputs = self._inputs.get(self.played, [])
         self.played += 1
-        self.presses_on_the_way = max(self.presses_on_the_way - presses.count(self.seat), 0)
+        self.presses_on_the_way = max(self.presses_on_the_way - inputs.count(self.seat), 0)
         events: Sequence[Event] = ()
         try:
             if not self.game.rules.result(self.state):
-                events = self.game.rules.step(self.state, presses)
+                events = self.game.rules.step(self.state, inputs)
         except (ValueError, LookupError):  # A later round's set-up is not read until it begins.
             self.is_nonsense = True
         self.is_running = not self.game.ends_round(events)

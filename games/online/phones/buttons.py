@@ -14,9 +14,10 @@ from string import Template
 from typing import Any, cast
 
 from games.core import codec, language
+from games.core.contract import Gesture
 from games.core.language import N_, _
 from games.online import address, protocol
-from games.online.protocol import Error, Fault, PressButton, Status
+from games.online.protocol import Error, Fault, HoldButton, PressButton, Status
 from games.online.server.limits import Allowance, Limits
 from games.online.server.member import Peer
 from games.online.server.service import Service
@@ -71,16 +72,16 @@ class Phones:
     def __init__(self, most: int, now: Callable[[], float] = time.monotonic) -> None:
         self.most, self._now = most, now
         self._places: list[_Place] = []
-        self._presses: list[int] = []
+        self._acts: list[tuple[int, Gesture | None]] = []  # A place, and a gesture or a press.
         self.is_seating = True  # Between games, a new phone may replace one that has gone.
 
     @property
     def connected(self) -> list[int]:
         return [number for number, place in enumerate(self._places) if place.peer]
 
-    def take_presses(self) -> list[int]:
-        presses, self._presses = self._presses, []
-        return presses
+    def take_acts(self) -> list[tuple[int, Gesture | None]]:
+        acts, self._acts = self._acts, []
+        return acts
 
     def show(self, number: int, face: Face) -> None:
         place = self._places[number]
@@ -91,7 +92,7 @@ class Phones:
     def receive(self, peer: Peer, text: str | bytes) -> bool:
         try:
             message: object = codec.decode(
-                cast(Any, PressButton | Status | PhoneHello), protocol.parse(text)
+                cast(Any, PressButton | HoldButton | Status | PhoneHello), protocol.parse(text)
             )
         except ValueError:
             return False
@@ -99,7 +100,9 @@ class Phones:
         if isinstance(message, PhoneHello) and number is None:
             self._greet(peer, message.phone)
         elif isinstance(message, PressButton) and number is not None:
-            self._presses.append(number)
+            self._acts.append((number, None))
+        elif isinstance(message, HoldButton) and number is not None:
+            self._acts.append((number, message.gesture))
         elif isinstance(message, Status):  # The echo lets a phone notice a dead connection.
             peer.tell(codec.dumps(message))
         else:
@@ -127,6 +130,7 @@ class Phones:
     def drop(self, peer: Peer, *, on_purpose: bool = False) -> None:
         if (number := self._number_of(peer)) is not None:
             self._places[number].peer, self._places[number].left_at = None, self._now()
+            self._acts.append((number, Gesture.DROP))
 
     def has_place(self, peer: Peer) -> bool:
         return self._number_of(peer) is not None

@@ -271,4 +271,4 @@ class RoomScreen(MenuScreen):
 
 
 def _rows(count: int) -> list[Rect]:
-    return CHOICES.first_row(ROW_HEIGHT).stacked(count, gap=1)
+    return CHOICES.first_row(min(ROW_HEIGHT, CHOICES.h // count - 1)).stacked(count, gap=1)

@@ -113,17 +113,18 @@ class Lobby:
             self._close_old_connection(known)
             if room := self.matchmaker.room_of.get(known):
                 log.info("%a came back to room %d", known.name, room.number)
-                self._welcome(known, peer)
+                self._welcome(known, peer, hello)
                 room.note_presence(known)
                 return
             self._withdraw(known, IdleReason.LEFT)  # Or a queue could pair them with themselves.
         member = Member(name, f"{self._run}-{secrets.token_urlsafe(16)}", peer.address)
         log.info("%a arrived from %s", name, peer.address)
-        self._welcome(member, peer)
+        self._welcome(member, peer, hello)
         member.tell(Idle(self._why_no_place(hello.token)))
 
-    def _welcome(self, member: Member, peer: Peer) -> None:
+    def _welcome(self, member: Member, peer: Peer, hello: Hello) -> None:
         member.peer, member.away_since = peer, math.inf
+        member.knows = frozenset(protocol.FEATURES).intersection(hello.knows)
         self.members[peer] = self._by_token[member.token] = member
         member.tell(protocol.Welcome(protocol.VERSION, member.token, tuple(self.games), self.link))
 

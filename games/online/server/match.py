@@ -15,12 +15,10 @@ from games.online.protocol import (
     Ending,
     Fault,
     MatchState,
-    Play,
     PlayerState,
     Presence,
-    PressButton,
-    Ready,
     RequestError,
+    SeatRequest,
 )
 from games.online.server.limits import Limits
 from games.online.server.member import Member
@@ -60,7 +58,7 @@ class Match(ABC):
         """Play the journal's moves again. Raise ValueError if one is illegal."""
 
     @abstractmethod
-    def act(self, seat: int, request: Play | PressButton | Ready) -> bool:
+    def act(self, seat: int, request: SeatRequest) -> bool:
         """Carry out a request, and return whether there is news. A refusal is a RequestError."""
 
     @abstractmethod
@@ -84,6 +82,9 @@ class Match(ABC):
 
     def note_told(self) -> None:  # noqa: B027
         """Called once the news has been sent to every connected player."""
+
+    def note_absence(self, seat: int) -> None:  # noqa: B027
+        """Called when a player's connection ends."""
 
     def note_return(self, seat: int) -> None:  # noqa: B027
         """Called when a player who was away comes back."""

@@ -34,6 +34,7 @@ class Member:
     away_since: float = math.inf
     next_emote: float = 0  # The earliest time at which they may send another.
     next_qr: float = 0
+    knows: frozenset[str] = frozenset()  # The protocol's features that their client has.
 
     @property
     def presence(self) -> Presence:

@@ -93,6 +93,8 @@ class Room:
             self.match.wants_rematch.discard(seat)
             if member.peer:
                 self.match.note_return(seat)
+            else:
+                self.match.note_absence(seat)
         self.announce(newcomers=[member])
         self._rematch_if_agreed()
 
@@ -163,6 +165,9 @@ class Room:
         present = [member for member in self.members if member.peer]
         setup = self.context.deal(settings, [shown[member] for member in present])
         people = present[: len(setup.people)]
+        needed = self.context.games[settings.game].features_for(settings.options)
+        if any(needed - member.knows for member in people):
+            raise RequestError(Fault.TOO_OLD, "A player's game is too old for these options")
         tokens = (*(member.token for member in people), *[""] * (len(setup.players) - len(people)))
         self.matches_begun += 1
         first_stage = self.match.stage + 1 if self.match else 1

@@ -5,10 +5,20 @@ from dataclasses import replace
 from typing import Any
 
 from games.core import real_time
+from games.core.contract import Gesture, Input, Signal
 from games.core.real_time import TICK_SECONDS
 from games.core.record import Result
 from games.online.contract import OnlineTicks, TicksNews
-from games.online.protocol import Ending, Fault, Play, PressButton, Ready, RequestError, Tick
+from games.online.protocol import (
+    Ending,
+    Fault,
+    HoldButton,
+    Play,
+    PressButton,
+    RequestError,
+    SeatRequest,
+    Tick,
+)
 from games.online.server.limits import Limits
 from games.online.server.match import Match
 from games.online.server.member import Member
@@ -18,6 +28,13 @@ COUNTDOWN_SECONDS = 3
 BETWEEN_ROUNDS_SECONDS = 2 + COUNTDOWN_SECONDS
 # After a stall, the server catches up on at most this much time's ticks.
 MOST_DELAY_SECONDS = 0.5
+
+
+def _tick_of(number: int, inputs: Sequence[Input]) -> Tick:
+    presses = tuple(each for each in inputs if isinstance(each, int))
+    if len(presses) == len(inputs):
+        return Tick(number, presses)
+    return Tick(number, presses, tuple(map(real_time.write_input, inputs)))
 
 
 class TickMatch(Match):
@@ -36,32 +53,38 @@ class TickMatch(Match):
         self._ready: set[int] = set()
         self._next_tick_at: float | None = None  # None while people are getting ready.
         self._in_pause = True
-        self._presses: list[int] = []
+        self._inputs: list[Input] = []
         self._lasting_moves = 0
 
     def replay(self, moves: Sequence[SeatMove]) -> None:
-        stop, presses = self.saved.stop, real_time.presses_by_tick(move for _seat, move in moves)
+        stop, inputs = self.saved.stop, real_time.inputs_by_tick(move for _seat, move in moves)
         for tick in range(self.saved.ticks):
-            self._play_tick(presses.get(tick, ()))
+            self._play_tick(inputs.get(tick, ()))
         if self.ticks:
             self.started.update(self.people)
         if stop and not self.result:
             self.stop(stop.ending, stop.at_fault)
 
-    def act(self, seat: int, request: Play | PressButton | Ready) -> bool:
+    def act(self, seat: int, request: SeatRequest) -> bool:
         if isinstance(request, Play):
             raise RequestError(Fault.OUT_OF_PLACE, "This game has no turns")
         self.started.add(seat)
-        if isinstance(request, PressButton):
+        if isinstance(request, PressButton | HoldButton):
             # A press may arrive just after its round has ended. It is ignored, not refused.
             if not self._in_pause:
-                self._presses.append(seat)
+                self._inputs.append(
+                    Signal(seat, request.gesture) if isinstance(request, HoldButton) else seat
+                )
             return False
         if self.result or seat not in self.awaited():
             return False
         self._ready.add(seat)
         self.check_time()
         return True
+
+    def note_absence(self, seat: int) -> None:
+        if not self._in_pause and self.game.features_for(self.saved.settings.options):
+            self._inputs.append(Signal(seat, Gesture.DROP))
 
     def awaited(self) -> Sequence[int]:
         if self._next_tick_at is not None:
@@ -101,11 +124,11 @@ class TickMatch(Match):
         now = self.now()
         while self._next_tick_at is not None and now >= self._next_tick_at:
             self._in_pause = False
-            tick = Tick(self.ticks, tuple(self._presses))
-            self._presses.clear()
+            inputs, self._inputs = self._inputs, []
+            tick = _tick_of(self.ticks, inputs)
             for member in self.seated.values():
                 member.tell(tick)
-            self._play_tick(tick.presses)
+            self._play_tick(inputs)
             if self._in_pause:
                 self._next_tick_at = now + BETWEEN_ROUNDS_SECONDS
                 return True
@@ -113,10 +136,13 @@ class TickMatch(Match):
             self._next_tick_at = max(due, now - MOST_DELAY_SECONDS)
         return False
 
-    def _play_tick(self, presses: Sequence[int]) -> None:
-        self.moves += (SeatMove(seat, real_time.notation(self.ticks, seat)) for seat in presses)
+    def _play_tick(self, inputs: Sequence[Input]) -> None:
+        self.moves += (
+            SeatMove(real_time.seat_of(each), real_time.notation(self.ticks, each))
+            for each in inputs
+        )
         self.ticks += 1
-        events = self.game.rules.step(self.state, presses)
+        events = self.game.rules.step(self.state, inputs)
         if result := self.game.rules.result(self.state):
             self.finish(result)
         elif len(self.moves) >= self.most_moves:

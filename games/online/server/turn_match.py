@@ -8,7 +8,15 @@ from typing import Any
 from games.core.contract import RefusalError
 from games.core.thinking import Thinking, advance
 from games.online.contract import Change, OnlineTurns
-from games.online.protocol import Ending, Fault, Play, PressButton, Ready, RequestError
+from games.online.protocol import (
+    Ending,
+    Fault,
+    HoldButton,
+    Play,
+    PressButton,
+    RequestError,
+    SeatRequest,
+)
 from games.online.server.limits import Limits
 from games.online.server.match import CHANCE, Match
 from games.online.server.member import Member
@@ -53,8 +61,8 @@ class TurnMatch(Match):
             self.stop(stop.ending, stop.at_fault)
         self.note_told()
 
-    def act(self, seat: int, request: Play | PressButton | Ready) -> bool:
-        if isinstance(request, PressButton):
+    def act(self, seat: int, request: SeatRequest) -> bool:
+        if isinstance(request, PressButton | HoldButton):
             raise RequestError(Fault.OUT_OF_PLACE, "This game is played in turns")
         if isinstance(request, Play):
             self._play(seat, request)

@@ -14,10 +14,10 @@ function vibrate() {
 }
 
 function makeButton(button, act) {
-  button.addEventListener("pointerdown", () => {
+  button.addEventListener("pointerdown", (event) => {
     button.classList.add("pressed");
     vibrate();
-    act();
+    act(event.pointerId);
   });
   for (const name of ["pointerup", "pointercancel", "pointerleave"]) {
     button.addEventListener(name, () => button.classList.remove("pressed"));
@@ -80,7 +80,10 @@ function showFightButtons(colors) {
     const press = colors.length > 1 ? { action: "OTHER", person } : { action: "CONFIRM" };
     button.className = colors.length > 1 ? `label-${person + 1}` : "label-a";
     button.style.backgroundColor = color;
-    makeButton(button, () => (isFighting ? sendPress(press) : clearWhenHandsAreOff()));
+    makeButton(button, (pointer) => {
+      if (isFighting) sendPress({ ...press, pointer });
+      else clearWhenHandsAreOff();
+    });
     return button;
   });
   element("fight-buttons").replaceChildren(...buttons);

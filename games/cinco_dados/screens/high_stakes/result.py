@@ -9,45 +9,24 @@ from games.cinco_dados.screens import look as dice_look
 from games.cinco_dados.screens.high_stakes import look
 from games.cinco_dados.screens.high_stakes.playing import Playing
 from games.console.drawing import paint, text
-from games.console.drawing.colors import GOLD, LIME, LOSING, MIST, PALE, SLATE, WHITE
+from games.console.drawing.colors import GOLD, LOSING, MIST, PALE, SLATE, WHITE
 from games.console.drawing.geometry import REST, TITLE, centered
-from games.console.widgets import dialogs
-from games.console.widgets.menu import Button
 from games.console.widgets.result import ResultScreen, Verdict
 from games.core.language import _
-from games.runs import seeds
 from games.runs.career import RunCareer
 
 PLATE = centered(26, 304, 125)
 STORY, HALVES, OPENED = PLATE.inset(5, 3).rows(24, 62, REST)
 BUILD, BEST = HALVES.columns(REST, REST)
-MOST_OPENED_SHOWN = 14
 
 
 class RunResult(ResultScreen):
     def __init__(self, playing: Playing, career: RunCareer, again: Callable[[], None]) -> None:
-        self.run, self.code = playing.run, seeds.code_of(playing.session.record.seed)
+        self.playing, self.run, self.career = playing, playing.run, career
         super().__init__(
             playing.console, Verdict.WON if self.run.phase is Phase.WON else Verdict.LOST
         )
-        self.opened = [
-            thing
-            for thing in (*SETS.values(), *CHARMS.values())
-            if thing.is_open(career.feats) and not thing.is_open(playing.feats_before)
-        ]
-        self.new_level = career.level_open if career.level_open > playing.level_before else 0
-        self.lay_out(
-            [
-                Button(
-                    "again", _("Another run"), again, _("The same dice and level, with a new seed.")
-                ),
-                Button("copy", _("Copy the seed"), self._copy),
-                Button("menu", _("Menu"), self.leave),
-            ]
-        )
-
-    def _copy(self) -> None:
-        dialogs.copy(self.console, self.code, _("Copied: {line}", line=self.code))
+        self.lay_out(playing.last_buttons(again, _("The same dice and level, with a new seed.")))
 
     def draw_background(self) -> None:
         look.backdrop()
@@ -66,12 +45,13 @@ class RunResult(ResultScreen):
         setting = (
             _("Level {number}", number=run.level),
             _(SETS[run.dice_set].name),
-            _("Seed {code}", code=self.code),
+            _("Seed {code}", code=self.playing.code),
         )
         text.center("  ·  ".join(setting), second, MIST)
         self._draw_build()
         self._draw_best()
-        self._draw_opened()
+        things = (*SETS.values(), *CHARMS.values())
+        self.playing.draw_opened(self.career, things, look.draw_icon, OPENED)
 
     def _draw_build(self) -> None:
         rows = BUILD.middle(BUILD.w, 60).rows(*[12] * 5)
@@ -90,15 +70,3 @@ class RunResult(ResultScreen):
         for face, place in zip(best.faces, dice.cells(len(best.faces), 10), strict=True):
             look.draw_face(face, place.center)
         text.center(dice_look.label(best.box), box, PALE)
-
-    def _draw_opened(self) -> None:
-        line, row = OPENED.rows(11, REST)
-        news = [_("Level {number} is open.", number=self.new_level)] * bool(self.new_level)
-        news += [_("New in your collection: {count}", count=len(self.opened))] * bool(self.opened)
-        named = _("New: {names}", names=", ".join(_(thing.name) for thing in self.opened))
-        if self.opened and text.width("  ".join([*news[:-1], named])) <= line.w:
-            news[-1] = named
-        text.center("  ".join(news), line, LIME)
-        shown = self.opened[:MOST_OPENED_SHOWN]
-        for thing, place in zip(shown, row.cells(max(len(shown), 1), 19), strict=False):
-            look.draw_icon(thing, place.center)

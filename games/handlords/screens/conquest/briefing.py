@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from games.console.console import Console
-from games.console.drawing import paint, portrait, scenery, sprites, text, tiles
+from games.console.drawing import paint, portrait, scenery, text
 from games.console.drawing.colors import GOLD, INK, LOSING, PLAYERS, SILVER, SLATE, WHITE
 from games.console.drawing.geometry import REST, STAGE, Rect
 from games.console.input.presses import Instruction, Press
@@ -33,10 +33,11 @@ class Briefing(Screen):
         stage: Stage,
         earned: Sequence[int],
         fight: Callable[[], Scene],
-        remark: str = "",
+        *,
+        was_lost: bool,
     ) -> None:
         super().__init__(console)
-        self.stage, self.earned, self.fight, self.remark = stage, earned, fight, remark
+        self.stage, self.earned, self.fight, self.was_lost = stage, earned, fight, was_lost
 
     def is_final(self, press: Press) -> bool:
         return press.proceeds
@@ -62,7 +63,9 @@ class Briefing(Screen):
             mood: portrait.Mood = "smug" if self.decor_frame % 60 > 44 else "calm"
             portrait.draw(rival.name, face, RAMPS[rival], mood)
             text.center(rival.name, name, RAMPS[rival].light)
-        text.paragraph(_(stage.idea), IDEA.moved(0, 2), WHITE, centered=True)
+        # The trick is for the player to find, unless they have already failed to.
+        idea = _(stage.idea) if self.was_lost else _(stage.story)
+        text.paragraph(idea, IDEA.moved(0, 2), WHITE, centered=True)
         budget = stage.presses and _("Presses: {count}", count=stage.presses)
         words.draw_stars(
             stage, self.earned, STARS.inset(12, 0), [budget or "", *[""] * len(stage.stars)]
@@ -75,15 +78,7 @@ class Briefing(Screen):
         )
         self._label_your_army(place)
         paint.outline(place, GOLD.mid if stage.is_boss else SLATE)
-        if stage.gate:
-            gate = preview.around(stage.gate, place)
-            paint.picture(
-                tiles.shrunk(tiles.repeated("gate", gate.h // 4, gate.w // 4), 4), *gate[:2]
-            )
-        if stage.flag:
-            paint.outline(flag := preview.around(stage.flag, place), WHITE)
-            x, y = flag.center
-            sprites.draw("flag", x - 1, y - 10)
+        preview.draw_gate_and_flag(stage, place)
 
     def _label_your_army(self, place: Rect) -> None:
         rows, columns = np.divmod(np.flatnonzero(np.array([*self.stage.arena.cells]) == YOU), WIDTH)
@@ -97,12 +92,6 @@ class Briefing(Screen):
         text.center(_("You"), tag.middle(width, 12), PLAYERS[0].light)
 
     def instruction(self) -> Instruction:
-        if self.remark:
-            how = Instruction(
-                _("Press {confirm} to begin, and then to turn your hands"),
-                _("Tap to begin, and then to turn your hands"),
-            )
-            return how.with_line_above(self.remark)
         return Instruction(
             _("Press {confirm} to begin.\nThen {space} turns Rock → Paper → Scissors"),
             _("Tap to begin.\nThen a tap turns Rock → Paper → Scissors"),

@@ -6,8 +6,8 @@ from games.console.drawing import sprites, text
 from games.console.drawing.colors import MIST, PALE, YELLOW
 from games.console.drawing.geometry import REST, Rect
 from games.core.language import N_, _, ngettext
-from games.handlords.conquest.rules import Defeat
-from games.handlords.conquest.stage import Goal, Measure, Region, Stage, Star
+from games.handlords.conquest.stage import Measure, Region, Stage, Star
+from games.handlords.screens import words
 
 REGIONS = {
     Region.MEADOW: N_("The Meadows"),
@@ -15,23 +15,10 @@ REGIONS = {
     Region.HARBOUR: N_("Mask Harbour"),
     Region.PEAKS: N_("The High Peaks"),
 }
-DEFEATS = {
-    Defeat.WIPED_OUT: N_("Wiped out"),
-    Defeat.OUT_OF_TIME: N_("Out of time"),
-    Defeat.FLAG_LOST: N_("Flag lost"),
-}
-_GOALS = {
-    Goal.WIN: N_("Wipe them out within {seconds} s"),
-    Goal.LAST: N_("Last {seconds} s"),
-    Goal.GUARD: N_("Keep a hand on the flag for {seconds} s"),
-    Goal.REACH: N_("Reach the flag within {seconds} s"),
-    Goal.HOLD: N_("Hold the flag for {hold} s out of {seconds}"),
-}
 
 
 def star_lines(stage: Stage) -> list[str]:
-    goal = _(_GOALS[stage.goal], seconds=stage.seconds, hold=stage.hold_seconds)
-    return [goal, *map(_star_line, stage.stars)]
+    return [words.goal(stage), *map(_star_line, stage.stars)]
 
 
 def _star_line(star: Star) -> str:
