@@ -10,7 +10,6 @@ from games.handlords.campaign import YOU
 from games.handlords.conquest import rivals
 from games.handlords.conquest.rules import Attempt
 from games.handlords.opponents import BEATRIX, DIMITRI, Opponent
-from games.handlords.player import Symbol
 from tools.human_timing import Guess, Player, Sight
 
 QUICK_ANSWER_TICKS, SLOW_ANSWER_TICKS = 5, 15

@@ -87,7 +87,7 @@ class Reading(Guess):
             case "echo" if self.lag:
                 self._expect(sight.tick + self.lag, mine.turned(self.has_led))
             case "sentry":
-                self._expect(sight.tick + (4 if self.has_drawn_it_out else 9), mine.turned())
+                self._expect(sight.tick + (5 if self.has_drawn_it_out else 10), mine.turned())
             case "winder" if self.lag:
                 self._expect(sight.tick + self.lag, mine.turned())
             case "brute":
@@ -96,7 +96,7 @@ class Reading(Guess):
                 self._expect(sight.tick + FULL + FLIGHT, mine.turned())
 
     def _see_turn(self, sight: Sight, before: Sight) -> None:
-        mine, theirs = sight.symbols
+        theirs = sight.symbols[RIVAL]
         if self.tell == "feinter" and (RIVAL in sight.tells or theirs is self.symbol):
             return
         if sight.tick - self.turned_at < FLIGHT or (self.tell == "echo" and self.expected_at):
@@ -130,7 +130,7 @@ class Reading(Guess):
         if self.tell == "hastener":
             gap = 2 * FIRST_GUESS_AT_A_GAP if gap < 20 else 0.6 * gap
         elif self.tell == "hothead":
-            gap = self.rest  # Once the flame shows, the first blow would turn it.
+            gap = self.rest - 3  # Once the flame shows, the first blow would turn it.
         elif self.tell == "sentry":
             gap = 1.5 * FIRST_GUESS_AT_A_GAP * self.has_drawn_it_out
         elif self.tell in ("dozer", "ambusher", "feinter"):

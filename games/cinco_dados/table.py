@@ -1,39 +1,62 @@
-"""The solver's table as it ships: 16-bit fixed point, compressed."""
+"""The solver's table as it ships: in fixed point, and compressed.
+
+Neighbouring rows have like values, so only their differences are kept. Each column of those is
+nearly a weighted sum of the columns before it, so only the weights and the small errors are kept.
+"""
 
 import zlib
-from functools import cache
 from pathlib import Path
 
 import numpy as np
 
-from games.cinco_dados.solver import SHAPE, Values
-from games.core.thinking import Thinking
+from games.cinco_dados.solver import COLUMNS, Values
+from games.core.thinking import Thinking, finish
 
 PATH = Path(__file__).resolve().with_name("table.bin")
-STEPS_PER_POINT = 128
+STEPS_PER_POINT, STEPS_PER_WEIGHT = 128, 256
+RIDGE = 300  # It keeps the weights small.
+
+
+def _predicted(weights: Values, earlier: Values) -> Values:
+    # These are whole numbers, which double precision sums exactly on every machine.
+    return np.floor(weights @ earlier / STEPS_PER_WEIGHT + 0.5)
 
 
 def packed(table: Values) -> bytes:
-    # Neighbouring cards have like values, so their differences are small and compress well.
-    steps = np.rint(table * STEPS_PER_POINT).astype(np.int32)
-    differences = np.diff(np.diff(steps, axis=0, prepend=0), axis=1, prepend=0)
-    low_then_high_bytes = (differences + 128).astype("<u2").view(np.uint8).reshape(-1, 2).T
-    return zlib.compress(low_then_high_bytes.tobytes(), 9)
+    columns = np.diff(np.rint(table.astype(float) * STEPS_PER_POINT), axis=0, prepend=0).T
+    weights, errors = np.zeros((COLUMNS, COLUMNS)), np.zeros(columns.shape)
+    for at, column in enumerate(columns):
+        earlier = columns[:at]
+        fitted = np.linalg.solve(earlier @ earlier.T + RIDGE * np.eye(at), earlier @ column)
+        weights[at, :at] = np.rint(fitted * STEPS_PER_WEIGHT)
+        errors[at] = column - _predicted(weights[at, :at], earlier)
+    numbers = np.vstack([weights, errors.T]).astype(np.int32) + 128
+    low_then_high_bytes = numbers.astype("<u2").view(np.uint8).reshape(-1, 2).T
+    compressor = zlib.compressobj(9, memLevel=9, strategy=zlib.Z_RLE)
+    return compressor.compress(low_then_high_bytes.tobytes()) + compressor.flush()
 
 
-def unpacked(content: bytes) -> Values:
-    low, high = np.frombuffer(zlib.decompress(content), np.uint8).reshape(2, *SHAPE)
-    differences = (high.astype(np.uint16) << 8 | low) - np.uint16(128)
-    steps = differences.cumsum(axis=1, dtype=np.uint16).cumsum(axis=0, dtype=np.uint16)
+def unpacking(content: bytes) -> Thinking[Values]:
+    low, high = np.frombuffer(zlib.decompress(content), np.uint8).reshape(2, -1, COLUMNS)
+    numbers = ((high.astype(np.uint16) << 8 | low) - np.uint16(128)).view(np.int16)
+    yield
+    weights, columns = numbers[:COLUMNS].astype(float), numbers[COLUMNS:].T.astype(float, order="C")
+    for at in range(COLUMNS):
+        columns[at] += _predicted(weights[at, :at], columns[:at])
+        yield
     # Single precision holds every such fraction exactly.
-    return steps.astype(np.float32) / np.float32(STEPS_PER_POINT)
+    return np.array(columns.cumsum(axis=1).T / STEPS_PER_POINT, np.float32, order="C")
 
 
-@cache
-def shipped() -> Values:
-    return unpacked(PATH.read_bytes())
+_unpacked: list[Values] = []
 
 
 def fill_tables() -> Thinking[None]:
-    shipped()
-    yield
+    """Unpack the table a little at a time. Without this, the first use unpacks it all."""
+    if not _unpacked:
+        _unpacked.append((yield from unpacking(PATH.read_bytes())))
+
+
+def shipped() -> Values:
+    finish(fill_tables())
+    return _unpacked[0]

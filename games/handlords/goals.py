@@ -62,6 +62,11 @@ class Mission:
     def hands_on_flag(self) -> int:
         return sum(self.round.cells[cell] == YOU for cell in self.task.flag)
 
+    @property
+    def percent_of_ground(self) -> int:
+        cells = self.round.cells
+        return 100 * cells.count(YOU) // (len(cells) - cells.count(WALL))
+
     def end_tick(self) -> RoundEnded | None:
         """Open the gate if it is due, and end the round if it is decided."""
         if self.round.ticks_played == self.task.gate_seconds * TICKS_A_SECOND:
@@ -87,8 +92,7 @@ class Mission:
         if goal is Goal.HOLD:
             return self.ticks_held >= self.task.hold_seconds * TICKS_A_SECOND
         if goal is Goal.GROUND:
-            cells = self.round.cells
-            return 100 * cells.count(YOU) >= GROUND_PERCENT * (len(cells) - cells.count(WALL))
+            return self.percent_of_ground >= GROUND_PERCENT
         return goal is not Goal.WIN and self.ticks_left == 0
 
     def _defeat(self) -> Defeat | None:

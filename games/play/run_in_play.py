@@ -66,7 +66,12 @@ class RunInPlay(ABC, Generic[State, Event]):
 
         yes = Button("give-up", _("Give up"), give_up)
         ask = partial(
-            dialogs.ask, self.console, _("Give up?"), _("It counts as a loss."), yes, _("Play on")
+            dialogs.ask,
+            self.console,
+            _("Give up?"),
+            _("The whole run ends, and counts as a loss."),
+            yes,
+            _("Play on"),
         )
         leaving.pause(screen, self.session, [*buttons, yes._replace(act=ask)])
 

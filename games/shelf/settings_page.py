@@ -45,7 +45,7 @@ class SettingsPage(MenuScreen):
             self._switch(
                 "surge_button",
                 _("Surge button"),
-                _("In Handlords, ↑ charges and lets go. No holding."),
+                _("In Handlords, ↑ is a press that stays held until the next."),
             ),
             Option("language", _("Language"), self._language, self._change_language),
             Button("progress", _("Export or import progress"), self._transfer),

@@ -17,6 +17,7 @@ from games.cinco_dados import coach, computer, review, solver, table
 from games.cinco_dados.game import Game
 from games.cinco_dados.rules import Box, Card
 from games.core.players import Strength
+from games.core.thinking import finish
 from tools.art import ROOT
 
 
@@ -25,7 +26,7 @@ def test_the_shipped_table_is_the_solvers():
     assert exact.size == 536_448
     assert round(exact[solver.locate(Card())], 4) == 254.5877
     assert np.abs(table.shipped() - exact).max() < 0.004
-    assert np.abs(table.unpacked(table.packed(exact)) - exact).max() < 0.004
+    assert np.abs(finish(table.unpacking(table.packed(exact))) - exact).max() < 0.004
     assert table.PATH.stat().st_size < 700_000
 
 

@@ -25,6 +25,10 @@ def phone(phones, name):
     return line
 
 
+def presses(phones):
+    return [place for place, gesture in phones.take_acts() if gesture is None]
+
+
 def test_a_phone_comes_back_to_its_own_place_and_a_stranger_waits_for_it():
     clock = [0]
     phones = Phones(4, lambda: clock[0])
@@ -32,28 +36,28 @@ def test_a_phone_comes_back_to_its_own_place_and_a_stranger_waits_for_it():
     first.close()
     for line in (phone(phones, "c"), phone(phones, "a"), second):
         line.send(PRESS)
-    assert phones.take_presses() == [2, 0, 1]
+    assert presses(phones) == [2, 0, 1]
     second.close()
     clock[0] = 21
     phones.is_seating = False
     phone(phones, "d").send(PRESS)
     phones.is_seating = True
     phone(phones, "e").send(PRESS)
-    assert phones.take_presses() == [3, 1]
+    assert presses(phones) == [3, 1]
 
 
 def test_a_phone_too_many_and_a_second_tab_are_sent_away():
     phones = Phones(1)
     first, extra, _again = phone(phones, "a"), phone(phones, "b"), phone(phones, "a")
     assert [json.loads(each.receive())["fault"] for each in (extra, first)] == ["full", "replaced"]
-    assert not phones.receive(first, PRESS) and phones.take_presses() == []
+    assert not phones.receive(first, PRESS) and presses(phones) == []
 
 
 @given(JSON)
 def test_nonsense_presses_nothing(message):
     phones = Phones(2)
     assert not phones.receive(phone(phones, "a"), json.dumps(message))
-    assert (phones.take_presses(), phones.connected) == ([], [0])
+    assert (presses(phones), phones.connected) == ([], [0])
 
 
 def test_the_page_is_small_and_needs_nothing_else_and_a_press_comes_through(monkeypatch):
@@ -76,5 +80,5 @@ def test_the_page_is_small_and_needs_nothing_else_and_a_press_comes_through(monk
             server.poll()
             time.sleep(0.005)
     server.close()
-    assert len(used.result()) < 20_000 and phones.take_presses() == [0]
+    assert len(used.result()) < 20_000 and presses(phones) == [0]
     assert not re.search(rb"https?:|src=|url\(", used.result())

@@ -5,7 +5,17 @@ from itertools import pairwise
 
 import pytest
 
-from games.online.protocol import Ending, PressButton, Ready, Start
+from games.core.contract import Gesture
+from games.handlords.surge import ARMED, Surge
+from games.online.protocol import (
+    Choose,
+    Ending,
+    HoldButton,
+    PressButton,
+    Ready,
+    RoomSettings,
+    Start,
+)
 from tests.online.parties import cut, only_match, party, play_until, playing, wait
 from tools.fake_network import Network
 
@@ -108,3 +118,32 @@ def test_after_a_crash_the_round_is_played_again_and_earlier_ones_stand(tmp_path
         play_until(network, guests, lambda: not ana.session.is_catching_up)
         assert (ana.session.state.wins, ana.session.state.round.ticks_played) == (wins, 0)
         assert_all_on_the_servers_arena(network, guests)
+
+
+SURGES = {"arena": "spiral", "best-of": "1", "surges": "on"}
+
+
+def test_surges_reach_everyone_in_order_and_a_dropped_line_fires_none(network):
+    guests = playing(network, "handlords", options=SURGES)
+    play_until(network, guests, lambda: guests[0].session.played > 30)
+    surges = only_match(network).state.round.surges
+    for guest in guests:
+        guest.request(HoldButton(Gesture.HOLD))
+    wait(network, guests, 1)
+    network.pass_time(0.5)
+    assert all(surge.charge >= ARMED for surge in surges)
+    cut(network, guests[1])
+    for request in (HoldButton(Gesture.LET_GO), PressButton()):
+        guests[0].request(request)
+    network.pass_time(0.1)
+    assert surges[0].wave.thirds == 2 and surges[1] == Surge()
+    assert_all_on_the_servers_arena(network, guests)
+
+
+def test_a_game_with_surges_does_not_start_for_a_client_that_cannot_follow_it(network, monkeypatch):
+    monkeypatch.setattr("games.online.protocol.FEATURES", ())
+    guests = playing(network, "handlords", options=SURGES)
+    assert not guests[0].room.playing and "too old" in guests[0].refusal
+    guests[0].ask(Choose(RoomSettings("handlords")))
+    guests[0].ask(Start())
+    assert guests[0].room.playing

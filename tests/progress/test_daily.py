@@ -3,9 +3,6 @@ from datetime import date, timedelta
 import pytest
 
 from games.core.thinking import finish
-from games.handlords.conquest.daily import stage_for
-from games.handlords.conquest.rules import Attempt
-from games.handlords.conquest.stage import stages
 from games.progress import daily
 from games.rps_battle.puzzles.proof import Prover
 from games.rps_battle.puzzles.puzzle import puzzle_for
@@ -69,15 +66,3 @@ def test_every_days_puzzle_can_be_solved_and_few_come_twice():
         puzzle = puzzle_for(day)
         assert finish(Prover(puzzle.mode).fewest_moves(puzzle.board, 5)) == puzzle.moves
     assert len(set(map(puzzle_for, days(720)))) == 720
-
-
-def test_the_days_stage_goes_round_them_all_and_is_turned_as_a_whole():
-    originals = {stage.name: stage for stage in stages().values() if not stage.is_coached}
-    assert {stage_for(day).name for day in days(len(originals))} == set(originals)
-    for stage in map(stage_for, days(63)):
-        original = originals[stage.name]
-        assert sorted(stage.arena.cells) == sorted(original.arena.cells)
-        assert Attempt(stage, 1).hands_on_flag == Attempt(original, 1).hands_on_flag
-        assert [stage.arena.cells[at] for at in stage.gate] == [
-            original.arena.cells[at] for at in original.gate
-        ]

@@ -12,7 +12,7 @@ from games.storage.backends import Folder
 from tests.devices import Device, perfect_game
 from tools.art import ROOT
 from tools.driver import button
-from tools.tours import cinco_dados
+from tools.tours import cinco_dados, gauntlet
 from tools.tours.online import enter
 from tools.tours.rps_battle import solve_puzzle
 from tools.tours.shelf import open_from_shelf
@@ -63,22 +63,24 @@ def test_dice_go_on_past_midnight_and_count_for_their_own_day_once(at_the_daily,
     assert "Not played Streak: 1" in at_the_daily(date(2027, 3, 15)).text
 
 
-def test_a_stage_that_is_quit_is_spent_and_is_the_same_fight_again(at_the_daily, saves):
-    arenas = []
-    for seed in (1, 2):
-        driver = at_the_daily(seed=seed)
-        driver.choose("handlords")
-        driver.push()
-        driver.wait_until(lambda driver=driver: driver.scene.attempt.round.ticks_played == 9)
-        arenas.append(bytes(driver.scene.attempt.round.cells))
-        driver.press(button("back"))
-        driver.choose("restart")
-        assert ("will be spent" in driver.text) == (seed == 1)
-    driver.wait_until(lambda: driver.scene_name == "StageResult")
-    driver.wait_until(lambda: "Only the first try counts" in driver.text)
-    assert arenas[0] == arenas[1]
-    assert saves.handlords.daily.tries[DAY].score is None
-    assert "Given up" in at_the_daily().text
+def test_the_days_gauntlet_waits_to_be_continued_and_only_the_first_try_counts(at_the_daily, saves):
+    driver = at_the_daily()
+    driver.choose("handlords")
+    routes = driver.scene.routes
+    gauntlet.skip_to(driver, 2)
+    driver = at_the_daily(seed=2)
+    assert "Under way" in driver.text
+    driver.choose("handlords")
+    assert driver.scene.run.wins == 2
+    gauntlet.skip_to(driver, 3)
+    score = saves.handlords.daily.tries[DAY].score
+    assert score > 450 and f"{score} points" in driver.text
+    driver.choose("again")
+    assert driver.scene.routes == routes
+    driver.press(button("back"))
+    for control in ("give-up", "give-up"):
+        driver.choose(control)
+    assert f"{score} points" in at_the_daily().text
 
 
 def test_old_saves_keep_their_trophies_which_are_no_news(start, tmp_path):

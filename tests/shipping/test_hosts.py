@@ -200,6 +200,7 @@ def test_a_skirmish_with_two_phones_and_a_key(chromium, hosts, tmp_path):
     desktop.choose("done")
     desktop.repeat(lambda: desktop.choose("seat-3"), lambda: len(desktop.scene.people) == 3)
     desktop.repeat(lambda: desktop.choose("arena"), lambda: desktop.scene.lineup.arena == "spiral")
+    desktop.choose("surges")
     desktop.choose("start")
     desktop.wait_until(lambda: not desktop.scene.counting_down)
 
@@ -213,6 +214,13 @@ def test_a_skirmish_with_two_phones_and_a_key(chromium, hosts, tmp_path):
     assert captions() == ["Paper", "Scissors"]
     assert [desktop.scene.round.symbol(seat) for seat in range(3)] == [1, 2, 1]
     pages[1].screenshot(path=SCREENSHOTS / "phone.png")
+    surge = desktop.scene.round.surges[0]
+    for _ in range(2):
+        pages[0].touchscreen.tap(200, 400)
+    pages[0].mouse.down()
+    desktop.wait_until(lambda: surge.charge >= 10)
+    pages[0].mouse.up()
+    desktop.wait_until(lambda: surge.wave)
 
     shape(hosts[1], "pfifo limit 0")
     desktop.wait(7 * FPS)

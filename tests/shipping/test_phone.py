@@ -92,6 +92,20 @@ def test_in_a_fight_the_whole_lower_part_is_the_button(open_tab):
     tab.page.wait_for_selector("#fight-buttons", state="hidden")
 
 
+@pytest.mark.parametrize("where", ["button", "screen"])
+def test_a_held_finger_surges_when_it_lifts_and_not_when_it_is_cancelled(open_tab, where):
+    tab = at_shelf(open_tab(touch=True, size=UPRIGHT))
+    for label in ("handlords", "gauntlet", "new-run", "route-0"):
+        tab.choose(label)
+    tab.wait_until("not scene.counting_down")
+    for end in ("Cancel", "End"):
+        touch(tab, "Start", place(tab, "b") if where == "button" else tab.on_page(160, 100))
+        tab.wait_until("scene.bout.you.surge.charge >= 10")
+        touch(tab, end)
+        tab.wait_until("not scene.bout.you.surge.is_held")
+        assert tab.read("scene.bout.has_surged") == (end == "End")
+
+
 def test_a_name_is_typed_with_the_phones_keyboard(open_tab):
     tab = at_shelf(open_tab(touch=True, size=UPRIGHT))
     for label in ("cinco-dados", "new-game", "ok"):

@@ -298,6 +298,43 @@ def test_the_conquest_with_its_effects(open_tab):
     longest_frame(tab, "In a stage of the Conquest")
 
 
+EVERY_BOON = """
+from games.handlords.gauntlet.boons import BOONS
+playing = console.scene.playing
+for move in ["go 0", "won 300 50", "take 0"] * 8 + ["go 1"]:
+    playing.send(move)
+playing.go_on()
+console.scene.bout.round.boons[0][:] = BOONS.values()
+console.scene.bout.round.might = 4000  # Or the fight would be over at once.
+"""
+
+
+def test_the_gauntlet_with_every_boon_and_a_key_that_is_held(open_tab):
+    tab = at_shelf(open_tab())
+    for label in ("handlords", "gauntlet"):
+        tab.choose(label)
+    tab.time_frames()
+    tab.choose("new-run")
+    tab.wait(5)
+    longest_frame(tab, "Choosing a fight")
+    tab._python(EVERY_BOON)
+    tab.wait_until("not scene.counting_down")
+    tab.read("frame_ms.clear()")
+    for _ in range(6):
+        tab.page.keyboard.down("Space")
+        tab.wait_until("scene.bout.you.surge.charge >= 15")
+        tab.page.keyboard.up("Space")
+        tab.wait_until("scene.bout.you.surge.wave")
+        tab.wait_until("not scene.bout.you.surge.wave")
+    longest_frame(tab, f"With {tab.read('len(scene.bout.you.uses)')} boons acting")
+    tab.screenshot("gauntlet")
+    tab.page.keyboard.down("Space")
+    tab.wait_until("scene.bout.you.surge.charge >= 15")
+    tab.reload()
+    tab.wait_until("getattr(scene, 'title', '') == 'Paused'")
+    assert tab.read("console.scenes[-2].bout.round.ticks_played") > 100
+
+
 def test_the_odds_of_high_stakes_cost_no_frame_and_a_run_survives_a_reload(open_tab):
     tab = at_shelf(open_tab())
     for label in ("cinco-dados", "high-stakes"):

@@ -1,4 +1,4 @@
-"""Makes an arena from a seed. Its walls are the same from either end, and you attack from the left."""
+"""Makes an arena from a seed. Its walls are the same from either end. You start on the left."""
 
 import random
 from collections.abc import Iterable, Iterator
@@ -132,7 +132,7 @@ def _depths(floor: set[int]) -> dict[int, int]:
 
 
 def _flag(nearest_first: list[int], percent: int) -> tuple[int, ...]:
-    """Return a square of floor about this far along, with as much open ground round it as may be."""
+    """Return a square of floor about this far along, in the most open ground there."""
     floor, first = {*nearest_first}, len(nearest_first) * percent // 100
     offsets = sorted(_area(FLAG_REACH, FLAG_REACH))
     middles = [
@@ -146,7 +146,7 @@ def _havens(rng: random.Random, floor: set[int]) -> dict[int, Symbol]:
     """Return a round patch in each half. They shelter different symbols."""
     middle = rng.choice(sorted(cell for cell in floor if 9 <= cell % WIDTH <= 15))
     first, second = rng.sample(list(Symbol), 2)
-    havens = {cell: first for cell in _disc(middle, HAVEN_RADIUS)}
+    havens = dict.fromkeys(_disc(middle, HAVEN_RADIUS), first)
     havens |= {_twin(cell): second for cell in havens}
     return {cell: symbol for cell, symbol in havens.items() if cell in floor}
 

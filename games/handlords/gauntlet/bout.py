@@ -22,7 +22,7 @@ from games.handlords.opponents import Difficulty, Opponent, never_turns
 from games.handlords.surge import FLIGHT, SurgeRound, Wave
 
 USUAL_PAIRS = PAIRS_PER_TICK // 2  # A slower front leaves time to read a rival, and to charge.
-RIVAL_SURGE = 35  # In percent of the usual force. One that is answered is a gift to you.
+RIVAL_SURGE = 25  # In percent of the usual force. One that is answered is a gift to you.
 RALLY_ROWS = 6
 SLOWED_ONE_TICK_IN = 5
 
@@ -102,10 +102,10 @@ class BoutRound(SurgeRound):
 
     def land(self, seat: int, wave: Wave) -> list[RoundEvent]:
         side = self.sides[seat]
-        if wave.age == FLIGHT:
+        if wave.age == FLIGHT and wave.thirds and not wave.is_aftershock:
             self.trigger(seat, Moment.LANDING)
             self.trigger(side.other.seat, Moment.RIVAL_LANDING)
-            if side.standing > 0 and not wave.is_aftershock:
+            if side.standing > 0:
                 side.surges_won += 1
                 side.bluffs_won += wave.turns > 0
         events = super().land(seat, wave)
@@ -187,9 +187,9 @@ class Bout(Mission):
 
     def _let_rival_act(self) -> list[Event]:
         other, mind, events = self.other, self._mind, list[Event]()
-        if other.dazed:
-            other.dazed -= 1
-        elif not other.is_slowed or self.round.ticks_played % SLOWED_ONE_TICK_IN:
+        is_dawdling = other.is_slowed and not self.round.ticks_played % SLOWED_ONE_TICK_IN
+        other.is_idle, other.dazed = other.dazed > 0 or is_dawdling, max(other.dazed - 1, 0)
+        if not other.is_idle:
             mind.gesture = mind.turns_to = None
             next(self._acts)
             if mind.gesture:

@@ -1,4 +1,4 @@
-"""The Gauntlet as a game of turns, whose fights are written into it. docs/gauntlet.md has its moves."""
+"""The Gauntlet as a game of turns, with its fights written in. docs/gauntlet.md lists its moves."""
 
 import random
 from collections.abc import Collection, Sequence

@@ -37,6 +37,7 @@ class Boon(Thing):
     applies: Condition
     effect: Effect
     most_uses: int | None = None  # In a fight.
+    note: str = ""  # It explains a word of the sentence.
 
     @property
     def is_sudden(self) -> bool:

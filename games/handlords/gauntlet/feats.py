@@ -5,7 +5,7 @@ from games.runs.things import Feat
 
 FIRST_BOSS = Feat("first-boss", N_("Beat the first boss."))
 SECOND_BOSS = Feat("second-boss", N_("Beat the second boss."))
-GREAT_SURGE = Feat("great-surge", N_("Take 120 hands with one surge."))
+GREAT_SURGE = Feat("great-surge", N_("Take 100 hands with one surge."))
 BLUFFER = Feat("bluffer", N_("Turn after letting go, and land ahead, three times in a fight."))
 TURNABOUT = Feat("turnabout", N_("Take 50 hands with a rival's own surge."))
 BAREHANDED = Feat("barehanded", N_("Beat a boss without surging."))
@@ -13,4 +13,4 @@ COMEBACK = Feat("comeback", N_("Win a fight after being down to a seventh of the
 WIN = Feat("win", N_("Win a run."))
 SECOND_LEVEL = Feat("second-level", N_("Win at level 2."))
 
-GREAT_SURGE_HANDS, BLUFFS, TURNABOUT_HANDS, COMEBACK_PARTS = 120, 3, 50, 7
+GREAT_SURGE_HANDS, BLUFFS, TURNABOUT_HANDS, COMEBACK_PARTS = 100, 3, 50, 7

@@ -84,9 +84,11 @@ def _hastener(mind: Mind) -> Ticks:
 def _hothead(mind: Mind) -> Ticks:
     yield from _wait(mind.beat)
     mind.side.coming, patience = mind.side.symbol.turned(-1), mind.rng.randint(6, 18)
-    while patience > 0:
+    for _tick in range(2 * mind.beat):  # Sheltered, it might never lose a hand.
         yield
         patience -= mind.side.army.tick_losses
+        if patience <= 0:
+            break
     yield from mind.turn(mind.side.symbol.turned(-1))
 
 
@@ -156,10 +158,10 @@ def _ambusher(mind: Mind) -> Ticks:
     yield from mind.tell_and_turn(mind.answer)
 
 
-def _charge(mind: Mind, ticks: int) -> Ticks:
+def _charge(mind: Mind, ticks: int, aim: Symbol | None = None) -> Ticks:
     mind.gesture = Gesture.HOLD
     for _tick in range(ticks):
-        mind.side.coming = mind.answer
+        mind.side.coming = mind.answer if aim is None else aim
         yield
     mind.gesture = Gesture.LET_GO
 
@@ -167,7 +169,7 @@ def _charge(mind: Mind, ticks: int) -> Ticks:
 def _brute(mind: Mind) -> Ticks:
     yield from _wait(mind.beat)
     aim = mind.answer
-    yield from _charge(mind, FULL)
+    yield from _charge(mind, FULL, aim)
     yield from mind.turn(aim)
 
 
@@ -204,7 +206,7 @@ _HABITS = (
            N_("Turns five times, each sooner than the last, and then needs a long breath."),
            _hastener, 1),
     _habit("hothead", N_("The Hothead"),
-           N_("Once the flame shows, a few lost hands turn it backwards. Surge as it cools."),
+           N_("Once the flame shows, a few lost hands turn it backwards. Surge before the flame."),
            _hothead, 1),
     _habit("echo", N_("The Echo"),
            N_("Copies or answers each turn of yours, always the same time later."), _echo),
@@ -223,7 +225,7 @@ _HABITS = (
            N_("When you let go, it beats the symbol that you charged. Let go and tap twice."),
            _ambusher, 4),
     _habit("brute", N_("The Brute"),
-           N_("Charges, then lets go and turns to beat you. Tap twice as its ring fills."),
+           N_("Charges, then beats what you held when it began. Tap twice as its ring fills."),
            _brute, 1),
     _habit("trickster", N_("The Trickster"),
            N_("Its first charge is empty. It lets the second go, and turns just as that lands."),

@@ -35,15 +35,15 @@ REGIONS = (
     )),
     Region("forge", N_("The Old Forge"), (
         Boss("brasa", "Brasa", N_("The smith strikes faster as the iron gets hot."),
-             (Phase("hastener", "flurry"), Phase("hothead", "coin")), 105),
+             (Phase("hastener", "flurry"), Phase("hothead", "coin")), 90),
         Boss("ferro", "Ferro", N_("The tin marshal never misses a step, and hates a charge."),
-             (Phase("clock", "origami"), Phase("ambusher", "shears")), 75),
+             (Phase("clock", "origami"), Phase("ambusher", "shears")), 80),
     )),
     Region("citadel", N_("The Sky Citadel"), (
         Boss("selene", "Selene", N_("The mirror queen shows you yourself, and then she lies."),
-             (Phase("echo", "coin"), Phase("feinter", "parry")), 90),
+             (Phase("echo", "coin"), Phase("feinter", "parry")), 85),
         Boss("trueno", "Trueno", N_("The storm king taught the world to surge."),
-             (Phase("brute", "aftershock"), Phase("trickster", "sleight")), 230),
+             (Phase("brute", "aftershock"), Phase("trickster", "sleight")), 165),
     )),
 )  # fmt: skip
 BOSSES = {boss.key: boss for region in REGIONS for boss in region.bosses}

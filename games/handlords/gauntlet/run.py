@@ -22,21 +22,22 @@ FIGHTS = FIGHTS_A_REGION * len(REGIONS)
 LIVES, BOONS_ON_OFFER = 3, 3
 
 HARDSHIPS = (
-    N_("Nine fights, three lives, and no hardship."),
-    N_("Rivals are mightier."),
+    N_("Nine fights and three lives. Win, and a harder level opens."),
     N_("Tells come later."),
     N_("Every challenger holds a boon."),
-    N_("You have two lives."),
+    N_("You have two lives, and cannot win one back."),
+    N_("Rivals are mightier."),
 )
-MIGHTIER, LATE_TELLS, ARMED_CHALLENGERS, TWO_LIVES = range(2, 6)  # The level of each.
+LATE_TELLS, ARMED_CHALLENGERS, TWO_LIVES, MIGHTIER = range(2, 6)  # The level of each.
 
 # By fight: a rival's might in percent, and its beat in ticks.
-MIGHTS = (105, 130, 130, 210, 255, 245, 340, 370, 370)
-BEATS = (38, 36, 35, 34, 33, 32, 31, 30, 29)
+MIGHTS = (120, 145, 120, 215, 270, 290, 370, 410, 420)
+BEATS = (34, 32, 31, 32, 31, 30, 31, 30, 29)
 BEAT_SPREAD = 5
-FIERCE_MIGHT, MIGHTIER_MIGHT = 125, 125  # In percent of those.
-PACE, SIEGE_PACE = 65, 240  # A rival's, in percent. It is fast where you only have to guard.
-WARNING, LATE_WARNING = 9, 5
+FIERCE_MIGHT, MIGHTIER_MIGHT = 125, 150  # In percent of those.
+PACE, SIEGE_PACE = 50, 240  # A rival's, in percent. It is fast where you only have to guard.
+WARNINGS = (13, 11, 9)  # By region, the ticks for which a tell shows.
+LATE_WARNING = 5
 CHALLENGERS_BOONS = ("flurry", "parry", "coin", "boulder", "origami", "shears", "patience")
 
 
@@ -128,17 +129,23 @@ class Run:
         met = {each.route.habit for each in self.fought[-3:]}
         allowed = {key for key, each in HABITS.items() if each.first_fight <= self.wins} - met
         habits = things.draw(rng, HABITS, allowed, 2)
-        faces, goals = rng.sample(CHALLENGERS, 2), rng.sample(arenas.GOALS, 2)
-        fierce = (False, self.lives < self.most_lives)
+        # A flag that must be guarded can fall in seconds, which is no way to begin.
+        tasks = [
+            each for each in arenas.GOALS if each is not Goal.GUARD or self.wins >= FIGHTS_A_REGION
+        ]
+        faces, goals = rng.sample(CHALLENGERS, 2), rng.sample(tasks, 2)
+        fierce = (False, self.lives < self.most_lives and self.level < TWO_LIVES)
         return list(map(Route, faces, habits, goals, rewards, fierce, seeds))
 
     def offers(self) -> list[str]:
-        """Return the boons to choose from: the promised family's, as far as it has any left."""
+        """Return the boons to choose from: two of the promised family, if it has two left."""
         family = self.fought[-1].route.reward
         rng = random.Random(f"{self.seed} boons {self.wins}")
         allowed = {key for key, boon in BOONS.items() if boon.is_open(self.feats)} - {*self.boons}
         drawn = things.draw(rng, BOONS, allowed, len(allowed))
-        return sorted(drawn, key=lambda key: BOONS[key].family is not family)[:BOONS_ON_OFFER]
+        promised = [key for key in drawn if BOONS[key].family is family][: BOONS_ON_OFFER - 1]
+        others = [key for key in drawn if BOONS[key].family is not family]
+        return [*promised, *others][:BOONS_ON_OFFER]
 
     def rival_on(self, route: Route) -> Rival:
         rng = random.Random(f"{route.seed} timing")
@@ -149,8 +156,10 @@ class Run:
             might = might * MIGHTIER_MIGHT // 100
         beat = BEATS[self.wins] + rng.randint(-BEAT_SPREAD, BEAT_SPREAD)
         # Turning forwards only makes a tie, so it is for the early fights.
-        step = 1 if rng.randint(0, 4) >= self.wins else -1
-        warning = LATE_WARNING if self.level >= LATE_TELLS else WARNING
+        step = 1 if rng.randint(0, 4) >= self.wins and route.goal is not Goal.GUARD else -1
+        warning = (
+            LATE_WARNING if self.level >= LATE_TELLS else WARNINGS[self.wins // FIGHTS_A_REGION]
+        )
         boons: tuple[tuple[str, ...], ...] = ((),)
         if boss := BOSSES.get(route.rival):
             might = might * boss.might // 100

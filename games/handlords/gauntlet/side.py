@@ -20,6 +20,7 @@ class Side:
         self.turns_since_rivals = 0
         self.shocked_at = LONG_AGO  # The last tick in which it took hands at a stroke.
         self.dazed = 0  # The ticks for which a rival cannot act.
+        self.is_idle = False  # It did not act after the last tick, so its charge waits too.
         self.walled_until = LONG_AGO  # The last tick in which it cannot lose a hand.
         self.uses = Counter[str]()  # By boon, the times that it has acted.
         self.step = 1  # Which way a press turns it.
@@ -34,7 +35,7 @@ class Side:
         self.pace = 100  # While it is ahead, in percent.
         self.tie_edge = 0  # Of every two ties, how many it wins without a toss.
         self.owns_havens = self.reads_tells = self.is_slowed = False
-        self.surge.rate, self.surge.most = 1, FULL
+        self.surge.rate, self.surge.most = int(not self.is_idle), FULL
 
     @property
     def symbol(self) -> Symbol:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.console.console import Console
 from games.console.drawing import paint, sprites, text
 from games.console.drawing.colors import GOLD, YELLOW
-from games.console.drawing.geometry import REST, Rect
+from games.console.drawing.geometry import FPS, REST, Rect
 from games.console.input.holds import Hold
 from games.console.input.presses import Action, Device, Instruction, Press, Source
 from games.core.contract import Gesture, Input, Signal
@@ -37,18 +37,20 @@ class Holding:
         return self.button_seat is not None and is_aimed
 
     def press_surge_button(self, press: Press) -> list[Input]:
+        """It is a press that stays down until the next, so it is worth just what holding is."""
         seat = self.button_seat
         if seat is None or press.held:
             return []
-        if seat in self._charging:
+        if seat in self._down:
             return self._end(seat, Gesture.LET_GO)
-        self._charging.add(seat)
-        return [*self._take_drops(), Signal(seat, Gesture.HOLD)]
+        inputs = self.press(seat, press)
+        self._down[seat] = _Down(press.source, self.console.frame)
+        return inputs
 
     def press(self, seat: int, press: Press) -> list[Input]:
         down = self._down.get(seat)
         is_another_button = down and down.source != press.source and self._hold(down) is Hold.DOWN
-        if seat in self._charging and is_another_button:
+        if seat in self._charging and is_another_button and seat != self.button_seat:
             return []
         if seat not in self._charging and self.round.surges[seat].is_held:
             self._dropped.add(seat)  # Online, its letting go may have been lost on the way.
@@ -61,7 +63,7 @@ class Holding:
         """Called before each tick."""
         inputs = self._take_drops()
         for seat, down in list(self._down.items()):
-            hold = self._hold(down)
+            hold = Hold.DOWN if seat == self.button_seat else self._hold(down)
             is_due = hold is Hold.DOWN and self.console.frame - down.since >= HELD_AFTER
             if hold in (Hold.UP, Hold.LOST):
                 inputs += self._end(seat, Gesture.LET_GO if hold is Hold.UP else Gesture.DROP)
@@ -95,10 +97,15 @@ class Holding:
             paint.panel(SURGE_BUTTON, GOLD.mid)
             icon, label = SURGE_BUTTON.inset(3).columns(14, REST)
             sprites.draw_centered("family-storm", icon.center)
-            is_charging = self.button_seat in self._charging
+            is_charging = self.button_seat in self._down
             text.center(_("Let go") if is_charging else _("Surge"), label, YELLOW)
 
-    def instruction(self) -> Instruction:
+    def instruction(self, usual: Instruction) -> Instruction:
+        """Return what the bottom wall says: the usual line and how to surge, by turns."""
+        if self.button_seat in self._down:
+            return Instruction(_("↑: let go"), "")
+        if not self.round.ticks_played // (4 * FPS) % 2:
+            return usual
         if self.button_seat is None:
             return Instruction.always(_("Hold: surge"))
-        return Instruction(_("↑: surge"), _("Tap: turn"))
+        return Instruction(_("↑: turn, surge"), usual.pointer)

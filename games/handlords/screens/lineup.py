@@ -88,7 +88,7 @@ class LineupPage(MenuScreen):
                 _("Surges"),
                 lambda: _("On") if self.has_surges else _("Off"),
                 lambda _steps: choices.choose(store, SURGES, "" if self.has_surges else "on"),
-                lambda: _("Hold your button to charge a blow along your front."),
+                lambda: _("People can hold their button to charge a blow. Rivals cannot."),
             ),
         ]
         start = Button(

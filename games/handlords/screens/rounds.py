@@ -164,14 +164,15 @@ class SkirmishFight(Fight):
             return Instruction.always(text.shortened(name, status.INSTRUCTION.w))
         if self.round.ticks_played >= ROUND_TICKS - LAST_SECONDS * FPS:
             return Instruction.always(_("Most ground wins"))
-        if self.holding and not self.ended and self.round.ticks_played // (4 * FPS) % 2:
-            return self.holding.instruction()
         playing = [at for at, seat in enumerate(self.people) if seat in self.round.alive]
         # Whoever holds the mouse, the others still need to know their keys.
         keys = " ".join(self.buttons.label(person, self.console.device) for person in playing)
         line = _("{keys}: turn", keys=keys)
         fits = text.width(line.upper()) <= status.BESIDE_CLOCK.w
-        return Instruction.always(line if playing and fits and not self.ended else "")
+        if self.ended or not playing:
+            return Instruction.always("")
+        usual = Instruction.always(line if fits else "")
+        return self.holding.instruction(usual) if self.holding else usual
 
 
 def _draw_zone(zone: Rect, ramp: Ramp) -> None:

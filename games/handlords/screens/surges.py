@@ -63,7 +63,7 @@ class Surges:
 
     def show(self, events: Sequence[object], *, is_shocked: bool = False) -> None:
         """Called after each tick, once the field has caught up. A shock flashes as a surge does."""
-        audio, has_landed = self.console.audio, False
+        audio, struck = self.console.audio, np.full(self._cells.shape, is_shocked)
         for seat, surge in enumerate(self.round.surges):
             before, self._charges[seat] = self._charges[seat], surge.charge
             if before < FULL <= surge.charge:
@@ -79,9 +79,9 @@ class Surges:
                 self._crash(event.seat)
         for seat, (wave, at, _until) in self._scores.items():
             if wave is self.round.surges[seat].wave:
-                has_landed = True
+                struck |= (self._cells == seat) | (self.field.cells == seat)
                 self._scores[seat] = wave, at, self.console.frame + SCORE_FRAMES
-        self._taken = (self._cells != self.field.cells) & (has_landed or is_shocked)
+        self._taken = (self._cells != self.field.cells) & struck
         self._cells, self._shown_at = self.field.cells.copy(), self.console.frame
         self._throw_sparks()
 
@@ -110,10 +110,15 @@ class Surges:
         front: Mask = armies.front & (armies.cells == seat)
         return front
 
+    @property
+    def _is_running(self) -> bool:
+        """Whether this frame had a tick. A charge does not outlast a pause, so it is not shown."""
+        return self._shown_at >= self.console.frame - 1
+
     def draw_on_ground(self) -> None:
         for seat in self.round.alive:
             surge, ramp = self.round.surges[seat], self.field.ramps[seat]
-            if surge.charge:
+            if surge.charge and self._is_running:
                 behind = grown(self._front(seat), int(surge.charge >= FULL))
                 glow = tiles.tile("glow", GOLD if surge.charge >= ARMED else SILVER)
                 draw_cells(behind & (self.field.cells == seat), glow)
@@ -133,10 +138,10 @@ class Surges:
         return crests
 
     def draw_over_front(self) -> None:
-        if self._shown_at == self.console.frame and not motion.reduced:
+        if self._is_running and not motion.reduced:
             draw_cells(self._taken, tiles.tile("flash", GOLD))
         for seat in self.round.alive:
-            if charge := self.round.surges[seat].charge:
+            if (charge := self.round.surges[seat].charge) and self._is_running:
                 draw_ring(self.badges.places[seat], self.badges.radius(seat) + 3, charge)
         for seat, (wave, at, until) in self._scores.items():
             if self.console.frame < until and wave.hands_won:

@@ -259,6 +259,20 @@ def test_a_skirmish_goes_on_behind_a_menu_and_ends_on_the_servers_arena(room, ne
     assert "when you are ready" in driver.text
 
 
+def test_a_held_key_surges_on_the_server_unless_the_menu_is_opened(room, network, bo):
+    driver = begin(room, "handlords", "surges")
+    driver.push()
+    seconds(driver, network, 5, bo)
+    surge = only_match(network).state.round.surges[0]
+    for opens_menu in (True, False):
+        with ticking(driver, network, bo):
+            with driver.holding(button("confirm")):
+                driver.wait_until(lambda: surge.charge > 8)
+                driver.press(*[button("back")] * 2 * opens_menu)
+            driver.wait_until(lambda: not surge.is_held)
+        assert bool(surge.wave) != opens_menu
+
+
 def test_a_window_that_was_hidden_for_a_round_catches_up(room, network, bo):
     driver = fighting(room, network, bo)
     while only_match(network).state.number == 1 or only_match(network).state.round.ticks_played < 9:
@@ -394,3 +408,25 @@ def test_a_link_that_is_cut_in_its_code_says_so(start, network):
     driver.scene._use_server("http://kitchen/?room=WFB")  # As a page that was opened at it.
     driver.wait()
     assert "cut short" in driver.text
+
+
+@pytest.mark.parametrize("end", ["let-go", "drop", "hang up"])
+def test_a_phone_surges_only_when_it_says_that_it_was_held_and_let_go(start, network, end):
+    driver = start("handlords")
+    for control in ("skirmish", "surges", "phones", "open"):
+        driver.choose(control)
+    driver.wait(20)
+    line = Line(driver.scene.buttons.phones)
+    line.send('{"type": "hello", "phone": "a"}')
+    for control in ("done", "start"):
+        driver.choose(control)
+    driver.wait_until(lambda: not driver.scene.counting_down)
+    surge = driver.scene.round.surges[0]
+    line.send('{"type": "press"}')
+    driver.wait(20)
+    assert not surge.is_held
+    line.send('{"type": "gesture", "gesture": "hold"}')
+    driver.wait(10)
+    line.close() if end == "hang up" else line.send(json.dumps({"type": "gesture", "gesture": end}))
+    driver.wait(3)
+    assert not surge.is_held and bool(surge.wave) == (end == "let-go")

@@ -54,4 +54,6 @@ class BoonsPage(MenuScreen):
     def instruction(self) -> Instruction:
         if not self.held:
             return super().instruction()
-        return Instruction(_("Look through them with the arrows"), _("Tap one to read about it"))
+        how = Instruction(_("Look through them with the arrows"), _("Tap one to read about it"))
+        key = self.held.get(self.menu.selected)
+        return how.with_line_above(_(BOONS[key].note) if key else "")

@@ -1,41 +1,47 @@
-"""A fight of the Gauntlet, with the rival's tells and both sides' boons; and the page after a loss."""
+"""A fight of the Gauntlet, with the rival's tells and both sides' boons."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from games.console.drawing import paint, portrait, sprites, text, tiles
-from games.console.drawing.colors import GOLD, INK, LOSING, MIST, PALE, PLAYERS, WHITE, YELLOW
+from games.console.drawing import paint, sprites, text, tiles
+from games.console.drawing.colors import GOLD, INK, LOSING, PLAYERS, WHITE, YELLOW
 from games.console.drawing.geometry import FPS, REST, SCREEN, Rect, centered
 from games.console.input.presses import Action, Instruction, Press
 from games.console.timeline import Moment
-from games.console.widgets.menu import Button
-from games.console.widgets.result import Verdict
-from games.core.language import _
+from games.core.language import N_, _
 from games.core.thinking import advance
 from games.handlords.campaign import YOU
 from games.handlords.contract import RoundEnded
+from games.handlords.gauntlet import feats
 from games.handlords.gauntlet.arenas import RIVAL
-from games.handlords.gauntlet.bout import Bout, Rallied
+from games.handlords.gauntlet.bout import Rallied
+from games.handlords.gauntlet.run import FIGHTS_A_REGION
 from games.handlords.gauntlet.session import BoutSession
 from games.handlords.goals import GROUND_PERCENT, Goal
 from games.handlords.screens import status, words
 from games.handlords.screens.field import Field
 from games.handlords.screens.gauntlet import look
 from games.handlords.screens.gauntlet.havens import Havens
+from games.handlords.screens.gauntlet.loss import LifeLost
 from games.handlords.screens.gauntlet.playing import Playing
 from games.handlords.screens.impacts import LARGE_SHAKE
 from games.handlords.screens.mission import ENDING_FRAMES, MissionFight, draw_tag
-from games.handlords.screens.result import ArenaResult
 from games.handlords.screens.surges import draw_cells
 from games.handlords.surge import FULL
 from games.play.listing import UnderWay
 
 SHELF = Rect(8, 167, status.CLOCK.x - 10, look.SLOT)  # On the wall below the arena.
 OPENING_PLATE = centered(12, 232, 42)
-BANNER = Rect(0, 166, status.CLOCK.x, 26)
-LOSS_PLATE = centered(22, 272, 122)
-LIT_FRAMES, NAMED_FRAMES, RALLY_FRAMES, OPENING_FRAMES_A_COUNT = 5, 14, 24, 13
+BANNER = SHELF.first_column(SHELF.w - 2 * look.SLOT - 8)
+TAG_DISTANCE = 47  # From the middle of your hand, which is just outside its ring.
+LIT_FRAMES, NAMED_FRAMES, RALLY_FRAMES, OPENING_FRAMES_A_COUNT = 5, 14, 30, 13
+SURGES_TO_LEARN = 2  # The prompts stop for the rest of a fight after so many good ones.
 CATCHING_UP_SECONDS = 0.025
+_WHILE_CHARGING = {
+    1: N_("Let go!"),
+    0: N_("Let go, and press!"),
+    -1: N_("Let go, and press twice!"),
+}
 
 
 class GauntletFight(MissionFight):
@@ -47,7 +53,9 @@ class GauntletFight(MissionFight):
         field = Field(self.bout.round, region=run.region.key, ramps=ramps)
         super().__init__(playing.console, self.fight, field)
         self.havens = Havens(self.bout.site)
-        self.is_coached = playing.is_first_run and not run.wins
+        self.is_coached = (
+            feats.FIRST_BOSS.key not in playing.feats_before and run.wins < FIGHTS_A_REGION
+        )
         self._acted_at: dict[tuple[int, str], int] = {}  # By seat and boon, the frame.
         self._named = ("", 0)  # The last boon of yours to do something sudden, and the frame.
         self._rallied_at = -RALLY_FRAMES
@@ -143,28 +151,34 @@ class GauntletFight(MissionFight):
                 draw_cells(armies.front & (armies.cells == side.seat), tiles.tile("barricade"))
         super().draw_over_arena()
         self._draw_shelf()
-        name, since = self._named
-        if self.ended or self.timeline.busy:
-            return
-        if tag := self._advice() or (name if self.age < since + NAMED_FRAMES else ""):
-            draw_tag(tag, self.below_badge(YOU), YELLOW if tag == name else WHITE)
 
     def draw(self) -> None:
         super().draw()
         if self.task.goal is Goal.GROUND:
             status.draw_mark(GROUND_PERCENT)
-        if not (self.ended or self.timeline.busy):
-            self._draw_tell()
-            if self.age < self._rallied_at + RALLY_FRAMES:
-                self._draw_rally()
+        if self.ended or self.timeline.busy:
+            return
+        name, since = self._named
+        if tag := self._advice() or (name if self.age < since + NAMED_FRAMES else ""):
+            x, y = self.badges.places[YOU]
+            below = y + TAG_DISTANCE
+            draw_tag(
+                tag,
+                (x, below if below < SHELF.y else y - TAG_DISTANCE),
+                YELLOW if tag == name else WHITE,
+            )
+        self._draw_tell()
+        if self.age < self._rallied_at + RALLY_FRAMES:
+            self._draw_rally()
 
     def _draw_rally(self) -> None:
         """It lies on the bottom wall, so that it hides nothing of the fight."""
-        paint.panel(BANNER, LOSING.mid)
-        face, line = BANNER.inset(2).columns(48, REST)
-        with paint.clipped(face):
-            portrait.draw(self.bout.rival.key, face.moved(0, -2), self.field.ramps[RIVAL], "smug")
-        text.heading(_("{name} rallies!", name=self.field.names[RIVAL]), line, LOSING)
+        paint.panel(BANNER, LOSING.mid, LOSING.dark)
+        line, tell = BANNER.inset(2, 0).columns(REST, 18)
+        text.center(
+            _("{name} rallies, with a new habit!", name=self.field.names[RIVAL]), line, WHITE
+        )
+        look.draw_icon(self.bout.habit, tell.center)
 
     def _draw_shelf(self) -> None:
         yours, theirs = (
@@ -207,15 +221,21 @@ class GauntletFight(MissionFight):
 
     def _advice(self) -> str:
         """Return what a newcomer should do now."""
-        you, has_button = self.bout.you, self.console.has_surge_button
-        if not self.is_coached or you.surge.wave:
+        you = self.bout.you
+        if not self.is_coached or you.surges_won >= SURGES_TO_LEARN or you.step < 0:
             return ""
         if you.surge.is_held:
-            return _("Let go!") if you.surge.charge >= FULL or you.standing <= 0 else ""
+            return (
+                _(_WHILE_CHARGING[you.standing])
+                if you.standing <= 0 or you.surge.charge >= FULL
+                else ""
+            )
         if you.standing > 0:
-            return _("Surge!") if has_button and you.ticks_since_turn < FPS else ""
-        if has_button:
+            return ""
+        if you.surge.wave:
             return _("Press twice!") if you.standing else _("Press!")
+        if self.console.has_surge_button:
+            return _("Press, then Surge!") if you.standing else _("Surge!")
         return _("Tap, then press and hold!") if you.standing else _("Press and hold!")
 
     def _draw_opening(self, number: int, moment: Moment) -> None:
@@ -233,36 +253,5 @@ class GauntletFight(MissionFight):
         text.heading(verdict, plate, LOSING if defeat else GOLD)
 
     def instruction(self) -> Instruction:
-        if self.holding and self.round.ticks_played // (4 * FPS) % 2:
-            return self.holding.instruction()
-        return Instruction(_("{keys}: turn", keys="{space}"), _("Tap: turn"))
-
-
-class LifeLost(ArenaResult):
-    is_news = False
-
-    def __init__(self, playing: Playing, bout: Bout, field: Field) -> None:
-        super().__init__(playing.console, field, Verdict.LOST)
-        self.playing, self.bout, self.tune = playing, bout, "camp"
-        self.lay_out([Button("go-on", _("Go on"), playing.go_on, _("Two new fights are waiting."))])
-
-    def under_way(self) -> UnderWay:
-        return UnderWay(self.playing.session.record)
-
-    def leave(self) -> None:
-        self.playing.go_on()
-
-    def draw_result(self) -> None:
-        bout, rival = self.bout, self.bout.rival.key
-        paint.panel(LOSS_PLATE, LOSING.mid)
-        title, lives, middle = LOSS_PLATE.inset(8, 6).rows(24, 16, REST)
-        text.heading(_("A life is lost"), title, LOSING)
-        look.draw_lives(self.playing.run, lives)
-        face, icon, lines = middle.columns(56, 26, REST)
-        portrait.draw(rival, face, look.ramp_of(rival), "smug")
-        look.draw_icon(bout.habit, icon.center)
-        if bout.habit.is_open(self.playing.career.feats):
-            text.paragraph(_(bout.habit.sentence), lines, PALE, centered=True)
-        else:
-            hint = _("This was the rival's tell. Next time, watch what it does after showing it.")
-            text.paragraph(hint, lines, MIST, centered=True)
+        usual = Instruction(_("{keys}: turn", keys="{space}"), _("Tap: turn"))
+        return self.holding.instruction(usual) if self.holding else usual

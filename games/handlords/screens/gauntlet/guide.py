@@ -80,8 +80,8 @@ PAGES = (
     Page(
         N_("The surge"),
         N_(
-            "A press turns your hands, as ever. Keep it held and a ring charges, while your hands "
-            "stand still. Once it is gold, let go. The fuller the ring, the harder it lands."
+            "Hold the press that puts you ahead, and a ring charges while your hands stand still. "
+            "Once it is gold, let go. Already ahead? Go right round, and hold the third press."
         ),
         _landing_ahead,
     ),
@@ -112,8 +112,8 @@ PAGES = (
     Page(
         N_("Nine fights"),
         N_(
-            "Each win gives a boon, and each loss costs a life. More skulls mean a rival that gives "
-            "ground more slowly. A row is every rival hand that touches yours."
+            "Each win gives a boon, and each loss costs a life. More skulls mean a rival that "
+            "gives ground more slowly. Every third fight is against a boss."
         ),
         _boons,
     ),

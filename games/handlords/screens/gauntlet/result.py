@@ -49,13 +49,13 @@ class RunResult(ResultScreen):
         paint.panel(PLATE, GOLD.mid if is_won else SLATE)
         first, second = STORY.rows(REST, REST)
         text.center(
-            _("Fights won: {count} of {most}", count=run.wins, most=run.length), first, WHITE
+            _("Fight {number} of {count}", number=min(run.wins + 1, run.length), count=run.length),
+            first,
+            WHITE,
         )
         text.center(detail, second, MIST)
-        if run.fought:
-            rival = run.fought[-1].route.rival
-            mood: portrait.Mood = "beaten" if run.fought[-1].is_won else "smug"
-            portrait.draw(rival, FACE, look.ramp_of(rival), mood)
+        last = run.route or (run.fought[-1].route if run.fought else run.routes()[0])
+        portrait.draw(last.rival, FACE, look.ramp_of(last.rival), "beaten" if is_won else "smug")
         rows = BUILD.middle(BUILD.w, 44).rows(REST, REST)
         for key, slot in zip(
             run.boons, (each for row in rows for each in row.cells(4, 22)), strict=False
@@ -70,4 +70,4 @@ class RunResult(ResultScreen):
             title, figure, whose = area.inset(0, 6).rows(13, 24, REST)
             text.center(_("Best surge"), title, MIST)
             text.heading(f"+{best.best_surge}", figure, WINNING)
-            text.center(_("hands, from {name}", name=best.route.rival.title()), whose, WHITE)
+            text.center(_("against {name}", name=best.route.rival.title()), whose, WHITE)

@@ -4,7 +4,7 @@ from functools import partial
 
 from games.console.drawing import paint, portrait, sprites, text
 from games.console.drawing.colors import DUSK, GOLD, NIGHT, PALE, SILVER, SLATE, WHITE, YELLOW
-from games.console.drawing.geometry import REST, Rect
+from games.console.drawing.geometry import FPS, REST, Rect
 from games.console.input.presses import Instruction
 from games.console.widgets.menu import Button, arrows_or
 from games.core.language import _
@@ -15,6 +15,7 @@ from games.handlords.screens.gauntlet import look
 from games.handlords.screens.gauntlet.playing import Choosing, Playing
 
 LESSON = Rect(3, 19, 314, 38)
+LESSON_FRAMES = 6 * FPS  # A boss has two habits, which are shown by turns.
 CARDS = Rect(3, 58, 104, 94).side_by_side(3, gap=1)
 
 
@@ -22,8 +23,8 @@ class BoonChoice(Choosing):
     def __init__(self, playing: Playing) -> None:
         self.offers = [BOONS[key] for key in playing.run.offers()]
         cards = [
-            Button(f"boon-{at}", "", partial(self._take, at), final=True)
-            for at in range(len(self.offers))
+            Button(f"boon-{at}", "", partial(self._take, at), _(boon.note), final=True)
+            for at, boon in enumerate(self.offers)
         ]
         super().__init__(playing, cards, CARDS)
         self.console.guard.note_end_of_fight()
@@ -42,7 +43,7 @@ class BoonChoice(Choosing):
 
     def _draw_lesson(self) -> None:
         route = self.run.fought[-1].route
-        habit = HABITS[route.habits[-1]]
+        habit = HABITS[route.habits[self.age // LESSON_FRAMES % len(route.habits)]]
         paint.panel(LESSON, GOLD.dark)
         face, icon, words = LESSON.inset(2).columns(48, 22, REST)
         with paint.clipped(face):

@@ -12,6 +12,7 @@ from games.console.widgets.menu import Button, arrows_or
 from games.core.language import _
 from games.handlords.gauntlet.rivals import BOSSES
 from games.handlords.gauntlet.run import Route
+from games.handlords.goals import Goal
 from games.handlords.screens import preview, words
 from games.handlords.screens.gauntlet import look
 from games.handlords.screens.gauntlet.havens import Havens
@@ -37,6 +38,8 @@ class RouteChoice(Choosing):
             return _(BOSSES[route.rival].sentence)
         if route.is_fierce:
             return _("A mightier rival, but a win gives back a life.")
+        if route.goal is Goal.GUARD:
+            return _("This rival advances very fast. Answer it at once.")
         if route.site.havens:
             return _("On marked ground, its symbol cannot be taken.")
         return _("The gates open in the middle of the fight.") if route.site.gate else ""
