@@ -17,7 +17,8 @@ from tools.screenshots import TOURS
 NAMES = """
 Handlords Cinco Dados RPS Battle Albert Beatrix Chloe Dimitri Echo Fausto Greta Hugo Bolt Gizmo
 Oracle Esc Start English Español Maximilian Maxime Mi Me José Muñoz Muñ Ana María
-Él AM Orac abc áéñ v https http room Visitan Guest FBBBBBB
+Él AM Orac abc áéñ v https http room Visitan Guest FBBBBBB KBBBBBB
+Bram Corvin Hazel Tusk Ginger Misha Garza Bufo Brasa Ferro Selene Trueno
 """.split()  # noqa: SIM905
 
 

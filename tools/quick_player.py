@@ -78,5 +78,5 @@ class TimedPlayer(Driver):
         scene, line = self.scene, self.network.line
         scene.draw()
         on_their_way = line.sent if isinstance(line, SlowLine) else 0
-        pending = [*getattr(scene, "presses", ())], getattr(scene, "hurried", False)
+        pending = [*getattr(scene, "inputs", ())], getattr(scene, "hurried", False)
         return scene, paint.screen().tobytes(), scene.instruction(), on_their_way, pending

@@ -109,7 +109,7 @@ def test_presses_during_a_load_go_to_the_screen_that_it_brings(start, monkeypatc
     driver.press(button("down"), button("confirm"))
     assert driver.scene_name == "Loading"
     driver.wait(10)
-    assert driver.scene_name == "CampaignPage"
+    assert driver.scene_name == "GauntletMenu"
 
 
 def test_a_final_press_during_a_load_does_nothing_and_esc_calls_the_load_off(start, monkeypatch):
@@ -144,5 +144,5 @@ def test_a_main_menu_is_short_even_with_every_kind_of_save(start, tmp_path, game
     for sample in (ROOT / "tests/samples/v1").glob("*.json"):
         shutil.copy(sample, tmp_path)
     items = [each.id for each in start(game).scene.menu.controls if each.id != "quit"]
-    assert len(items) <= (5 if game == "handlords" else 6) and "online" not in items
+    assert len(items) <= 6 and "online" not in items
     assert game == "handlords" or items[0] == "continue"

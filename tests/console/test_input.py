@@ -3,6 +3,7 @@ import pyxel
 
 from games.console.drawing.colors import SALMON
 from games.console.input.devices import Devices
+from games.console.input.holds import Holds
 from games.console.input.presses import Action
 
 
@@ -14,16 +15,16 @@ def driver(start):
 def test_a_held_arrow_repeats(driver):
     with driver.holding(pyxel.KEY_DOWN):
         driver.wait(5)
-        assert driver.scene.menu.selected == "campaign"
+        assert driver.scene.menu.selected == "gauntlet"
         driver.wait(2)
-        assert driver.scene.menu.selected == "skirmish"
+        assert driver.scene.menu.selected == "campaign"
 
 
 def test_any_pads_stick_moves_the_cursor_once_a_tilt(driver):
     pyxel.set_btnv(pyxel.GAMEPAD3_AXIS_LEFTY, 30_000)
     driver.wait(3)
     pyxel.set_btnv(pyxel.GAMEPAD3_AXIS_LEFTY, 0)
-    assert driver.scene.menu.selected == "campaign"
+    assert driver.scene.menu.selected == "gauntlet"
     driver.press(pyxel.GAMEPAD1_BUTTON_DPAD_UP)
     assert "select with A" in driver.text
 
@@ -42,7 +43,7 @@ def test_typing_keeps_its_order_inside_a_frame(driver):
         pyxel.set_btn(key, True)
         pyxel.set_btn(key, False)
     pyxel.set_input_text("H ")
-    presses = Devices().poll(typing=True)
+    presses = Devices(Holds()).poll(typing=True)
     pyxel.flip()
     assert [p.character or p.action for p in presses] == ["H", Action.ERASE, " ", Action.CONFIRM]
 

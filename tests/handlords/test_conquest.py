@@ -11,9 +11,10 @@ from games.handlords import sessions
 from games.handlords.arena import WALL
 from games.handlords.conquest import rivals
 from games.handlords.conquest import stage as stage_files
-from games.handlords.conquest.rules import Attempt, ConquestRules, Defeat
-from games.handlords.conquest.stage import Goal, Measure, Region, Star, stages
+from games.handlords.conquest.rules import Attempt, ConquestRules
+from games.handlords.conquest.stage import Measure, Region, Star, stages
 from games.handlords.conquest.stars import Conquered
+from games.handlords.goals import Defeat, Goal
 from games.handlords.opponents import Difficulty
 from games.handlords.player import Symbol
 from tests.devices import Device

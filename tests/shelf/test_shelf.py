@@ -47,7 +47,7 @@ def test_version_1_settings_open(start, tmp_path):
 
 def test_version_2_settings_open(start, tmp_path):
     shutil.copy(ROOT / "tests/samples/v2/settings.json", tmp_path)
-    assert at_settings(start).scene.settings == Settings(2, 4, False, True, False, "es")
+    assert at_settings(start).scene.settings == Settings(2, 4, False, True, False, language="es")
 
 
 def test_music_and_effects_have_a_volume_each(start):

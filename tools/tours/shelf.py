@@ -12,6 +12,7 @@ from games.rps_battle.choice import Choice
 from games.rps_battle.contract import GAME
 from games.rps_battle.progress import PROGRESS
 from tools.driver import Driver, button
+from tools.tours import gauntlet
 from tools.tours.rps_battle import fail_puzzle, solve_puzzle
 
 
@@ -74,12 +75,11 @@ def _challenges(driver: Driver) -> Iterator[str]:
     driver.choose("back")
     driver.choose("handlords")
     driver.wait(5)
-    yield "briefing"
-    driver.push()
-    driver.wait_until(lambda: driver.scene_name == "StageResult")
+    yield "routes"
+    gauntlet.skip_to(driver, 3)
     driver.wait(20)
-    yield "stage-result"
-    driver.choose("map")
+    yield "daily-result"
+    driver.choose("menu")
     driver.choose("cinco-dados")
     driver.type("Ana")
     driver.wait(5)

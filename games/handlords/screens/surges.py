@@ -26,7 +26,7 @@ from games.handlords.screens.impacts import LARGE_SHAKE, SMALL_SHAKE, Impacts
 from games.handlords.surge import ARMED, FLIGHT, FULL, SurgeRound, Wave
 
 CELLS_A_TICK = 2  # How fast a wave runs.
-SCORE_FRAMES = 12
+SCORE_FRAMES, SCORE_WIDTH = 12, 64
 SPARKS_A_TICK = 5
 _CRASHES = {1: "surge-wins", 0: "surge-ties", -1: "surge-loses"}
 
@@ -143,12 +143,17 @@ class Surges:
         for seat in self.round.alive:
             if (charge := self.round.surges[seat].charge) and self._is_running:
                 draw_ring(self.badges.places[seat], self.badges.radius(seat) + 3, charge)
+        drawn: list[Point] = []
         for seat, (wave, at, until) in self._scores.items():
-            if self.console.frame < until and wave.hands_won:
+            has_room = all(math.dist(at, other) > SCORE_WIDTH for other in drawn)
+            if self.console.frame < until and wave.hands_won and has_room:
                 self._draw_score(seat, wave, at)
+                drawn.append(at)
 
     def _draw_score(self, seat: int, wave: Wave, at: Point) -> None:
         """Show the hands that it took, or lost. With one person here, they are theirs."""
         is_anothers = self.field.you not in (None, seat) and len(self.round.alive) == 2
         hands = -wave.hands_won if is_anothers else wave.hands_won
-        text.heading(f"{hands:+}", Rect(*at, 0, 0).middle(64, 24), WINNING if hands > 0 else LOSING)
+        text.heading(
+            f"{hands:+}", Rect(*at, 0, 0).middle(SCORE_WIDTH, 24), WINNING if hands > 0 else LOSING
+        )

@@ -279,3 +279,23 @@ def test_a_cancelled_paste_is_no_error(start, monkeypatch):
     driver.press(button("back"))
     driver.choose("paste")
     assert "One that a friend has sent you" in driver.text
+
+
+def test_a_stages_trick_is_told_only_after_it_has_been_lost(start):
+    driver = start("handlords")
+    driver.choose("conquest")
+    open_every_stage(driver, but="finale")
+    stage = stages()["mirror"]
+    driver.choose("mirror", "pointer")
+    driver.wait(5)
+    assert stage.story in driver.text and "steady beat" not in driver.text
+    driver.push()
+    driver.press(button("back"))
+    assert "steady beat" not in driver.text
+    driver.choose("resume")
+    play(driver, idle)
+    driver.wait(20)
+    driver.choose("map")
+    driver.choose("mirror", "pointer")
+    driver.wait(5)
+    assert "steady beat" in driver.text

@@ -100,10 +100,22 @@ def test_the_link_of_a_room_that_has_gone_says_so(start, network):
 
 @pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
 def test_each_control_of_a_room_can_be_reached(room, bo, device):
-    for control in ("arena", "best-of", "computers", "level", "copy", "name", "ok", "start"):
+    for control in (
+        "arena",
+        "best-of",
+        "surges",
+        "computers",
+        "level",
+        "copy",
+        "name",
+        "ok",
+        "start",
+    ):
         room.choose(control, device)
     bo.poll()
-    wanted = RoomSettings("handlords", {"arena": "bridges", "best-of": "5"}, 1, Strength.HARD)
+    wanted = RoomSettings(
+        "handlords", {"arena": "bridges", "best-of": "5", "surges": "on"}, 1, Strength.HARD
+    )
     assert bo.session.match.settings == wanted
 
 
