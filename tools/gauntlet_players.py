@@ -168,8 +168,6 @@ class Thinker(Player):
         surge, spare = self._surge, self._reading.safe_until - tick - FLIGHT - LANDING + 2
         if self._reading.tell == "sentry" and not self._reading.has_drawn_it_out:
             return surge.charge < ARMED - 2
-        if "sleight" in self._boons and spare + surge.charge < FULL:
-            return True  # It waits for the rival's turn, and then lets go and turns too.
         if not surge.is_held:
             return spare >= HELD_AFTER + ARMED // (1 + ("fuse" in self._boons))
         most = FULL * 8 // 5 if "bellows" in self._boons else FULL

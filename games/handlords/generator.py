@@ -70,7 +70,7 @@ class Generator:
 
     def fresh(self) -> int:
         self._place = (self._place + 1) % PERIOD
-        return self.rng16
+        return self._states[self._place]
 
     def between(self, low: int, high: int) -> int:
         """A whole number from `low` to `high`, inclusive."""
@@ -80,7 +80,6 @@ class Generator:
         """One tick's pairs, each in an order decided by a fair coin."""
         # Without this flip a state would always toss the same coin, and with so short a period
         # those few tosses push a level front steadily one way.
-        flip = self.fresh() >> 15
-        start = self._place + 1
-        self._place = (self._place + PAIRS_PER_TICK) % PERIOD
-        return self._pairs[flip][start : start + PAIRS_PER_TICK]
+        place = (self._place + 1) % PERIOD
+        flip, self._place = self._states[place] >> 15, (place + PAIRS_PER_TICK) % PERIOD
+        return self._pairs[flip][place + 1 : place + 1 + PAIRS_PER_TICK]

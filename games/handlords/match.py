@@ -79,7 +79,7 @@ class Round:
 
     def step(self, inputs: Iterable[Input] = ()) -> list[Event]:
         """Play one tick."""
-        if self.winner is not None:
+        if len(self.alive) == 1:
             return []
         self.tick = (self.tick + 1) & U16
         self.ticks_played += 1
@@ -89,11 +89,12 @@ class Round:
         for given in inputs:
             events += self.take(given)
         events += self.fight()
-        for seat in [seat for seat in self.alive if seat not in self.cells]:
-            self.alive.remove(seat)
-            events.append(Eliminated(seat))
-        if self.winner is None:
-            events += self.let_opponents_turn()
+        for seat in self.alive.copy():
+            if seat not in self.cells:
+                self.alive.remove(seat)
+                events.append(Eliminated(seat))
+        if len(self.alive) > 1:
+            events += self._let_opponents_turn()
         return events
 
     def take(self, given: Input) -> list[Event]:
@@ -129,7 +130,7 @@ class Round:
                 cells[b] = first
                 players[second].tick_losses += 1
 
-    def let_opponents_turn(self) -> list[Event]:
+    def _let_opponents_turn(self) -> list[Event]:
         turned: list[Event] = []
         for current_player in self.alive:
             opponent, me = self.seats[current_player], self.players[current_player]

@@ -23,7 +23,7 @@ from tools.bench.common import Figures, percentile, positive, table
 from tools.gauntlet_players import EVERY_FEAT, STYLES, Thinker, play
 from tools.human_timing import TICKS_BETWEEN_TAPS, TICKS_FROM_LIFT_TO_TAP
 
-FRESH_SEEDS = 1_000_000  # The game was tuned on seeds below 10,000.
+FRESH_SEEDS = 4_000_000  # The game was tuned on lower ones.
 SECONDS_BETWEEN_FIGHTS = 25  # A guess at reading two routes and three boons, and the countdown.
 DUELS = 200
 

@@ -90,9 +90,9 @@ def scale_wave(side: Side, percent: int) -> None:
         wave.force = wave.force * percent // 100
 
 
-def restore_wave(side: Side) -> None:
+def give_back_a_third(side: Side) -> None:
     if wave := side.surge.wave:
-        wave.thirds = 3
+        wave.thirds += 1
 
 
 def wins_ties(of_every_two: int) -> Effect:

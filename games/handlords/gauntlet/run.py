@@ -31,11 +31,11 @@ HARDSHIPS = (
 LATE_TELLS, ARMED_CHALLENGERS, TWO_LIVES, MIGHTIER = range(2, 6)  # The level of each.
 
 # By fight: a rival's might in percent, and its beat in ticks.
-MIGHTS = (120, 145, 120, 215, 270, 290, 370, 410, 420)
+MIGHTS = (125, 150, 125, 205, 255, 280, 350, 390, 405)
 BEATS = (34, 32, 31, 32, 31, 30, 31, 30, 29)
 BEAT_SPREAD = 5
-FIERCE_MIGHT, MIGHTIER_MIGHT = 125, 150  # In percent of those.
-PACE, SIEGE_PACE = 50, 240  # A rival's, in percent. It is fast where you only have to guard.
+FIERCE_MIGHT, MIGHTIER_MIGHT = 125, 170  # In percent of those.
+PACE, SIEGE_PACE = 45, 240  # A rival's, in percent. It is fast where you only have to guard.
 WARNINGS = (13, 11, 9)  # By region, the ticks for which a tell shows.
 LATE_WARNING = 5
 CHALLENGERS_BOONS = ("flurry", "parry", "coin", "boulder", "origami", "shears", "patience")

@@ -106,7 +106,7 @@ def test_anchor():
 
 
 def test_sleight(force):
-    assert [force(bout("sleight"), *[0] * taps) for taps in range(4)] == [100, 100, 100, 0]
+    assert [force(bout("sleight"), *[0] * taps) for taps in range(4)] == [100, 67, 67, 0]
 
 
 def test_parachute(force):

@@ -32,7 +32,7 @@ from games.play.listing import UnderWay
 
 SHELF = Rect(8, 167, status.CLOCK.x - 10, look.SLOT)  # On the wall below the arena.
 OPENING_PLATE = centered(12, 232, 42)
-BANNER = SHELF.first_column(SHELF.w - 2 * look.SLOT - 8)
+BANNER = SHELF.first_column(SHELF.w - 2 * look.SLOT - 8).moved(0, -2)
 TAG_DISTANCE = 47  # From the middle of your hand, which is just outside its ring.
 LIT_FRAMES, NAMED_FRAMES, RALLY_FRAMES, OPENING_FRAMES_A_COUNT = 5, 14, 30, 13
 SURGES_TO_LEARN = 2  # The prompts stop for the rest of a fight after so many good ones.
