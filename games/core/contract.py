@@ -17,6 +17,8 @@ Intent_contra = TypeVar("Intent_contra", contravariant=True)
 View_co = TypeVar("View_co", covariant=True)
 Event_co = TypeVar("Event_co", covariant=True)
 
+NO_SEAT = -1  # In place of a seat, for someone who only watches.
+
 
 class RefusalError(ValueError):
     """Something that the rules do not allow. The code is for programs, the message for players."""

@@ -95,7 +95,10 @@ class OnlineTurns(OnlineGame, Generic[State, Intent, View, Event]):
 
     @abstractmethod
     def news(self, change: Change[State, Event], seat: int) -> object:
-        """Return what to send to a seat's `Follower`. It must hold nothing hidden from the seat."""
+        """Return what to send to a seat's `Follower`. It must hold nothing hidden from the seat.
+
+        For `NO_SEAT`, which is a watcher's, it must hold only what every player knows.
+        """
 
     @abstractmethod
     def follower(self, players: tuple[Player, ...], seat: int) -> Follower[View, Event]: ...
