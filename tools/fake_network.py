@@ -133,7 +133,7 @@ class Rival:
     def opponent(self) -> PlayerState:
         """The other player, as the server last described them."""
         self.listen()
-        return self.match.players[1 - self.match.seat]
+        return self.match.players[1 - self.view.seat]
 
     @property
     def result(self) -> GameEnded | None:
@@ -250,9 +250,11 @@ class Network:
         fakes = {
             "online.client.dialler.dial": self.dial,
             "online.client.connection.monotonic": lambda: self.time,
+            "online.client.client.monotonic": lambda: self.time,
             "online.client.remote.monotonic": lambda: self.time,
             "online.server.context.CHANCE": chance,
             "online.server.turn_match.CHANCE": chance,
+            "online.server.cup.CHANCE": chance,
             "online.server.matchmaker.CHANCE": chance,
             "online.server.scheduler.THINKING_SECONDS": 60,
         }

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import ClassVar
 
+from games.core.language import N_
 from games.core.players import Player, Strength
 from games.core.record import Setup
 from games.handlords import arena_code, contract, skirmish
@@ -13,9 +14,12 @@ from games.handlords.arena import MAX_SEATS, Arena
 from games.handlords.contract import Event, RoundEnded, Skirmish
 from games.handlords.opponents import Difficulty
 from games.handlords.skirmish import ANY_ARENA, NOBODY, PERSON, Lineup
-from games.online.contract import OnlineTicks
+from games.online.contract import CupEvent, OnlineTicks
 from games.online.protocol import SURGES, RoomSettings
 
+_REMINDER = N_(
+    "Your one button turns Rock, Paper, Scissors. Show what beats the army at your border."
+)
 _COMPUTERS = ("beatrix", "chloe", "dimitri")
 
 
@@ -34,6 +38,10 @@ class OnlineSkirmishGame(OnlineTicks[Skirmish, Event]):
         "surges": ("off", "on"),
     }
     queues: ClassVar = {"handlords-duel": {}}
+    cup_events = (
+        CupEvent("open", N_("Open field"), _REMINDER, {"arena": "meadow", "best-of": "3"}, 10),
+        CupEvent("maze", N_("Close quarters"), _REMINDER, {"arena": "rooms", "best-of": "3"}, 10),
+    )
 
     @property
     def version(self) -> int:

@@ -13,6 +13,16 @@ from games.core.session import Update
 from games.online.protocol import Ending, RoomSettings
 
 
+class CupEvent(NamedTuple):
+    """A short form of a game, for one round of the Cup."""
+
+    key: str
+    title: str  # This and the reminder are marked with `N_`.
+    reminder: str  # One line, for someone who has never played it.
+    options: dict[str, str]
+    clock: int  # The seconds for a move or, in real time, the longest wait for everyone to arrive.
+
+
 class OnlineGame(ABC):
     key: str
     seats: range
@@ -20,6 +30,7 @@ class OnlineGame(ABC):
     options: ClassVar[Mapping[str, Sequence[str]]] = {}
     # The public queues for two players: each one's mode, and the options that it plays with.
     queues: ClassVar[Mapping[str, dict[str, str]]] = {}
+    cup_events: ClassVar[Sequence[CupEvent]] = ()
     most_moves = 20_000  # Far above any real game, but some could otherwise go on for ever.
 
     @property

@@ -12,7 +12,9 @@ from games.core.record import Result
 VERSION = 2
 # What was added to this version. A game that needs one starts only if its players know it.
 SURGES = "surges"
-FEATURES = (SURGES,)
+BIG_ROOMS = "big-rooms"  # Lists of more than six people, and the words for running a room.
+CUP = "cup"
+FEATURES = (SURGES, BIG_ROOMS, CUP)
 # No vowels, so that no code spells a word.
 CODE_LETTERS, CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 4
 
@@ -40,6 +42,7 @@ class IdleReason(StrEnum):
     GAME_EXPIRED = "game-expired"
     FORFEITED = "forfeited"
     RESTARTED = "restarted"
+    REMOVED = "removed"
 
 
 class Ending(StrEnum):
@@ -49,6 +52,13 @@ class Ending(StrEnum):
     LEFT = "left"
     TOO_LONG = "too-long"
     CALLED_OFF = "called-off"
+
+
+class CupPhase(StrEnum):
+    BRIEFING = "briefing"
+    PLAYING = "playing"
+    CHOOSING = "choosing"
+    OVER = "over"
 
 
 class Fault(StrEnum):
@@ -121,6 +131,8 @@ class Create:
 class Join:
     TAG = "join"
     code: str
+    # Leave the present room for this one, but only if this one can be joined.
+    instead: bool = field(default=False, metadata=codec.OMIT_IF_EMPTY)
 
 
 @dataclass(frozen=True)
@@ -184,11 +196,59 @@ class Leave:
     TAG = "leave"
 
 
+@dataclass(frozen=True)
+class Watch:
+    TAG = "watch"
+    on: bool
+
+
+@dataclass(frozen=True)
+class Remove:
+    TAG = "remove"
+    person: int  # This and the next two name people by their ids.
+
+
+@dataclass(frozen=True)
+class HandOver:
+    TAG = "hand-over"
+    person: int
+
+
+@dataclass(frozen=True)
+class GiveSeat:
+    TAG = "give-seat"
+    person: int
+    to: int
+
+
+@dataclass(frozen=True)
+class Stop:
+    TAG = "stop"
+
+
+@dataclass(frozen=True)
+class TakeOver:
+    TAG = "take-over"
+
+
+@dataclass(frozen=True)
+class WatchMatch:
+    TAG = "watch-match"
+    number: int
+
+
+@dataclass(frozen=True)
+class Pick:
+    TAG = "pick"
+    choice: int
+
+
+RunningRequest = Watch | Remove | HandOver | GiveSeat | Stop | TakeOver
 SeatRequest = Play | PressButton | HoldButton | Ready
 MatchRequest = SeatRequest | CallOff
-RoomRequest = MatchRequest | Choose | Start | Emote | Rematch
+RoomRequest = MatchRequest | Choose | Start | Emote | Rematch | WatchMatch | Pick
 PlaceRequest = Find | Create | Join
-Request = RoomRequest | PlaceRequest | Hello | Status | Rename | AskQr | Leave
+Request = RoomRequest | RunningRequest | PlaceRequest | Hello | Status | Rename | AskQr | Leave
 
 
 @dataclass(frozen=True)
@@ -222,6 +282,9 @@ class Waiting:
 class Person:
     name: str
     presence: Presence
+    id: int = 0  # It is theirs for as long as they stay, unless the server restarts.
+    watches: bool = False  # They are never given a seat.
+    seated: bool = False  # In a game that is under way.
 
 
 @dataclass(frozen=True)
@@ -238,7 +301,7 @@ class PlayerState:
 class MatchState:
     number: int
     settings: RoomSettings
-    seat: int
+    seat: int | None  # None for a watcher.
     players: tuple[PlayerState, ...]
     stage: int
     your_turn: bool
@@ -247,6 +310,38 @@ class MatchState:
     result: Result | None
     ending: Ending | None
     news: Any  # The state of play, in a form that each game defines.
+
+
+@dataclass(frozen=True)
+class CupEntrant:
+    name: str
+    computer: bool
+    presence: Presence
+    points: int
+    gained: int  # In the last round that was played.
+    place: int
+    ready: bool
+
+
+@dataclass(frozen=True)
+class CupTable:
+    number: int  # Of its match.
+    players: tuple[str, ...]
+    over: bool
+
+
+@dataclass(frozen=True)
+class CupState:
+    number: int
+    phase: CupPhase
+    rounds_played: int
+    entrants: tuple[CupEntrant, ...]
+    you: int | None
+    event: str
+    choices: tuple[str, ...]
+    chooser: int | None
+    tables: tuple[CupTable, ...]
+    seconds_left: int
 
 
 @dataclass(frozen=True)
@@ -260,6 +355,9 @@ class RoomState:
     owner: int
     playing: bool
     match: MatchState | None
+    watching: MatchState | None = None
+    seconds_to_take_over: int | None = None
+    cup: CupState | None = None
 
 
 @dataclass(frozen=True)
@@ -283,6 +381,7 @@ class Emoted:
     TAG = "emoted"
     seat: int
     phrase: Phrase
+    match: int = 0  # Its number.
 
 
 @dataclass(frozen=True)

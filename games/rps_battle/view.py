@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
+from games.core.contract import NO_SEAT
 from games.rps_battle.events import Event, Fought, GameEnded, Moved
 from games.rps_battle.moves import Move, Step
 from games.rps_battle.pieces import Kind, Mode, Piece
@@ -71,7 +72,8 @@ def view_of(game: Game, seat: int, *, uncovered: bool = False) -> View:
             board.append(_seen(piece.owner, piece.kind, piece.revealed, piece.moved))
         else:
             board.append(_seen(piece.owner, None, piece.revealed, piece.moved))
-            unseen.append(piece.kind)
+            if seat != NO_SEAT or piece.owner == 1:  # A watcher sees the board from seat 0's side.
+                unseen.append(piece.kind)
     return View(
         mode=game.mode,
         seat=seat,

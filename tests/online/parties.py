@@ -48,4 +48,5 @@ def cut(network, guest):
 
 def only_match(network):
     (room,) = network.lobby.rooms
-    return room.match
+    (match,) = room.matches
+    return match

@@ -139,7 +139,7 @@ def test_absence_costs_nothing_until_the_players_own_clock_runs_out(net):
 def test_when_both_leave_it_is_a_draw_unless_one_returns_in_time(net, returns):
     first, second = pair(net)
     (room,) = net.lobby.rooms
-    match = room.match
+    (match,) = room.matches
     first.line.close()
     net.pass_time(30)
     second.line.close()
@@ -253,7 +253,7 @@ def test_a_refused_message_changes_nothing_and_no_message_disturbs_another_match
     text = seed
     if isinstance(seed, random.Random):
         text = json.dumps(mutated(json.loads(codec.dumps(seed.choice(REQUESTS))), seed))
-    match = max(net.lobby.rooms, key=lambda room: room.number).match
+    match = max(net.lobby.rooms, key=lambda room: room.number).matches[0]
     before = match.state, match.stage, net.lobby.queues()
     if not net.lobby.receive(sender.line, text):
         assert isinstance(sender.listen(), p.Error)

@@ -3,6 +3,7 @@
 import random
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -42,7 +43,7 @@ def test_a_room_keeps_its_code_its_owner_and_its_choices(network):
     before = bo.room
     network.crash(5000)
     wait(network, guests, 3)
-    assert bo.room == before
+    assert replace(bo.room, seconds_to_take_over=120) == before
 
 
 def test_a_duel_from_a_queue_comes_back(network):
@@ -134,7 +135,7 @@ def from_sample(folder, *changes, name="v1/journal.sql"):
 def test_the_sample_of_each_format_opens_whole(tmp_path, name):
     from_sample(tmp_path, name=name)
     rooms = sorted(Network(folder=tmp_path).lobby.rooms, key=lambda room: room.number)
-    battle, dice, skirmish = (room.match for room in rooms)
+    battle, dice, skirmish = (room.matches[0] for room in rooms)
     assert (len(battle.moves), battle.state.phase) == (8, "play")
     assert (dice.state.game.turns_played, len(dice.players)) == (4, 3)
     assert (skirmish.state.number, skirmish.state.round.ticks_played) == (2, 0)

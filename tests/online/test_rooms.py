@@ -91,7 +91,7 @@ def test_only_the_owner_chooses_and_only_between_games(network):
     assert refused(ana, Start()) is refused(ana, Choose(RoomSettings("handlords")))
 
 
-def test_a_room_holds_six_and_tells_namesakes_apart(network):
+def test_a_room_seats_six_and_tells_namesakes_apart(network):
     (ana,) = party(network, "cinco-dados", 1, computers=5)
     for name in ("Ana", "Ana", "Maximilian", "Maximilian"):
         network.guest(name).ask(Join(ana.room.code))
@@ -103,7 +103,11 @@ def test_a_room_holds_six_and_tells_namesakes_apart(network):
     latecomer = network.guest()
     latecomer.ask(Join(ana.room.code))
     assert (latecomer.room.playing, latecomer.session) == (True, None)
-    assert refused(network.guest(), Join(ana.room.code)) is Fault.ROOM_FULL
+    seventh = network.guest()
+    seventh.ask(Join(ana.room.code))
+    assert [each.watches for each in seventh.room.people] == [False] * 6 + [True]
+    seventh.leave()
+    ana.poll()
 
 
 def test_whoever_sits_out_plays_next(network):
@@ -121,7 +125,7 @@ def test_a_room_outlives_its_owners_connection_and_passes_on_after_a_minute(netw
     network.pass_time(50)
     bo = network.guest()
     bo.ask(Join(ana.room.code))
-    assert bo.room.people[bo.room.owner] == Person("Ana", Presence.AWAY)
+    assert bo.room.people[bo.room.owner] == Person("Ana", Presence.AWAY, 1)
     wait(network, [bo], 11)
     assert bo.room.owner == bo.room.you
     wait(network, [ana, bo], 3)
@@ -132,7 +136,7 @@ def test_a_room_ends_with_its_last_person_or_when_long_idle(network):
     ana, bo = party(network, "handlords")
     ana.leave()
     wait(network, [ana, bo], 0)
-    assert bo.room.people == (Person("Bo", Presence.HERE),)
+    assert bo.room.people == (Person("Bo", Presence.HERE, 2),)
     network.pass_time(600)
     bo.poll()
     assert (bo.room, "expired" in bo.ending, network.lobby.rooms) == (None, True, set())
@@ -310,8 +314,8 @@ def test_random_messages_break_nothing_and_the_journal_follows(tmp_path, seed, c
             at, message = rng.randrange(3), codec.encode(rng.choice(REQUESTS))
             member = network.lobby.members.get(lines[at])
             room = next((each for each in network.lobby.rooms if member in each.members), None)
-            if room and room.match and "stage" in message:
-                message["stage"] = room.match.stage
+            if room and room.matches and "stage" in message:
+                message["stage"] = room.matches[0].stage
             if "code" in message:
                 message["code"] = rng.choice([*network.lobby.matchmaker._by_code][1:] or ["BCDF"])
             if rng.random() < 0.02:
@@ -320,9 +324,9 @@ def test_random_messages_break_nothing_and_the_journal_follows(tmp_path, seed, c
                 message = codec.encode(Hello(2, "Ed", member and member.token))
             elif rng.random() < 0.3:
                 message = mutated(message, rng)
-            before = (room.settings, room.match and len(room.match.moves)) if room else None
+            before = (room.settings, [len(each.moves) for each in room.matches]) if room else None
             if not network.lobby.receive(lines[at], json.dumps(message)) and room:
-                assert (room.settings, room.match and len(room.match.moves)) == before
+                assert (room.settings, [len(each.moves) for each in room.matches]) == before
             network.pass_time(rng.choice((0, 0, 0, 0.1, 2)))
             for guest in bystanders:
                 guest.move_if_awaited()

@@ -141,7 +141,7 @@ def test_surges_reach_everyone_in_order_and_a_dropped_line_fires_none(network):
 
 
 def test_a_game_with_surges_does_not_start_for_a_client_that_cannot_follow_it(network, monkeypatch):
-    monkeypatch.setattr("games.online.protocol.FEATURES", ())
+    monkeypatch.setattr("games.online.protocol.FEATURES", ("big-rooms",))
     guests = playing(network, "handlords", options=SURGES)
     assert not guests[0].room.playing and "too old" in guests[0].refusal
     guests[0].ask(Choose(RoomSettings("handlords")))

@@ -43,7 +43,7 @@ def test_a_fault_in_one_matchs_clock_stops_no_other():
         server.pair()
         server.player("Cy")  # Once this is answered, the lobby has finished filing the match.
         (broken,) = server.lobby.rooms
-        broken.match.check_time = lambda: 1 / 0
+        broken.matches[0].check_time = lambda: 1 / 0
         late, _ = server.pair()
         server.skew += 121
         assert late.updated().news["result"]["reason"] == "out-of-time"

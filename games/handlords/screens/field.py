@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from games.console.drawing import motion, tiles
 from games.console.drawing.colors import Ramp
+from games.core.contract import NO_SEAT
 from games.core.language import _
 from games.handlords.arena import HEIGHT, WALL, WIDTH
 from games.handlords.match import Round
@@ -30,10 +31,11 @@ class Field:
         region: str = KEEP,
         ramps: Sequence[Ramp] = (),
     ) -> None:
-        """`you` and `names` are for online play."""
+        """`you` and `names` are for online play, where a watcher has `NO_SEAT`."""
         self.round, self.ramps = fought, ramps or ramps_for(fought.seats)
         people = [at for at, seat in enumerate(fought.seats) if seat is None]
-        self.here = people if you is None else [you]  # The seats of those at this screen.
+        # The seats of those at this screen.
+        self.here = people if you is None else [] if you == NO_SEAT else [you]
         self.you = self.here[0] if len(self.here) == 1 else None
         self.names = names or [self._name(seat, people) for seat in range(len(fought.seats))]
         self.turns_ahead = 0  # Your presses that are still on their way to a server and back.

@@ -48,6 +48,9 @@ class HandlordsOnline(GameScreens):
         play.console.audio.effect("start")
         return OnlineFight(play)
 
+    def watch_screen(self, play: OnlinePlay) -> Scene:
+        return WatchedFight(play)
+
     def option_label(self, key: str) -> str:
         return {"arena": _("Arena"), "best-of": _("Best of"), "surges": _("Surges")}[key]
 
@@ -82,9 +85,12 @@ class HandlordsOnline(GameScreens):
 class OnlineFight(SkirmishFight):
     def __init__(self, play: OnlinePlay) -> None:
         self.play, self.remote = play, cast(RemoteSkirmish, play.remote)
-        names = [player.name for player in self.remote.players]
-        field = Field(self.remote.state.round, self.remote.seat, names)
+        field = self._new_field()
         super().__init__(play.console, self.remote, Buttons(1, ()), dialogs.do_nothing, field)
+
+    def _new_field(self) -> Field:
+        remote = self.remote
+        return Field(remote.state.round, remote.seat, [player.name for player in remote.players])
 
     @property
     def live(self) -> bool:
@@ -154,19 +160,21 @@ class OnlineFight(SkirmishFight):
             return
         if result:
             self.console.pop_to(self)
-            field = Field(self.remote.state.round, self.remote.seat, self.field.names)
+            field = self._new_field()
             page = Standings(
                 self.console, self.remote.state, result.winners[0], field, dialogs.do_nothing
             )
             self.console.replace(OnlineResult(self.play, page))
         else:
-            self.console.swap(self, OnlineFight(self.play))
+            self.console.swap(self, type(self)(self.play))
 
     def draw(self) -> None:
         super().draw()
         remote = self.remote
         if remote.is_catching_up:
             self._draw_plate(_("Catching up…"), "")
+        elif remote.is_stalled and self.play.client.connected:
+            self._draw_plate(_("Waiting for the server…"), "")
         elif not (self.round.ticks_played or self.ended):
             self._draw_waiting()
         self.play.draw_connection()
@@ -206,3 +214,11 @@ class OnlineFight(SkirmishFight):
             text.center(below, second, PALE)
         else:
             text.center(above, READY_PLATE, YELLOW)
+
+
+class WatchedFight(OnlineFight):
+    def on(self, press: Press) -> bool:
+        return self.play.on_while_watching(self, press)
+
+    def instruction(self) -> Instruction:
+        return Instruction.always(_("Watching"))

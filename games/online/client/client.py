@@ -1,23 +1,30 @@
 """A player's place on a server: in a queue, in a room, or in a match."""
 
+import hashlib
+import math
 import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
-from time import time
+from time import monotonic, time
 
 from games.core import names
 from games.core.language import N_
+from games.core.players import Player, Strength
+from games.core.record import SEAT, Record, Result, Setup
 from games.online import address, qr
+from games.online import cup as cup_rules
 from games.online.client import link
 from games.online.client.connection import FAREWELLS, Connection
 from games.online.client.remote import OnFinish, RemoteMatch, RemoteSession
 from games.online.client.ticks import RemoteTicks
-from games.online.contract import OnlineGame, OnlineTicks, OnlineTurns
+from games.online.contract import CupEvent, OnlineGame, OnlineTicks, OnlineTurns
 from games.online.profile import PROFILE, Ticket
 from games.online.protocol import (
     Choose,
     Create,
+    CupPhase,
+    CupState,
     Emoted,
     Error,
     Fault,
@@ -26,6 +33,7 @@ from games.online.protocol import (
     IdleReason,
     Join,
     Leave,
+    MatchState,
     Qr,
     Queues,
     Reply,
@@ -55,8 +63,9 @@ ENDINGS = {
     IdleReason.GAME_EXPIRED: N_("That game ended while you were away."),
     IdleReason.FORFEITED: N_("You were away for too long, and lost that game."),
     IdleReason.RESTARTED: N_("The server has restarted, and the game is gone."),
+    IdleReason.REMOVED: N_("The room's owner has taken you out of it."),
 }
-MAX_PEOPLE = 6
+MAX_PEOPLE = 26
 
 
 class Client:
@@ -71,6 +80,7 @@ class Client:
         self.queued_for: str | None = None
         self.room: RoomState | None = None
         self.session: RemoteMatch | None = None
+        self.watched: RemoteMatch | None = None
         self.on_finish: OnFinish = lambda record, result: None  # For whatever saves results.
         self.qr: Qr | None = None
         self.invitation: str | None = None  # The code of a room to join once connected.
@@ -81,6 +91,8 @@ class Client:
             None  # The owner's choice, until the server confirms it.
         )
         self._ticket = Ticket(url, token) if token else None
+        self._room_heard_at = 0.0
+        self._cup_saved = ""  # Its id.
         self._leaving = 0  # Unanswered `leave`s. Meanwhile, news is of the old room, and ignored.
         self._has_left = False  # The player left while offline, and the server must be told.
 
@@ -91,6 +103,24 @@ class Client:
     @property
     def trouble(self) -> str | None:
         return self.connection.trouble
+
+    @property
+    def may_take_over(self) -> bool:
+        """Whether the room's owner has been idle for long enough to be replaced."""
+        wait = self.room.seconds_to_take_over if self.room else None
+        return wait is not None and not self.counted_down(wait)
+
+    def counted_down(self, seconds: int) -> int:
+        """Return what is left now of a time that came with the room."""
+        return max(math.ceil(seconds - (monotonic() - self._room_heard_at)), 0)
+
+    def event_of(self, key: str) -> tuple[str, CupEvent]:
+        """Return a Cup's event, with the key of its game. Raise ValueError if there is none."""
+        game, _space, name = key.partition(" ")
+        for event in self.games[game].cup_events if game in self.games else ():
+            if event.key == name:
+                return game, event
+        raise ValueError("no such event")
 
     def request(self, request: Request) -> bool:
         """Send a request, and return whether there was a connection to send it on."""
@@ -125,14 +155,14 @@ class Client:
 
     def try_again(self) -> None:
         """Connect again after giving up. This rejoins the game if the server still has it."""
-        self.ending = self.session = self.room = self.queued_for = None
+        self.ending = self.session = self.watched = self.room = self.queued_for = None
         self.connection.try_again()
 
     def poll(self) -> None:
         self.connection.reconnects = bool(self.room or self.queued_for)
         self.connection.heartbeat_seconds = 4 if self.room else 2
         self.connection.poll(self._hear)
-        if self.session and self.session.is_nonsense:
+        if any(each.is_nonsense for each in (self.session, self.watched) if each):
             self.connection.give_up(link.NONSENSE)
 
     def _hear(self, reply: Reply) -> None:
@@ -176,13 +206,16 @@ class Client:
                 self._hear_idle(why)
             case RoomState():
                 self._hear_room(reply)
-            case Tick() if isinstance(self.session, RemoteTicks):
-                self.session.hear(reply)
+            case Tick() if isinstance(ticking := self.watched or self.session, RemoteTicks):
+                ticking.hear(reply)
             case Qr(_link, rows):
                 is_square = all(re.fullmatch(f"[01]{{{len(rows)}}}", row) for row in rows)
                 require(is_square and len(rows) <= qr.MAX_SIZE)
                 self.qr = reply
-            case Emoted(seat, phrase) if self.session:
+            case Emoted(seat, phrase, number) if self.session and number in (
+                0,
+                self.session.match.number,
+            ):
                 self.session.emotes[seat] = phrase
             case Error(fault):
                 self.refusal, self.refusals = REFUSALS[fault], self.refusals + 1
@@ -212,24 +245,29 @@ class Client:
         # A server may be older than one of the options.
         options = self.games[room.settings.game].completed(room.settings.options)
         room = replace(room, settings=replace(room.settings, options=options))
-        if self.invitation not in (None, room.code) and not room.playing:
-            self.leave()  # The link that was just opened is of another room.
-            return
+        # A link that was just opened may be of another room. This one is left only if it is right.
+        invitation, self.invitation = self.invitation, None
+        if (
+            invitation not in (None, room.code)
+            and not room.people[room.you].seated
+            and not (room.playing and room.match)
+        ):
+            if room.duel:
+                self.invitation = invitation
+                self.leave()
+                return
+            self.request(Join(invitation or "", instead=True))
+        if self.room and self.room.code != room.code:
+            self._forget_place()
+        self._room_heard_at = monotonic()
         if room.playing or room.settings == self._chosen:
             self._chosen = None
         self.room = replace(room, settings=self._chosen or room.settings)
-        self.queued_for, self.invitation, self.is_asking = None, None, False
+        self.queued_for, self.is_asking = None, False
         session_before = self.session
-        if room.match is None:
-            self.session = None
-        elif self.session and self.session.match.number == room.match.number:
-            self.session.take(room.match)
-        else:
-            game = self.games[room.match.settings.game]
-            if isinstance(game, OnlineTicks):
-                self.session = RemoteTicks(game, self.request, room.match)
-            elif isinstance(game, OnlineTurns):
-                self.session = RemoteSession(game, self.request, room.match)
+        self.session = self._following(self.session, room.match)
+        self.watched = self._following(self.watched, room.watching)
+        self._note_end_of_cup(room)
         if self.session and (result := self.session.take_result()):
             self.on_finish(self.session.record(f"{self.connection.token} {room.code}"), result)
         if room.duel and not room.playing:
@@ -239,20 +277,76 @@ class Client:
             copy = self.store.copies.own_name
             self.store.update(PROFILE, lambda saved: saved.holding(copy, ticket))
 
+    def _following(self, known: RemoteMatch | None, match: MatchState | None) -> RemoteMatch | None:
+        if match is None:
+            return None
+        if known and known.match.number == match.number:
+            known.take(match)
+            return known
+        game = self.games[match.settings.game]
+        if isinstance(game, OnlineTicks):
+            return RemoteTicks(game, self.request, match)
+        if isinstance(game, OnlineTurns):
+            return RemoteSession(game, self.request, match)
+        raise ValueError("no such match")
+
+    def _note_end_of_cup(self, room: RoomState) -> None:
+        """Save a finished Cup as a result. Its id is the same after a reconnection."""
+        cup = room.cup
+        if not (cup and cup.phase is CupPhase.OVER and cup.you is not None and cup.rounds_played):
+            return
+        place = f"{self.connection.token} {room.code} {cup.number}"
+        cup_id = hashlib.sha256(place.encode()).hexdigest()[:16]
+        if cup_id != self._cup_saved:
+            self._cup_saved = cup_id
+            players = (
+                Player(each.name, Strength.NORMAL if each.computer else None)
+                for each in cup.entrants
+            )
+            winners = tuple(at for at, each in enumerate(cup.entrants) if each.place == 1)
+            record = Record(cup_rules.KEY, cup_id, 0, Setup(tuple(players), {SEAT: str(cup.you)}))
+            self.on_finish(record, Result(winners, tuple(each.points for each in cup.entrants)))
+
+    def _check_cup(self, cup: CupState) -> None:
+        entrants = range(len(cup.entrants))
+        require(
+            len(entrants) in cup_rules.CupGame.seats and 0 <= cup.rounds_played <= cup_rules.ROUNDS
+        )
+        require({cup.you, cup.chooser} <= {None, *entrants} and len(cup.choices) <= 2)
+        require(0 <= cup.seconds_left < 1000 and len(cup.tables) <= len(entrants) // 2 + 1)
+        require(bool(cup.event) == (cup.phase in (CupPhase.BRIEFING, CupPhase.PLAYING)))
+        require(bool(cup.choices) == (cup.chooser is not None) == (cup.phase is CupPhase.CHOOSING))
+        for key in filter(None, (cup.event, *cup.choices)):
+            self.event_of(key)
+        for entrant in cup.entrants:
+            names.check(entrant.name)
+            require(0 <= entrant.gained <= entrant.points < 100 and entrant.place - 1 in entrants)
+        for table in cup.tables:
+            require(len(table.players) <= len(entrants) + 1)
+            for name in table.players:
+                names.check(name)
+
     def _check(self, room: RoomState) -> None:
         people = range(len(room.people))
         require(room.you in people and room.owner in people and len(people) <= MAX_PEOPLE)
         require(re.fullmatch("[A-Z]{4}", room.code) if room.code is not None else room.duel)
+        require(room.match is None or room.match.seat is not None)
+        require(room.watching is None or room.watching.seat is None)
+        if room.cup:
+            self._check_cup(room.cup)
         for person in room.people:
             names.check(person.name)
-        for settings in (room.settings, *([room.match.settings] if room.match else [])):
+        for settings in (
+            room.settings,
+            *(each.settings for each in (room.match, room.watching) if each),
+        ):
             require(settings.game in self.games)
             game = self.games[settings.game]
             require(all(game.allows(*each) for each in game.completed(settings.options).items()))
             require(0 <= settings.computers < game.seats[-1])
 
     def _forget_place(self) -> None:
-        self.session = self.room = self.queued_for = self.qr = self._chosen = None
+        self.session = self.watched = self.room = self.queued_for = self.qr = self._chosen = None
         self.is_asking = False
         self._forget_ticket()
 

@@ -9,7 +9,7 @@ from time import monotonic
 from typing import Any, Generic
 
 from games.core import names
-from games.core.contract import Event, Intent, RefusalError, View
+from games.core.contract import NO_SEAT, Event, Intent, RefusalError, View
 from games.core.language import N_
 from games.core.players import Player, Strength
 from games.core.record import SEAT, Record, Result, Setup
@@ -27,7 +27,8 @@ class RemoteMatch(ABC):
         self, game: OnlineGame, request: Callable[[Request], bool], match: MatchState
     ) -> None:
         """Raises ValueError for nonsense, as `take` does."""
-        self.request, self.match, self.seat = request, match, match.seat
+        self.request, self.match = request, match
+        self.seat = NO_SEAT if match.seat is None else match.seat
         self._version = game.version
         self.players = tuple(Player(each.name, each.computer) for each in match.players)
         self.emotes: dict[int, Phrase] = {}  # By seat, until they are shown.
@@ -38,18 +39,26 @@ class RemoteMatch(ABC):
             for number in range(game.seats[-1] - 1)
             for level in Strength
         }
-        require(len(self.players) in game.seats and 0 <= self.seat < len(self.players))
-        require(not self.players[self.seat].computer)
+        require(len(self.players) in game.seats)
+        if match.seat is not None:
+            require(0 <= self.seat < len(self.players) and not self.players[self.seat].computer)
         for player in self.players:
             names.check(player.name)
             require(player.computer is None or player.computer in computers)
+
+    @property
+    def is_watching(self) -> bool:
+        return self.seat == NO_SEAT
+
+    def skip_to_now(self) -> None:  # noqa: B027
+        """Forget what a screen has not shown, before another is opened."""
 
     @property
     def result(self) -> Result | None:
         return self.match.result
 
     def take(self, match: MatchState) -> None:
-        require(match.seat == self.seat and len(match.players) == len(self.players))
+        require(match.seat == self.match.seat and len(match.players) == len(self.players))
         require(match.settings == self.match.settings)
         times = [match.seconds_left, match.seconds_to_call_off or 0]
         times += [each.seconds_to_return for each in match.players]
@@ -61,7 +70,7 @@ class RemoteMatch(ABC):
     def take_result(self) -> Result | None:
         """Return the result, once. A game that was stopped with no winner has none to keep."""
         result, ending = self.result, self.match.ending
-        if self._result_is_taken or not result or ending is Ending.CALLED_OFF:
+        if self._result_is_taken or self.is_watching or not result or ending is Ending.CALLED_OFF:
             return None
         self._result_is_taken = True
         return result if result.winners or ending is None else None
@@ -113,6 +122,9 @@ class RemoteSession(RemoteMatch, Generic[Intent, View, Event]):
         self.updates += updates
         if updates:
             self.latest: View = updates[-1].view
+
+    def skip_to_now(self) -> None:
+        self.updates = deque([Update(self.latest)])
 
     def forget_unanswered(self) -> None:
         self.unanswered = False

@@ -21,6 +21,7 @@ SPARE_FRAMES = 45  # A tick buffered for this many frames only adds lag, so it i
 FAR_BEHIND = 6
 TOO_FAR_TO_SHOW = 45
 CATCHING_UP_SECONDS = 0.025  # Of each frame.
+STALLED_SECONDS = 1
 MAX_TICKS = 1_000_000
 
 
@@ -35,6 +36,7 @@ class RemoteTicks(RemoteMatch, Generic[State, Event]):
         self._inputs: dict[int, list[Input]] = {}
         self._recent_surplus: deque[int] = deque(maxlen=SPARE_FRAMES)
         self._ticks_to_catch_up = 0  # Ticks to make up, one in each frame.
+        self._ticked_at = time.monotonic()
         self._start(codec.decode(TicksNews, match.news))
         self.take(match)
 
@@ -63,7 +65,7 @@ class RemoteTicks(RemoteMatch, Generic[State, Event]):
 
     def hear(self, tick: Tick) -> None:
         require(tick.tick == self.heard)
-        self.heard += 1
+        self.heard, self._ticked_at = self.heard + 1, time.monotonic()
         if tick.inputs or tick.presses:
             self._inputs[tick.tick] = [*map(real_time.read_input, tick.inputs)] or [*tick.presses]
 
@@ -80,6 +82,12 @@ class RemoteTicks(RemoteMatch, Generic[State, Event]):
         """None while people are getting ready."""
         wait = self.news.milliseconds_to_tick
         return None if wait is None else self.counted_down(wait / 1000)
+
+    @property
+    def is_stalled(self) -> bool:
+        """Whether a fight is under way, and the server has sent no tick for a while."""
+        is_silent = time.monotonic() > self._ticked_at + STALLED_SECONDS
+        return self.is_running and self.played == self.heard and is_silent and not self.result
 
     @property
     def is_catching_up(self) -> bool:

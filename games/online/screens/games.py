@@ -20,6 +20,10 @@ class GameScreens(ABC):
     @abstractmethod
     def match_screen(self, play: OnlinePlay) -> Scene: ...
 
+    def watch_screen(self, play: OnlinePlay) -> Scene | None:
+        """Return the screen for someone with no seat, if the game has one."""
+        return None
+
     def values(self, key: str) -> Sequence[str]:
         """Return the values of an option that this device offers."""
         return self.game.options[key]

@@ -8,14 +8,15 @@ from games.console.console import Console
 from games.console.drawing import paint, text
 from games.console.drawing.colors import SALMON, WHITE
 from games.console.drawing.geometry import centered
-from games.console.input.presses import Instruction
+from games.console.input.presses import Action, Instruction, Press
 from games.console.screen import Screen
 from games.console.widgets import dialogs
 from games.console.widgets.menu import Button
 from games.core.language import _
 from games.online.client.client import Client
 from games.online.client.remote import RemoteMatch
-from games.online.protocol import CallOff, Ending, PlayerState, Presence, Rematch
+from games.online.protocol import CallOff, Ending, PlayerState, Presence, Rematch, WatchMatch
+from games.online.screens.people import PeoplePage
 
 HURRY_SECONDS = 15
 OFFLINE_PLATE = centered(20, 176, 17)
@@ -44,8 +45,12 @@ class OnlinePlay:
         return self.client.room is None or self.client.room.duel
 
     @property
+    def is_in_a_cup(self) -> bool:
+        return self.client.room is not None and self.client.room.cup is not None
+
+    @property
     def _is_current(self) -> bool:
-        return self.client.session is self.remote
+        return self.remote in (self.client.session, self.client.watched)
 
     @property
     def may_call_off(self) -> bool:
@@ -102,7 +107,46 @@ class OnlinePlay:
                 "call-off", _("Call the game off"), call_off, _("Nobody loses."), final=True
             )
             ways_to_end = [button, *ways_to_end]
-        dialogs.pause(self.console, [guide, *ways_to_end], _("Menu"), message)
+        if self.client.connected and not self.is_duel:
+            guides = [guide, Button("people", _("People"), self._show_people)]
+        else:
+            guides = [guide]
+        dialogs.pause(self.console, [*guides, *ways_to_end], _("Menu"), message)
+
+    def _show_people(self) -> None:
+        if self.client.room:
+            self.console.push(PeoplePage(self.console, self.client, self.client.room))
+
+    def on_while_watching(self, screen: Screen, press: Press) -> bool:
+        """A watcher can go back, or on to another table. Other presses are no mistake."""
+        others = self._other_tables()
+        if press.leaves:
+            self.console.audio.effect("back")
+            self.close(screen)
+        elif others and (press.proceeds or press.action in (Action.LEFT, Action.RIGHT)):
+            self.console.audio.effect("page")
+            self.client.request(WatchMatch(others[-1 if press.action is Action.LEFT else 0]))
+        return True
+
+    def _other_tables(self) -> list[int]:
+        """Return the numbers of a Cup's other matches that are still on, from the next."""
+        cup, here = self.client.room.cup if self.client.room else None, self.remote.match.number
+        numbers = [table.number for table in cup.tables if not table.over] if cup else []
+        return sorted((each for each in numbers if each != here), key=lambda each: each < here)
+
+    def watching_instruction(self, line_above: str = "") -> Instruction:
+        if self._other_tables():
+            how = Instruction(
+                _("You are watching. ←/→: another table"),
+                _("You are watching. Tap for another table"),
+            )
+            return how.with_line_above(line_above)
+        code = self.client.room.code if self.client.room else ""
+        how = Instruction(
+            _("You are watching room {code}. {back} goes back", code=code),
+            _("You are watching room {code}", code=code),
+        )
+        return how.with_line_above(line_above)
 
     def _stop_trying(self) -> None:
         if not self.client.connected:  # It may have mended while the menu was up.
@@ -141,7 +185,8 @@ class OnlinePlay:
     def _next_is_the_same(self) -> bool:
         room, people = self.client.room, len(self.rivals()) + 1
         return room is None or (
-            room.settings == self.remote.match.settings and len(room.people) <= people
+            room.settings == self.remote.match.settings
+            and sum(not each.watches for each in room.people) <= people
         )
 
     @property
@@ -150,11 +195,14 @@ class OnlinePlay:
         if room is None or room.duel:
             return False
         return (
-            sum(each.presence is Presence.HERE for each in room.people) + room.settings.computers
+            sum(each.presence is Presence.HERE and not each.watches for each in room.people)
+            + room.settings.computers
             < 2
         )
 
     def back_button(self, screen: Screen) -> Button:
+        if self.is_in_a_cup:
+            return Button("menu", _("Go on"), partial(self.close, screen))
         label = _("Menu") if self.is_duel else _("Room")
         about = "" if self.is_duel else _("Its owner can choose another game there.")
         return Button("menu", label, partial(self.close, screen), about)
@@ -182,6 +230,8 @@ class OnlinePlay:
         if not self._is_current:
             return _("The server has closed this game.")
         rivals = [each for each in self.rivals() if each.presence is Presence.HERE]
+        if self.remote.is_watching or self.is_in_a_cup:
+            return ""
         if self.remote.match.players[self.remote.seat].wants_rematch:
             late = next((each for each in rivals if not each.wants_rematch), None)
             if late:

@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+from games.console.drawing.geometry import FPS
 from games.console.input.presses import Instruction, Press
 from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button
 from games.console.widgets.result import ResultScreen
 from games.online.screens.play import OnlinePlay
+
+CUP_FRAMES = 5 * FPS
+WATCHED_FRAMES = 20 * FPS  # A screen that nobody is at then shows the room's code again.
 
 
 class Chat(Protocol):
@@ -33,9 +37,9 @@ class OnlineResult(MenuScreen):
         self.menu.select_first()
 
     def _lay_out(self) -> None:
-        self.page.lay_out(
-            [self.play.again_button(self), *self.buttons, self.play.back_button(self)]
-        )
+        is_passing = self.play.remote.is_watching or self.play.is_in_a_cup
+        own = [] if is_passing else [self.play.again_button(self), *self.buttons]
+        self.page.lay_out([*own, self.play.back_button(self)])
 
     @property
     def animating(self) -> bool:
@@ -53,6 +57,11 @@ class OnlineResult(MenuScreen):
         self.play.close(self)
 
     def update(self) -> None:
+        super().update()
+        is_due = self.play.remote.is_watching and self.age > WATCHED_FRAMES
+        if is_due or (self.play.is_in_a_cup and self.age > CUP_FRAMES):
+            self.leave()
+            return
         self.page.update()
         if self.chat:
             self.chat.update()

@@ -1,6 +1,6 @@
 """A room between games: its link, who is in it, and what its owner has chosen to play."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -20,6 +20,7 @@ from games.online.client.client import Client
 from games.online.protocol import AskQr, Person, Presence, Rematch, RoomSettings, RoomState, Start
 from games.online.screens import share
 from games.online.screens.games import GameScreens, backdrop
+from games.online.screens.people import PeoplePage
 
 INVITATION, _GAP, _RIGHT = STAGE.inset(4, 3).columns(share.QR_SIDE + 12, 3, REST)
 CODE, QR, _BELOW_QR, COPY = INVITATION.inset(6, 5).rows(25, share.QR_SIDE, 2, 17)
@@ -40,9 +41,11 @@ class RoomScreen(MenuScreen):
         room: RoomState,
         games: Mapping[str, GameScreens],
         ask_for_name: Callable[[], None],
+        watch: Callable[[], None],
     ) -> None:
         super().__init__(console, Menu(console))
         self.client, self.room, self.games, self._ask_for_name = client, room, games, ask_for_name
+        self._watch = watch
         self.link = address.room_link(client.server_link, room.code or "")
         self._lay_out()
         self.menu.selected = "start" if self.is_owner else "name"
@@ -67,7 +70,9 @@ class RoomScreen(MenuScreen):
     @property
     def _seated(self) -> list[Person]:
         """The people who would play if the game started now."""
-        here = [each for each in self.room.people if each.presence is Presence.HERE]
+        here = [
+            each for each in self.room.people if each.presence is Presence.HERE and not each.watches
+        ]
         return here[: self._seats[-1]]
 
     @property
@@ -92,7 +97,7 @@ class RoomScreen(MenuScreen):
     def _rematch_asked_by(self) -> str | None:
         """Return the name of someone who is waiting for this player to agree to a rematch."""
         match = self.room.match
-        if match is None or match.players[match.seat].wants_rematch:
+        if match is None or match.players[match.seat or 0].wants_rematch:
             return None
         session = self.client.session
         players = zip(session.players, match.players, strict=True) if session else ()
@@ -102,12 +107,15 @@ class RoomScreen(MenuScreen):
         choices = self._choices()
         buttons = [
             Button("name", _("Name"), self._ask_for_name, _("What the others see.")),
+            Button("people", _("People"), self._show_people),
             Button("leave", _("Leave"), self.leave, final=self._is_alone),
         ]
         if self.is_owner:
             buttons.insert(
                 0, Button("start", _("Start"), self._start, final=True, usable=self._has_players)
             )
+        elif self.room.playing and self.client.watched:
+            buttons.insert(0, Button("watch", _("Watch"), self._watch))
         elif self._rematch_asked_by():
             buttons.insert(
                 0,
@@ -120,8 +128,11 @@ class RoomScreen(MenuScreen):
         owned = self.choices if self.is_owner else Menu(self.console)
         self.menu.replace_controls(
             [*owned.controls, *buttons, share.copy_button(self.console, self.link)],
-            [*owned.areas, *BUTTONS.cells(len(buttons), BUTTONS.w // len(buttons) - 2), COPY],
+            [*owned.areas, *_fitted(buttons), COPY],
         )
+
+    def _show_people(self) -> None:
+        self.console.push(PeoplePage(self.console, self.client, self.room))
 
     def _choices(self) -> list[Control]:
         screens, settings = self.screens, self.settings
@@ -179,7 +190,7 @@ class RoomScreen(MenuScreen):
 
     def update_background(self) -> None:
         room = self.client.room
-        if room is None or self.client.trouble:
+        if room is None or self.client.trouble or room.code != self.room.code:
             self.console.close(self)
             return
         if len(room.people) != len(self.room.people):
@@ -219,10 +230,11 @@ class RoomScreen(MenuScreen):
 
     def _draw_people(self) -> None:
         places = [row for half in NAMES.columns(REST, REST) for row in half.rows(REST, REST, REST)]
-        seated = self._seated
+        seated, room = self._seated, self.room
+        listed = [each for each in room.people if not each.watches]
         rows = [
             (each.name, seated.index(each) if each in seated else None, "hand-paper")
-            for each in self.room.people
+            for each in listed
         ]
         game, level = self.screens.game, self.settings.level
         computers = [game.computer(number, level) for number in range(self._computers)]
@@ -230,10 +242,11 @@ class RoomScreen(MenuScreen):
         ramps = self.screens.ramps([*[Player()] * len(seated), *computers])
         for at, ((name, seat, sprite), place) in enumerate(zip(rows, places, strict=False)):
             ramp = SILVER if seat is None or self.room.playing else ramps[seat]
+            person = listed[at] if at < len(listed) else None
             picture, line = place.columns(10, REST)
             sprites.draw_centered(sprite, picture.moved(-1, 0).center, ramp)
-            text.left(name, line, WHITE if at == self.room.you else ramp.light)
-            if at == self.room.owner:
+            text.left(name, line, WHITE if person is room.people[room.you] else ramp.light)
+            if person is room.people[room.owner]:
                 text.left("★", line.columns(text.width(name) + 3, REST)[1], YELLOW)
 
     def _draw_owners_choices(self) -> None:
@@ -248,6 +261,8 @@ class RoomScreen(MenuScreen):
         if not self.client.connected:
             return _("Connection lost. Reconnecting…")
         if room.playing:
+            if room.people[room.you].watches:
+                return _("A game is under way.")
             return _("A game is under way. You can play in the next.")
         if self.client.is_asking:
             return _("Starting…")
@@ -255,8 +270,13 @@ class RoomScreen(MenuScreen):
             return _("{name} wants a rematch!", name=keen)
         if away := next((each for each in room.people if each.presence is Presence.AWAY), None):
             return _("{name} has lost connection.", name=away.name)
-        if room.people[room.you] not in self._seated or (
-            self.is_owner and len(room.people) > len(self._seated)
+        if room.you != room.owner and self.client.may_take_over:
+            return _("The owner is idle. Under People, you can run the room.")
+        you, watchers = room.people[room.you], sum(each.watches for each in room.people)
+        if you.watches:
+            return _("You only watch. Watchers: {count}", count=watchers)
+        if you not in self._seated or (
+            self.is_owner and len(room.people) - watchers > len(self._seated)
         ):
             return _("Those in grey sit this game out, and play the next.")
         if not self.is_owner:
@@ -268,6 +288,13 @@ class RoomScreen(MenuScreen):
         if isinstance(self.menu.control(self.menu.selected), Option):
             how = self.menu.instruction()
         return how.with_line_above(self._news())
+
+
+def _fitted(buttons: Sequence[Button]) -> list[Rect]:
+    """Return a row of places, in which each label has the same margin."""
+    widths = [text.width(button.label) for button in buttons]
+    margin = (BUTTONS.w - sum(widths)) // len(widths)
+    return BUTTONS.columns(*(width + margin for width in widths))
 
 
 def _rows(count: int) -> list[Rect]:

@@ -11,6 +11,7 @@ from games.online.contract import OnlineGame, OnlineTicks, OnlineTurns
 from games.online.protocol import Fault, RequestError, RoomSettings
 from games.online.server.journal import Journal
 from games.online.server.limits import Limits
+from games.online.server.load import Load
 from games.online.server.match import CHANCE, Match
 from games.online.server.member import Member
 from games.online.server.saved import SavedMatch
@@ -23,6 +24,7 @@ class RoomContext(NamedTuple):
     limits: Limits
     now: Callable[[], float]
     journal: Journal
+    load: Load
 
     def checked(self, settings: RoomSettings) -> RoomSettings:
         """Return the settings with every option filled in, or raise RequestError."""
@@ -38,6 +40,18 @@ class RoomContext(NamedTuple):
         if not 0 <= settings.computers < game.seats[-1]:
             raise RequestError(Fault.MALFORMED, "There are not that many seats")
         return replace(settings, options=options)
+
+    def require_capacity(self, settings: RoomSettings) -> None:
+        """Raise RequestError if another such game would make those under way late."""
+        if not self.load.has_room_for(self.weight_of(settings)):
+            raise RequestError(Fault.FULL, "The server is busy. Try again soon")
+
+    def weight_of(self, settings: RoomSettings) -> int:
+        """A Cup counts as its heaviest round, so that it can always be played to its end."""
+        game, weight = self.games[settings.game], self.limits.real_time_weight
+        if isinstance(game, OnlineTurns):
+            return 1
+        return weight if isinstance(game, OnlineTicks) else 2 * weight
 
     def deal(self, settings: RoomSettings, people: list[str]) -> Setup:
         """Set up a game for these names and the room's computers. Raise RequestError if too few."""

@@ -31,6 +31,7 @@ class Limits:
     rematch_seconds: float = 300
     room_seconds: float = 600
     idle_room_seconds: float = 3600
+    idle_owner_seconds: float = 120
     hello_seconds: float = 10
     emote_seconds: float = 2
     qr_seconds: float = 1
@@ -43,7 +44,10 @@ class Limits:
     places: Allowance = Allowance(8192, 64)  # In queues and rooms, even while away.
     waiting_rooms: Allowance = Allowance(1400, 16)
     page_downloads: Allowance = Allowance(96, 16)
+    load: int = 2700  # In games of turns that are under way.
+    real_time_weight: int = 9
     people_a_room: int = 6
+    watchers_a_room: int = 20
     guesses_a_minute: int = 10
     moves_a_stage: int = 60
     forfeits_remembered: int = 4096

@@ -8,12 +8,14 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from games.core import codec, names
-from games.online import address, protocol, qr
+from games.online import address, cup, protocol, qr
 from games.online.contract import OnlineGame
 from games.online.protocol import Error, Fault, Hello, Idle, IdleReason, Request, RequestError
+from games.online.server import running
 from games.online.server.context import RoomContext
 from games.online.server.journal import Journal
 from games.online.server.limits import Limits
+from games.online.server.load import Load
 from games.online.server.matchmaker import Matchmaker
 from games.online.server.member import Member, Peer, log
 from games.online.server.scheduler import Scheduler
@@ -32,7 +34,10 @@ class Lobby:
     ) -> None:
         self.limits, self.now, self.journal = limits, now, Journal()
         self.games = {game.key: game for game in games}
-        self.matchmaker = Matchmaker(RoomContext(self.games, limits, now, self.journal))
+        if cup.can_be_held(self.games.values()):
+            self.games[cup.KEY] = cup.CupGame()
+        self.load = Load(limits)
+        self.matchmaker = Matchmaker(RoomContext(self.games, limits, now, self.journal, self.load))
         self.rooms, self.queues = self.matchmaker.rooms, self.matchmaker.queues
         self.scheduler = Scheduler(self.rooms, self._withdraw)
         self.link = ""  # The server's own link, once it is listening.
@@ -46,7 +51,7 @@ class Lobby:
     def health(self) -> dict[str, object]:
         return {
             "players": len(self.members),
-            "matches": sum(room.match is not None for room in self.rooms),
+            "matches": sum(len(room.matches) for room in self.rooms),
             "versions": [protocol.VERSION],
             "all_queues": self.queues(),
             "rooms": len(self.rooms),
@@ -79,7 +84,12 @@ class Lobby:
             else:
                 raise RequestError(Fault.OUT_OF_PLACE, "Say hello first, and only once")
         except RequestError as refusal:
-            peer.tell(codec.dumps(Error(refusal.fault, str(refusal))))
+            fault = refusal.fault
+            if (
+                fault is Fault.TOO_OLD and member and protocol.BIG_ROOMS not in member.knows
+            ):  # Nor would it know that.
+                fault = Fault.OUT_OF_PLACE
+            peer.tell(codec.dumps(Error(fault, str(refusal))))
             if refusal.fault is Fault.VERSION:
                 peer.hang_up()
             return False
@@ -101,6 +111,8 @@ class Lobby:
             raise RequestError(Fault.OUT_OF_PLACE, "You are not in a game")
         elif isinstance(request, protocol.AskQr):
             self._send_qr(member, request.link)
+        elif isinstance(request, protocol.RunningRequest):
+            running.act(room, member, request, self._withdraw)
         else:
             room.act(member, request)
 
@@ -153,6 +165,8 @@ class Lobby:
     def _withdraw(self, member: Member, why: IdleReason) -> None:
         """Take a member out of their queue or room, and tell them why."""
         self.matchmaker.remove(member)
+        if why is IdleReason.REMOVED and protocol.BIG_ROOMS not in member.knows:
+            why = IdleReason.ROOM_EXPIRED
         member.tell(Idle(why))
         if why is IdleReason.FORFEITED:
             self._forfeited.append(member.token)
@@ -165,7 +179,7 @@ class Lobby:
             log.info("%a disconnected", member.name)
             member.peer, member.away_since = None, self.now()
             room = self.matchmaker.room_of.get(member)
-            if room and (room.match or not on_purpose):
+            if room and (room.matches or room.is_playing or not on_purpose):
                 room.note_presence(member)
             else:
                 self._withdraw(member, IdleReason.LEFT)

@@ -9,6 +9,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
+from games.core.contract import NO_SEAT
 from games.core.record import Result
 from games.online.contract import OnlineGame
 from games.online.protocol import (
@@ -46,9 +47,10 @@ class Match(ABC):
             for member in members
             if member.token in saved.tokens
         }
+        self.watchers: Sequence[Member] = ()  # The room keeps this up to date.
         self.moves: list[SeatMove] = []
         self.stage = saved.first_stage
-        self.began = self.stage_began = self.deadline = now()
+        self.began = self.ended_at = self.stage_began = self.deadline = now()
         self.result: Result | None = None
         self.started: set[int] = set()  # The seats that have done anything yet.
         self.wants_rematch: set[int] = set()
@@ -129,8 +131,30 @@ class Match(ABC):
     def seat_of(self, member: Member) -> int | None:
         return next((seat for seat, each in self.seated.items() if each is member), None)
 
+    def reseat(self, seat: int, member: Member) -> None:
+        tokens = list(self.saved.tokens)
+        tokens[seat], self.seated[seat] = member.token, member
+        self.saved = replace(self.saved, tokens=tuple(tokens))
+        self.note_return(seat)
+
+    def _without_leavers(self, result: Result) -> Result:
+        """Someone who has left does not win, however well their army or stand-in has done."""
+        stayed = [
+            seat
+            for seat, player in enumerate(self.players)
+            if player.computer or seat in self.seated
+        ]
+        if {*result.winners} <= {*stayed} or not (stayed and result.scores):
+            return result
+        best = max(result.scores[seat] for seat in stayed)
+        return replace(
+            result, winners=tuple(seat for seat in stayed if result.scores[seat] == best)
+        )
+
     def finish(self, result: Result) -> None:
-        self.result, self.deadline = result, self.now() + self.limits.rematch_seconds
+        self.result = self._without_leavers(result)
+        self.ended_at = self.now()
+        self.deadline = self.ended_at + self.limits.rematch_seconds
 
     def stop(self, ending: Ending, at_fault: Iterable[int] | None = None) -> None:
         """End the match early. The seats not `at_fault` win; if it is None, nobody does."""
@@ -142,7 +166,7 @@ class Match(ABC):
     def seconds_to_call_off(self, seat: int) -> float | None:
         """Return the wait until this seat may call off a game whose rivals have not started."""
         rivals = set(self.people) - {seat}
-        if self.result or rivals & self.started:
+        if self.result or self.saved.clock or rivals & self.started:
             return None
         if any(map(self.is_stood_in, rivals)):
             since = self.began
@@ -174,11 +198,12 @@ class Match(ABC):
     def state_for(
         self, seat: int, players: tuple[PlayerState, ...], *, from_scratch: bool
     ) -> MatchState:
-        saved, call_off = self.saved, self.seconds_to_call_off(seat)
+        is_watcher = seat == NO_SEAT
+        saved, call_off = self.saved, None if is_watcher else self.seconds_to_call_off(seat)
         return MatchState(
             number=saved.number,
             settings=saved.settings,
-            seat=seat,
+            seat=None if is_watcher else seat,
             players=players,
             stage=self.stage,
             your_turn=not self.result and seat in self.awaited(),

@@ -50,12 +50,16 @@ class Matchmaker:
 
     def place(self, member: Member, request: protocol.PlaceRequest) -> None:
         """Put a member in the queue or room that they ask for, or raise RequestError."""
+        room = self.room_of.get(member)
+        if isinstance(request, Join) and request.instead and room and not room.is_duel:
+            self._move(member, room, self._room_with(request.code, member.address))
+            return
         if self.has_place(member):
             raise RequestError(Fault.OUT_OF_PLACE, "Leave your queue, room or game first")
         if self._limits.places.is_used_up(self._places, member.address):
             raise RequestError(Fault.FULL, "The server is full")
         if isinstance(request, Join):
-            self._join(member, request.code.strip().upper())
+            self._join(member, self._room_with(request.code, member.address))
         elif isinstance(request, Create):
             settings = self._context.checked(request.settings)
             self._open_room(self._free_code(member.address), settings, [member]).announce()
@@ -66,6 +70,7 @@ class Matchmaker:
     def _find(self, member: Member, mode: str) -> None:
         if mode not in self._modes:
             raise RequestError(Fault.MALFORMED, "There is no such mode")
+        self._context.require_capacity(self._modes[mode])
         for other, wanted in self._queued.items():
             # A connection knows that it is closing before the lobby is told.
             if wanted == mode and other.peer and other.peer.is_open:
@@ -77,20 +82,37 @@ class Matchmaker:
         log.info("%a waits in a queue for %s", member.name, mode)
         member.tell(Waiting(mode))
 
-    def _join(self, member: Member, code: str) -> None:
+    def _room_with(self, code: str, address: str) -> Room:
+        """Return the room with this code, or raise RequestError."""
         if (now := self._context.now()) >= self._guesses_until:
             self._wrong_guesses, self._guesses_until = Counter(), now + 60
-        if self._wrong_guesses[member.address] >= self._limits.guesses_a_minute:
+        if self._wrong_guesses[address] >= self._limits.guesses_a_minute:
             raise RequestError(Fault.TOO_MANY, "Too many wrong codes. Wait a minute")
-        if (room := self._by_code.get(code)) is None:
-            self._wrong_guesses[member.address] += 1
+        if (room := self._by_code.get(code.strip().upper())) is None:
+            self._wrong_guesses[address] += 1
             raise RequestError(Fault.NO_ROOM, "No room has that code")
+        return room
+
+    def _move(self, member: Member, here: Room, there: Room) -> None:
+        if there is here:
+            here.announce()
+        elif there.is_full:
+            raise RequestError(Fault.ROOM_FULL, "That room is full")
+        else:
+            self.remove(member)
+            self._join(member, there)
+
+    def _join(self, member: Member, room: Room) -> None:
+        if room.is_full:
+            raise RequestError(Fault.ROOM_FULL, "That room is full")
         room.admit(member)
         self.room_of[member] = room
         self._places[member.address] += 1
 
     def _free_code(self, address: str) -> str:
-        waiting = Counter(room.owner.address for room in self._by_code.values() if not room.match)
+        waiting = Counter(
+            room.owner.address for room in self._by_code.values() if not (room.matches or room.cup)
+        )
         if self._limits.waiting_rooms.is_used_up(waiting, address):
             raise RequestError(Fault.FULL, "The server has no room free")
         while True:
@@ -100,6 +122,8 @@ class Matchmaker:
 
     def _open_room(self, code: str | None, settings: RoomSettings, members: list[Member]) -> Room:
         self._last_number += 1
+        for member in members:
+            member.watches = False
         return self._add_room(Room(self._context, self._last_number, code, settings, members))
 
     def _add_room(self, room: Room) -> Room:

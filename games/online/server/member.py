@@ -35,6 +35,8 @@ class Member:
     next_emote: float = 0  # The earliest time at which they may send another.
     next_qr: float = 0
     knows: frozenset[str] = frozenset()  # The protocol's features that their client has.
+    id: int = 0  # Within their room.
+    watches: bool = False
 
     @property
     def presence(self) -> Presence:

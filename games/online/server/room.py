@@ -1,24 +1,20 @@
 """Members who play together. Each change is written to the journal before anyone is told."""
 
-from collections.abc import Collection
+import math
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 from games.core import names
+from games.online import cup as cup_rules
 from games.online import protocol
-from games.online.protocol import (
-    Choose,
-    Fault,
-    Person,
-    RequestError,
-    RoomSettings,
-    RoomState,
-    Start,
-)
+from games.online.protocol import Choose, CupPhase, Fault, RequestError, RoomSettings, Start
+from games.online.server.audience import Audience
 from games.online.server.context import RoomContext
+from games.online.server.cup import Cup, Deal
 from games.online.server.journal import StoredRoom
 from games.online.server.match import Match
 from games.online.server.member import Member, log
-from games.online.server.saved import SavedMatch, SavedMember, SavedRoom
+from games.online.server.saved import SEATS_A_TABLE, SavedMatch, SavedMember, SavedRoom, SeatMove
 from games.online.server.tick_match import TickMatch
 
 
@@ -33,87 +29,159 @@ class Room:
     ) -> None:
         self.context, self.number, self.code, self.settings = context, number, code, settings
         self.members, self.owner = members, members[0]  # Those first in the list play next.
+        for member_id, member in enumerate(members, 1):
+            member.id = member_id
+        self._last_id, self.owner_idle_since = len(members), context.now()
         self.is_duel = code is None  # Two people from a queue, who keep to one game.
+        self.cup: Cup | None = None
+        self.audience = Audience(self)
         self.matches_begun = 0
         self.expires_at = self.check_at = 0.0  # The scheduler skips the room until `check_at`.
         self.needs_steps = False
         self._written: SavedRoom | None = None
-        self._people: tuple[Person, ...] = ()
-        self.set_match(None)
+        self.set_matches([])
 
     @classmethod
     def restored(cls, context: RoomContext, stored: StoredRoom) -> "Room":
         """Rebuild a room from the journal, with every member away."""
         saved, now = stored.saved, context.now()
-        members = [Member(each.name, each.token, each.address, None, now) for each in saved.members]
+        members = [
+            Member(each.name, each.token, each.address, None, now, watches=each.watches)
+            for each in saved.members
+        ]
         room = cls(context, stored.number, saved.code, context.checked(saved.settings), members)
         room.owner, room.matches_begun = members[saved.owner], saved.matches_begun
-        room._written, room._moves_written = saved, len(stored.moves)
-        if saved.match:
-            room.match = context.open_match(saved.match, members)
-            room.match.replay(stored.moves)
-            room._result_logged = room.match.result is not None
+        room.cup = Cup(context, saved.cup, members) if saved.cup else None
+        every = [*filter(None, [saved.match]), *saved.more_matches]
+        room.set_matches([context.open_match(each, members) for each in every])
+        for table, match in enumerate(room.matches):
+            own = [each for each in stored.moves if each.seat // SEATS_A_TABLE == table]
+            match.replay([SeatMove(seat % SEATS_A_TABLE, move) for seat, move in own])
+            room._moves_written[table] = len(own)
+        room._written, room._logged = saved, {each for each in room.matches if each.result}
         return room
 
-    def set_match(self, match: Match | None) -> None:
-        self.match, self._moves_written, self._result_logged = match, 0, False
+    def set_matches(self, matches: list[Match]) -> None:
+        """There is one, but for a Cup's tables."""
+        self.matches, self._moves_written, self._logged = matches, [0] * len(matches), set[Match]()
+
+    @property
+    def is_in_a_cup(self) -> bool:
+        return self.cup is not None and not self.cup.is_over
 
     @property
     def is_playing(self) -> bool:
-        return self.match is not None and self.match.result is None
+        return self.is_in_a_cup or any(match.result is None for match in self.matches)
+
+    def seat_of(self, member: Member) -> tuple[Match, int] | None:
+        for match in self.matches:
+            if (seat := match.seat_of(member)) is not None:
+                return match, seat
+        return None
+
+    def is_seated(self, member: Member) -> bool:
+        """Return whether they have a part in what is under way."""
+        if self.cup and self.is_in_a_cup:
+            return self.cup.entrant_of(member) is not None
+        return self.is_playing and self.seat_of(member) is not None
+
+    def has_room(self, *, to_watch: bool) -> bool:
+        limits = self.context.limits
+        most = limits.watchers_a_room if to_watch else limits.people_a_room
+        return sum(member.watches == to_watch for member in self.members) < most
+
+    @property
+    def is_full(self) -> bool:
+        return not (self.has_room(to_watch=False) or self.has_room(to_watch=True))
 
     def admit(self, member: Member) -> None:
-        if len(self.members) >= self.context.limits.people_a_room:
-            raise RequestError(Fault.ROOM_FULL, "That room is full")
+        """Once there are as many as can play, a newcomer watches."""
+        self._last_id += 1
+        member.id, member.watches = self._last_id, not self.has_room(to_watch=False)
         self.members.append(member)
         self._send_players_to_the_back()
-        self.announce()
+        self.announce(newcomers=[member])
+
+    def hand_to(self, member: Member) -> None:
+        self.owner, self.owner_idle_since = member, self.context.now()
+
+    @property
+    def seconds_to_take_over(self) -> int | None:
+        """The wait until anyone may replace the owner. Nobody may while a game is under way."""
+        if self.is_duel or self.is_playing:
+            return None
+        due = self.owner_idle_since + self.context.limits.idle_owner_seconds
+        return max(math.ceil(due - self.context.now()), 0)
 
     def remove(self, member: Member) -> None:
         self.members.remove(member)
-        if self.match and (seat := self.match.seat_of(member)) is not None:
-            del self.match.seated[seat]
-            self.match.wants_rematch.discard(seat)
+        if seated := self.seat_of(member):
+            match, seat = seated
+            del match.seated[seat]
+            match.wants_rematch.discard(seat)
             if self.is_duel:
-                self.match.wants_rematch.clear()
-            if self.is_playing:
-                self.match.check_time()
+                match.wants_rematch.clear()
+            if not match.result:
+                match.check_time()
         if self.members:
             if member is self.owner:
-                self.owner = self.members[0]
+                self.hand_to(max(self.members, key=lambda each: each.peer is not None))
             self.announce()
             self._rematch_if_agreed()
         else:
             self.context.journal.remove(self.number)
-            self._log_result()
+            self.context.load.set(self.number, 0)
+            self._log_results()
 
     def note_presence(self, member: Member) -> None:
         """Act on a member's disconnection or return."""
-        if self.match and (seat := self.match.seat_of(member)) is not None:
-            self.match.wants_rematch.discard(seat)
+        if seated := self.seat_of(member):
+            match, seat = seated
+            match.wants_rematch.discard(seat)
             if member.peer:
-                self.match.note_return(seat)
+                match.note_return(seat)
             else:
-                self.match.note_absence(seat)
+                match.note_absence(seat)
         self.announce(newcomers=[member])
         self._rematch_if_agreed()
 
     def act(self, member: Member, request: protocol.RoomRequest) -> None:
+        if member is self.owner:
+            self.owner_idle_since = self.context.now()
         if isinstance(request, Choose | Start):
             self._obey_owner(member, request)
-            return
-        match = self.match
-        if match is None or (seat := match.seat_of(member)) is None:
+        elif isinstance(request, protocol.WatchMatch):
+            self.audience.move(member, request.number)
+            self.announce(newcomers=[member])
+        elif self.cup and isinstance(request, protocol.Pick):
+            self.cup.pick(member, request.choice)
+            self.announce()
+        elif self.cup and not self.matches and isinstance(request, protocol.Ready):
+            self.cup.note_ready(member)
+            if not self.advance_cup():
+                self.announce()
+        elif (seated := self.seat_of(member)) and not isinstance(request, protocol.Pick):
+            self._act_in_match(*seated, request)
+        else:
             raise RequestError(Fault.OUT_OF_PLACE, "You are not in a game")
+
+    def _act_in_match(
+        self,
+        match: Match,
+        seat: int,
+        request: protocol.MatchRequest | protocol.Emote | protocol.Rematch,
+    ) -> None:
         if isinstance(request, protocol.Emote):
             self._emote(match, seat, request.phrase)
+        elif self.cup and isinstance(request, protocol.Rematch | protocol.CallOff):
+            raise RequestError(Fault.OUT_OF_PLACE, "A Cup goes on by itself")
         elif isinstance(request, protocol.Rematch):
             self._ask_for_rematch(match, seat)
         elif isinstance(request, protocol.CallOff):
             match.call_off(seat)
             self.announce()
         elif match.act(seat, request):
-            self.announce(is_only_play=True)
+            self.announce_play(match)
 
     def _obey_owner(self, member: Member, request: Choose | Start) -> None:
         if member is not self.owner or self.is_duel or self.is_playing:
@@ -122,8 +190,8 @@ class Room:
             self.begin()
             return
         self.settings = self.context.checked(request.settings)
-        if self.match:
-            self.match.wants_rematch.clear()
+        for match in self.matches:
+            match.wants_rematch.clear()
         self.announce()
 
     def _emote(self, match: Match, seat: int, phrase: protocol.Phrase) -> None:
@@ -131,8 +199,8 @@ class Room:
         if now < member.next_emote:
             raise RequestError(Fault.TOO_MANY, "Wait a moment before saying more")
         member.next_emote = now + self.context.limits.emote_seconds
-        for each in match.seated.values():
-            each.tell(protocol.Emoted(seat, phrase))
+        for each in (*match.seated.values(), *match.watchers):
+            each.tell(protocol.Emoted(seat, phrase, match.saved.number))
 
     def _ask_for_rematch(self, match: Match, seat: int) -> None:
         rival_has_gone = self.is_duel and len(match.seated) < 2
@@ -149,105 +217,149 @@ class Room:
         return {*match.people} if self.is_duel else {*match.present}
 
     def _rematch_if_agreed(self) -> None:
-        match = self.match
-        if match and match.wants_rematch and match.wants_rematch >= self._must_agree(match):
-            with suppress(RequestError):  # Too few are left.
-                self.begin()
+        for match in self.matches:
+            if match.wants_rematch and match.wants_rematch >= self._must_agree(match):
+                with suppress(RequestError):  # Too few are left.
+                    self.begin()
 
     def _send_players_to_the_back(self) -> None:
         """Reorder the members so that those who sit this match out play the next."""
-        players = self.match.seated.values() if self.match else ()
-        self.members.sort(key=lambda member: member in players)
+        self.members.sort(key=lambda member: self.seat_of(member) is not None)
 
     def begin(self) -> None:
-        """Start a match. If there are too few to play, raise RequestError and change nothing."""
-        settings, shown = self.settings, dict(zip(self.members, self._names(), strict=True))
-        present = [member for member in self.members if member.peer]
+        """Start a game. If it cannot be played, raise RequestError and change nothing."""
+        settings, shown = self.settings, dict(zip(self.members, self.names(), strict=True))
+        self.context.require_capacity(settings)
+        present = [member for member in self.members if member.peer and not member.watches]
         setup = self.context.deal(settings, [shown[member] for member in present])
         people = present[: len(setup.people)]
         needed = self.context.games[settings.game].features_for(settings.options)
         if any(needed - member.knows for member in people):
             raise RequestError(Fault.TOO_OLD, "A player's game is too old for these options")
         tokens = (*(member.token for member in people), *[""] * (len(setup.players) - len(people)))
-        self.matches_begun += 1
-        first_stage = self.match.stage + 1 if self.match else 1
-        saved = SavedMatch(self.matches_begun, settings, setup, tokens, first_stage)
-        self.set_match(self.context.open_match(saved, self.members))
-        self._send_players_to_the_back()
-        what = " ".join((settings.game, *settings.options.values()))
-        who = " against ".join(ascii(player.name) for player in setup.players)
-        log.info("match %d began: %s, %s", self.number, what, who)
-        self.announce(newcomers=people)
-
-    def announce(self, newcomers: Collection[Member] = (), *, is_only_play: bool = False) -> None:
-        """Save the room and send it to every member. Newcomers get the match from its start."""
-        if not is_only_play:  # Moves are frequent, and cannot change who is here.
-            presences = (member.presence for member in self.members)
-            self._people = tuple(map(Person, self._names(), presences))
-        is_as_written = self._written and self.match and self._written.match is self.match.saved
-        self._write(None if is_only_play and is_as_written else self._as_saved())
-        self._log_result()
-        self._tell(newcomers)
-        limits = self.context.limits
-        if self.match and self.is_duel:
-            self.expires_at = self.match.deadline
+        if settings.game == cup_rules.KEY:
+            self.matches_begun += 1
+            self.cup = Cup.begin(
+                self.context, self.matches_begun, settings, setup, self.members, tokens
+            )
+            self._open_matches([])
         else:
-            in_use = self.match or len(self.members) > 1
+            self.cup = None
+            self._open_matches([Deal(settings, setup, tokens, clock=0)])
+
+    def _open_matches(self, deals: Sequence[Deal]) -> None:
+        first_stage = max((match.stage for match in self.matches), default=0) + 1
+        matches = []
+        for settings, setup, tokens, clock in deals:
+            self.matches_begun += 1
+            saved = SavedMatch(
+                self.matches_begun, settings, setup, tokens, first_stage, clock=clock
+            )
+            matches.append(self.context.open_match(saved, self.members))
+            what = " ".join((settings.game, *settings.options.values()))
+            who = " against ".join(ascii(player.name) for player in setup.players)
+            log.info("match %d began: %s, %s", self.number, what, who)
+        self.set_matches(matches)
+        self._send_players_to_the_back()
+        self.announce(newcomers=self.members)
+
+    def advance_cup(self) -> bool:
+        """Do whatever is due in the Cup, and return whether that was announced."""
+        cup = self.cup
+        if cup is None:
+            return False
+        was_playing = cup.saved.phase is CupPhase.PLAYING
+        if not cup.advance(self.matches):
+            return False
+        is_playing = cup.saved.phase is CupPhase.PLAYING
+        if is_playing == was_playing:
+            self.announce()
+        else:
+            self._open_matches(cup.deals() if is_playing else [])
+        return True
+
+    def announce_play(self, match: Match) -> None:
+        """Announce a move. Moves are frequent, and unless one ends its match, only that changes."""
+        if match.result:
+            self.announce()
+            return
+        is_as_written = self._written and any(
+            each is match.saved for each in (self._written.match, *self._written.more_matches)
+        )
+        self._write(None if is_as_written else self._as_saved())
+        self.audience.tell_of(match)
+        self._plan()
+
+    def announce(self, newcomers: Collection[Member] = ()) -> None:
+        """Save the room and send it to every member. Newcomers get their match from its start."""
+        self._write(self._as_saved())
+        self._log_results()
+        self.context.load.set(self.number, self.context.weight_of(self.settings) * self.is_playing)
+        self.audience.tell_everyone(newcomers)
+        self._plan()
+
+    def _plan(self) -> None:
+        limits = self.context.limits
+        if self.matches and self.is_duel:
+            self.expires_at = self.matches[0].deadline
+        else:
+            in_use = self.matches or self.cup or len(self.members) > 1
             seconds = limits.idle_room_seconds if in_use else limits.room_seconds
             self.expires_at = self.context.now() + seconds
         self.plan_checks()
 
     def plan_checks(self) -> None:
         """Work out when the scheduler must next look at this room."""
-        match = self.match
-        self.needs_steps = match is not None and match.needs_steps
-        self.check_at = match.deadline if match else self.expires_at
-        someone_left = match and len(match.seated) < len(match.people)
-        if (
-            isinstance(match, TickMatch)
-            or someone_left
-            or not all(each.peer for each in self.members)
-        ):
+        self.needs_steps = any(match.needs_steps for match in self.matches)
+        self.check_at = min((match.deadline for match in self.matches), default=self.expires_at)
+        is_restless = any(
+            isinstance(match, TickMatch) or len(match.seated) < len(match.people)
+            for match in self.matches
+        )
+        if self.cup or is_restless or not all(each.peer for each in self.members):
             self.check_at = 0
 
     def _as_saved(self) -> SavedRoom:
-        members = tuple(SavedMember(each.name, each.token, each.address) for each in self.members)
-        match, owner = self.match.saved if self.match else None, self.members.index(self.owner)
-        return SavedRoom(self.code, self.settings, members, owner, self.matches_begun, match)
+        members = tuple(
+            SavedMember(each.name, each.token, each.address, each.watches) for each in self.members
+        )
+        matches = tuple(match.saved for match in self.matches)
+        return SavedRoom(
+            code=self.code,
+            settings=self.settings,
+            members=members,
+            owner=self.members.index(self.owner),
+            matches_begun=self.matches_begun,
+            match=matches[0] if matches else None,
+            more_matches=matches[1:],
+            cup=self.cup.saved if self.cup else None,
+        )
 
     def _write(self, saved: SavedRoom | None) -> None:
         """Add any new moves to the journal, and `saved` if it has changed."""
-        match = self.match
-        moves = match.moves[self._moves_written : match.lasting_moves] if match else []
+        kept, moves = sum(self._moves_written), list[SeatMove]()
+        for table, match in enumerate(self.matches):
+            new = match.moves[self._moves_written[table] : match.lasting_moves]
+            moves += (SeatMove(table * SEATS_A_TABLE + seat, move) for seat, move in new)
+            self._moves_written[table] += len(new)
         changed = None if saved == self._written else saved
         if changed or moves:
-            self.context.journal.write(self.number, changed, self._moves_written, moves)
+            self.context.journal.write(self.number, changed, kept, moves)
         self._written = saved or self._written
-        self._moves_written += len(moves)
 
-    def _log_result(self) -> None:
-        match = self.match
-        if match and match.result and not self._result_logged:
-            self._result_logged = True
-            winners = " and ".join(ascii(match.players[seat].name) for seat in match.result.winners)
-            how = match.saved.stop.ending if match.saved.stop else "by the rules"
-            log.info("match %d ended: %s won, %s", self.number, winners or "nobody", how)
+    def _log_results(self) -> None:
+        for match in self.matches:
+            if match.result and match not in self._logged:
+                self._logged.add(match)
+                self.owner_idle_since = self.context.now()
+                winners = (ascii(match.players[seat].name) for seat in match.result.winners)
+                how = match.saved.stop.ending if match.saved.stop else "by the rules"
+                log.info(
+                    "match %d ended: %s won, %s",
+                    self.number,
+                    " and ".join(winners) or "nobody",
+                    how,
+                )
 
-    def _names(self) -> list[str]:
+    def names(self) -> list[str]:
         return names.distinct([member.name for member in self.members])
-
-    def _tell(self, newcomers: Collection[Member]) -> None:
-        match, is_duel, is_playing = self.match, self.is_duel, self.is_playing
-        people, owner = self._people, self.members.index(self.owner)
-        players = match.player_states() if match else ()
-        for you, member in enumerate(self.members):
-            if member.peer is None:
-                continue
-            state = None
-            if match and (seat := match.seat_of(member)) is not None:
-                state = match.state_for(seat, players, from_scratch=member in newcomers)
-            member.tell(
-                RoomState(self.code, is_duel, self.settings, people, you, owner, is_playing, state)
-            )
-        if match:
-            match.note_told()

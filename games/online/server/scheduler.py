@@ -37,56 +37,59 @@ class Scheduler:
         self._stepping.rotate()  # So that each computer gets its turn to think.
         for room in self._stepping:
             try:
-                if (
-                    room.members
-                    and room.needs_steps
-                    and room.match
-                    and room.match.step(think_until)
-                ):
-                    room.announce(is_only_play=True)
+                for match in room.matches if room.members and room.needs_steps else ():
+                    if match.needs_steps and match.step(think_until):
+                        room.announce_play(match)
             except Exception:
                 self._close_broken(room)
 
     def _close_broken(self, room: Room) -> None:
         """Close a room that raised an exception, so that the others can go on."""
         log.exception("room %d has failed, and is closed", room.number)
-        room.match = None
+        room.cup = None
+        room.set_matches([])
         for member in list(room.members):
             self._withdraw(member, IdleReason.GAME_EXPIRED)
 
 
 def _overdue(room: Room) -> list[tuple[Member, IdleReason]]:
     """Return the members who have now lost their place in the room, each with the reason."""
-    now, match = room.context.now(), room.match
+    now = room.context.now()
     if not room.is_playing and now >= room.expires_at:
         why = IdleReason.GAME_EXPIRED if room.is_duel else IdleReason.ROOM_EXPIRED
         return [(member, why) for member in room.members]
-    if match is None or not room.is_duel:
+    if not (room.matches and room.is_duel):
         too_long_ago = now - room.context.limits.room_seconds
         late = (each for each in room.members if each.away_since <= too_long_ago)
         return [(member, IdleReason.ROOM_EXPIRED) for member in late]
     return [
         (member, IdleReason.FORFEITED if match.is_lost_by(seat) else IdleReason.GAME_EXPIRED)
+        for match in room.matches
         for seat, member in match.seated.items()
         if member.away_since <= now - match.return_seconds
     ]
 
 
 def _check_clocks(room: Room) -> None:
-    """Run the match's clock, clear away a finished match, and replace an absent owner."""
-    now, match, changed = room.context.now(), room.match, False
+    """Run the clocks, clear away what has long been finished, and replace an absent owner."""
+    now, changed = room.context.now(), False
     too_long_ago = now - room.context.limits.return_seconds
-    if match and not match.result:
-        changed = match.check_time() or _end_if_deserted(room, match, too_long_ago)
-    elif match and now >= match.deadline:
-        room.set_match(None)
-        changed = True
+    for match in room.matches:
+        if not match.result:
+            changed |= match.check_time() or _end_if_deserted(room, match, too_long_ago)
+        elif now >= match.deadline and not room.cup:
+            room.set_matches([])
+            changed = True
+    if room.cup and room.cup.is_over and now >= room.cup.deadline:
+        room.cup, changed = None, True
     if room.owner.away_since <= too_long_ago and not room.is_duel:
         heir = next((member for member in room.members if member.peer), room.owner)
-        changed, room.owner = changed or heir is not room.owner, heir
+        if heir is not room.owner:
+            room.hand_to(heir)
+            changed = True
     if changed:
         room.announce()
-    else:
+    elif not room.advance_cup():
         room.plan_checks()
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
-from games.core import real_time
+from games.core import codec, real_time
 from games.core.contract import Gesture, Input, Signal
 from games.core.real_time import TICK_SECONDS
 from games.core.record import Result
@@ -30,11 +31,13 @@ BETWEEN_ROUNDS_SECONDS = 2 + COUNTDOWN_SECONDS
 MOST_DELAY_SECONDS = 0.5
 
 
-def _tick_of(number: int, inputs: Sequence[Input]) -> Tick:
+@lru_cache(maxsize=16_384)
+def _tick_text(number: int, inputs: tuple[Input, ...]) -> str:
+    """Most ticks have no input or one press, so a busy server sends the same few many times."""
     presses = tuple(each for each in inputs if isinstance(each, int))
     if len(presses) == len(inputs):
-        return Tick(number, presses)
-    return Tick(number, presses, tuple(map(real_time.write_input, inputs)))
+        return codec.dumps(Tick(number, presses))
+    return codec.dumps(Tick(number, presses, tuple(map(real_time.write_input, inputs))))
 
 
 class TickMatch(Match):
@@ -87,14 +90,14 @@ class TickMatch(Match):
             self._inputs.append(Signal(seat, Gesture.DROP))
 
     def awaited(self) -> Sequence[int]:
-        if self._next_tick_at is not None:
+        if self._next_tick_at is not None or self.saved.clock:
             return ()
         return [seat for seat in self.seated if seat not in self._ready]
 
     def check_time(self) -> bool:
         now, out = self.now(), self.dropped_out()
         one_is_left = len(self.players) - len(out) == 1
-        if len(out) == len(self.people) or (one_is_left and self.present):
+        if (out and len(out) == len(self.people)) or (one_is_left and self.present):
             self.stop(Ending.LEFT, out)
         elif self._next_tick_at is not None:
             self.deadline = now + self.limits.ready_seconds
@@ -109,6 +112,9 @@ class TickMatch(Match):
 
     def _may_begin(self) -> bool:
         """Return whether everyone is ready, or at least two are and have waited long enough."""
+        if self.saved.clock:  # A Cup's briefing has already asked.
+            is_due = self.now() >= self.stage_began + self.saved.clock
+            return len(self.present) == len(self.seated) or (is_due and bool(self.present))
         waited = self.now() >= self.stage_began + self.limits.call_off_seconds
         return {*self.awaited()} <= self.dropped_out() or (waited and len(self._ready) > 1)
 
@@ -125,9 +131,10 @@ class TickMatch(Match):
         while self._next_tick_at is not None and now >= self._next_tick_at:
             self._in_pause = False
             inputs, self._inputs = self._inputs, []
-            tick = _tick_of(self.ticks, inputs)
-            for member in self.seated.values():
-                member.tell(tick)
+            tick = _tick_text(self.ticks, tuple(inputs))
+            for member in (*self.seated.values(), *self.watchers):
+                if member.peer:
+                    member.peer.tell(tick)
             self._play_tick(inputs)
             if self._in_pause:
                 self._next_tick_at = now + BETWEEN_ROUNDS_SECONDS

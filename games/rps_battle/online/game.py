@@ -4,9 +4,10 @@ import random
 from collections.abc import Sequence
 from typing import ClassVar
 
+from games.core.language import N_
 from games.core.players import Player
 from games.core.record import Setup
-from games.online.contract import Change, Follower, OnlineTurns
+from games.online.contract import Change, CupEvent, Follower, OnlineTurns
 from games.online.protocol import Ending, RoomSettings
 from games.rps_battle import moves
 from games.rps_battle.contract import GAME, record_of, setup_for
@@ -29,6 +30,22 @@ class OnlineBattleGame(OnlineTurns[Game, Move, View, Event]):
     key, game, seats = GAME.key, GAME, range(2, 3)
     options: ClassVar = {"mode": tuple(MODES)}
     queues: ClassVar = {mode: {"mode": mode} for mode in MODES}
+    cup_events = (
+        CupEvent(
+            "classic",
+            N_("Onslaught"),
+            N_("Step onto a hidden enemy to fight it by rock-paper-scissors. Wipe them all out."),
+            {"mode": "classic-onslaught"},
+            25,
+        ),
+        CupEvent(
+            "rpsls",
+            N_("Lizard and Spock"),
+            N_("Step onto a hidden enemy to fight it, as the arrows show. Wipe them all out."),
+            {"mode": "rpsls-onslaught"},
+            25,
+        ),
+    )
     most_moves = 3000
 
     @property

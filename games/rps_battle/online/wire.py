@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from games.core import codec
+from games.core.contract import NO_SEAT
 from games.core.session import Update
 from games.online.protocol import require
 from games.rps_battle import moves
@@ -21,7 +22,7 @@ _CELL = re.compile(r"([01])([RPSLVKO?])(r?)(m?)")
 @dataclass(frozen=True)
 class Board:
     mode: str
-    seat: int
+    seat: int | None  # None for a watcher.
     phase: Phase
     board: tuple[str, ...]
     army: str
@@ -45,17 +46,21 @@ class BoardFollower:
 
     def take(self, news: object) -> list[Update[View, Event]]:
         before = self._latest
-        view = view_in(codec.decode(Board, news), before.events if before else ())
-        require(view.seat == self._seat and (before is None or view.mode == before.mode))
+        board = codec.decode(Board, news)
+        view = view_in(board, before.events if before else ())
+        require(board.seat == (None if self._seat == NO_SEAT else self._seat))
+        require(before is None or view.mode == before.mode)
         self._latest = view
         return [Update(view, view.events[len(before.events) :] if before else ())]
 
 
 def board_of(view: View, events_before: int) -> Board:
-    picks = map(Pick, view.mode.elements) if view.tie and view.awaited[view.seat] else ()
+    seat = None if view.seat == NO_SEAT else view.seat
+    must_pick = view.tie and seat is not None and view.awaited[seat]
+    picks = map(Pick, view.mode.elements) if must_pick else ()
     return Board(
         mode=view.mode.key,
-        seat=view.seat,
+        seat=seat,
         phase=view.phase,
         board=tuple(map(_cell, view.board)),
         army="".join(view.mode.army),
@@ -87,7 +92,7 @@ def view_in(state: Board, earlier: tuple[Event, ...]) -> View:
     legal = map(moves.from_words, state.legal)
     view = View(
         mode=MODES[state.mode],
-        seat=state.seat,
+        seat=state.seat or 0,  # A watcher's screen has seat 0 at the bottom.
         phase=state.phase,
         board=tuple(_seen(cell) if cell else None for cell in state.board),
         awaited=state.awaited,
@@ -105,6 +110,8 @@ def view_in(state: Board, earlier: tuple[Event, ...]) -> View:
     for each in (*state.events, *view.steps, *filter(None, (view.tie, view.result))):
         _check_places(each, view.mode)
     _check_view(view)
+    if view.phase is Phase.PLAY:
+        require(bool(view.steps) == (state.seat is not None and view.awaited[state.seat]))
     return view
 
 
@@ -131,4 +138,4 @@ def _check_view(view: View) -> None:
     require((view.phase is Phase.OVER) == (view.result is not None))
     require((view.phase is Phase.TIE_BREAKER) == isinstance(view.tie, Fought))
     if view.phase is Phase.PLAY:
-        require(sum(view.awaited) == 1 and bool(view.steps) == view.awaited[view.seat])
+        require(sum(view.awaited) == 1)

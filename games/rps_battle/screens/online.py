@@ -28,6 +28,7 @@ from games.rps_battle.screens.local import review_button
 from games.rps_battle.screens.picker import Picker
 from games.rps_battle.screens.player_names import PlayerNames
 from games.rps_battle.screens.result import ResultPage
+from games.rps_battle.screens.watching import WatchedBattle
 from games.rps_battle.view import Seen, View
 
 RemoteBattle = RemoteSession[Move, View, Event]
@@ -55,6 +56,9 @@ class BattleOnline(GameScreens):
 
     def match_screen(self, play: OnlinePlay) -> Scene:
         return OnlineBattle(self.services, play)
+
+    def watch_screen(self, play: OnlinePlay) -> Scene:
+        return WatchedBattle(self.services, play)
 
     def option_label(self, key: str) -> str:
         return _("Mode")

@@ -57,7 +57,10 @@ def draw(
 def fighters_left(view: View, seat: int) -> int:
     """Count the pieces that can move. A hidden King or Pit is known to be among the unseen."""
     kinds = [piece.kind for piece in view.board if piece and piece.owner == seat]
-    unseen = view.unseen if seat != view.seat and None in kinds else ()
+    if seat == view.seat and None in kinds:  # A watcher sees neither army, but knows its losses.
+        lost = sum(piece.kind.can_move for piece in view.lost if piece.owner == seat)
+        return sum(kind.can_move for kind in view.mode.army) - lost
+    unseen = view.unseen if None in kinds else ()
     return sum(kind.can_move for kind in (*filter(None, kinds), *unseen))
 
 
