@@ -4,7 +4,7 @@ import random
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, NamedTuple, Protocol
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol
 
 from games.core.contract import Event, Intent, RealTimeRules, State, TurnGame, View
 from games.core.players import Player, Strength
@@ -40,7 +40,8 @@ class OnlineGame(ABC):
 
     def mode_for(self, options: Mapping[str, str]) -> str | None:
         """Return the mode of the queue that plays with these options, if there is one."""
-        found = (mode for mode, each in self.queues.items() if self.completed(each) == options)
+        wanted = self.completed(options)  # A server may be older than one of the options.
+        found = (mode for mode, each in self.queues.items() if self.completed(each) == wanted)
         return next(found, None)
 
     def features_for(self, options: Mapping[str, str]) -> set[str]:
@@ -85,6 +86,13 @@ class OnlineTurns(OnlineGame, Generic[State, Intent, View, Event]):
     # The computer that plays for someone who has left or is out of time. If None, they lose.
     stand_in: str | None = None
     move_seconds = 120
+    # Whether all play each turn together, unseen by each other. A move then raises only its own
+    # seat's turn number, and one clock runs until the last of them has finished the turn.
+    is_at_once = False
+
+    def played_with(self, options: Mapping[str, str]) -> "OnlineTurns[Any, Intent, View, Event]":
+        """Return what runs a match with these options. Override it if they change the rules."""
+        return self
 
     @abstractmethod
     def write_intent(self, intent: Intent) -> str: ...

@@ -3,16 +3,19 @@
 import random
 import time
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
-from games.core.contract import RefusalError
+from games.core.contract import NO_SEAT, RefusalError
 from games.core.thinking import Thinking, advance
 from games.online.contract import Change, OnlineTurns
 from games.online.protocol import (
     Ending,
     Fault,
     HoldButton,
+    MatchState,
     Play,
+    PlayerState,
     PressButton,
     RequestError,
     SeatRequest,
@@ -32,6 +35,7 @@ class TurnMatch(Match):
         limits: Limits,
         now: Callable[[], float],
     ) -> None:
+        game = game.played_with(saved.settings.options)
         super().__init__(game, saved, members, limits, now)
         self.game, self.rules = game, game.game.rules
         self.state = self.rules.start(saved.setup)
@@ -41,11 +45,14 @@ class TurnMatch(Match):
         self._stood_in: set[int] = set()
         self._thinking: tuple[int, Thinking[Any]] | None = None
         self._shown_at = 0.0  # When the screens will have shown the last move.
+        # By seat. They differ only where all play at once, and `stage` is never below any of them.
+        self._stages = dict.fromkeys((NO_SEAT, *range(len(self.players))), self.stage)
+        self._moves_this_stage = dict.fromkeys(self._stages, 0)
         self._begin_stage()
 
     def _begin_stage(self) -> None:
         self._offers: set[int] = set()
-        self._moves_this_stage = 0
+        self._too_late: set[int] = set()  # The stand-in finishes their turn even if they return.
         self._restart_clock()
 
     def _restart_clock(self) -> None:
@@ -77,7 +84,7 @@ class TurnMatch(Match):
             intent = self.game.read_intent(request.move)
         except ValueError:
             raise RequestError(Fault.MALFORMED, "That is not a move") from None
-        if request.stage != self.stage and not self.game.may_arrive_late(intent):
+        if request.stage != self._stages[seat] and not self.game.may_arrive_late(intent):
             raise RequestError(Fault.ILLEGAL, "The game has moved on")
         is_offer = self.game.is_offer(intent)
         if is_offer and seat in self._offers:
@@ -87,7 +94,7 @@ class TurnMatch(Match):
         try:
             self.game.check(intent, self.saved.settings.options)
             move = self.rules.move_for(self.state, seat, intent, CHANCE)
-            if self._moves_this_stage >= self.limits.moves_a_stage:
+            if self._moves_this_stage[seat] >= self.limits.moves_a_stage:
                 self._require_progress(move)
             self._apply(seat, move)
         except RefusalError as refusal:
@@ -106,15 +113,29 @@ class TurnMatch(Match):
         self.moves.append(SeatMove(seat, move))
         self._notations.append(move)
         self._events += events
-        self._thinking, self._shown_at = None, self.now() + self.game.seconds_to_show(events)
-        self._moves_this_stage += 1
-        if self.game.moves_on(before, self.state):
-            self.stage += 1
-            self._begin_stage()
+        self._thinking = None
+        moved_on = self.game.moves_on(before, self.state)
+        self.stage += moved_on
+        if self._is_within_turn(before):
+            self._count_move([seat], moved_on=moved_on)
+        else:
+            self._count_move(self._stages, moved_on=moved_on)
+            self._shown_at = self.now() + self.game.seconds_to_show(events)
+            if moved_on:
+                self._begin_stage()
         if result := self.rules.result(self.state):
             self.finish(result)
         elif len(self.moves) >= self.most_moves:
             self.stop(Ending.TOO_LONG)
+
+    def _is_within_turn(self, before: object) -> bool:
+        """Return whether all play at once, and the last move did not start their next turn."""
+        return self.game.is_at_once and {*self.awaited()} <= {*self.game.on_the_clock(before)}
+
+    def _count_move(self, seats: Iterable[int], *, moved_on: bool) -> None:
+        for seat in seats:
+            self._stages[seat] += moved_on
+            self._moves_this_stage[seat] = 0 if moved_on else self._moves_this_stage[seat] + 1
 
     def stop(self, ending: Ending, at_fault: Iterable[int] | None = None) -> None:
         super().stop(ending, at_fault)
@@ -148,7 +169,10 @@ class TurnMatch(Match):
     def _call_stand_ins(self) -> bool:
         needed = {seat for seat in self.people if seat not in self.seated}
         if self.now() >= self.deadline:
-            needed.update(seat for seat in self.awaited() if seat in self.people)
+            late = {seat for seat in self.awaited() if seat in self.people}
+            needed |= late
+            if self.game.is_at_once:
+                self._too_late = late
             self.deadline = self.now() + self.game.move_seconds
         newly_needed = needed - self._stood_in
         self._stood_in |= needed
@@ -161,19 +185,26 @@ class TurnMatch(Match):
         if seat in self._stood_in and not self.result:
             self._stood_in.remove(seat)
             self._thinking = None
-            if seat in self.awaited():
+            if seat in self.awaited() and not self.game.is_at_once:  # That clock is everyone's.
                 self._restart_clock()
 
     def _computer_in(self, seat: int) -> str | None:
-        return self.game.stand_in if seat in self._stood_in else self.players[seat].computer
+        is_stood_in = seat in self._stood_in or seat in self._too_late
+        return self.game.stand_in if is_stood_in else self.players[seat].computer
 
     @property
     def needs_steps(self) -> bool:
-        has_computer = self._stood_in or len(self.people) < len(self.players)
+        has_computer = self._stood_in or self._too_late or len(self.people) < len(self.players)
         return bool(has_computer and not self.result and self.present)
 
     def step(self, think_until: float) -> bool:
-        if self.now() < self._shown_at:
+        has_moved = self._move_a_computer(think_until)
+        while has_moved and self.game.is_at_once and self._move_a_computer(think_until):
+            pass  # Nobody sees these moves, so they need no pauses between them.
+        return has_moved
+
+    def _move_a_computer(self, think_until: float) -> bool:
+        if self.result:
             return False
         self._thinking = self._thinking or self._start_thinking()
         if self._thinking is None:
@@ -187,10 +218,20 @@ class TurnMatch(Match):
 
     def _start_thinking(self) -> tuple[int, Thinking[Any]] | None:
         for seat in self.rules.awaited(self.state):
-            if computer := self._computer_in(seat):
+            if (computer := self._computer_in(seat)) and not self._must_pause(seat):
                 view, rng = self.rules.view(self.state, seat), random.Random(CHANCE.random())
                 return seat, self.game.game.think(view, computer, rng)
         return None
+
+    def _must_pause(self, seat: int) -> bool:
+        """Where all play at once only a stand-in pauses, so that its person can take over."""
+        return self.now() < self._shown_at and (seat in self.seated or not self.game.is_at_once)
+
+    def state_for(
+        self, seat: int, players: tuple[PlayerState, ...], *, from_scratch: bool
+    ) -> MatchState:
+        state = super().state_for(seat, players, from_scratch=from_scratch)
+        return replace(state, stage=self._stages[seat]) if self.game.is_at_once else state
 
     def news(self, seat: int, *, from_scratch: bool) -> object:
         change = Change(
