@@ -95,6 +95,7 @@ class RemoteSession(RemoteMatch, Generic[Intent, View, Event]):
         request: Callable[[Request], bool],
         match: MatchState,
     ) -> None:
+        game = game.played_with(match.settings.options)
         super().__init__(game, request, match)
         self.game, self.seats = game, (self.seat,)
         self.follower = game.follower(self.players, self.seat)
