@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from games.cinco_dados import coach, computer
-from games.cinco_dados.game import Game, Move, Roll, Variant, notation, parse_move
+from games.cinco_dados.game import ROUNDS, Game, Move, Roll, Variant, notation, parse_move
 from games.cinco_dados.rules import FACES, Box, Dice, IllegalMoveError, five_alike
 from games.core.contract import TurnGame
 from games.core.language import N_
@@ -100,7 +100,17 @@ class Hinted:
     seat: int
 
 
-Event = Locked | Rolled | FiveAlike | Scored | Hinted
+@dataclass(frozen=True)
+class Revealed:
+    """Everyone has scored, in a round that they played at once. The tuples are by seat."""
+
+    TAG = "revealed"
+    round: int
+    dice: tuple[Dice, ...]
+    scored: tuple[Scored, ...]
+
+
+Event = Locked | Rolled | FiveAlike | Scored | Hinted | Revealed
 
 
 def setup_for(players: Sequence[Player], variant: Variant = Variant.USUAL, luck: str = "") -> Setup:
@@ -122,7 +132,8 @@ class DiceRules:
         if not {player.computer for player in setup.players} <= {None, *Strength}:
             raise ValueError("no such computer player")
         luck = setup.options.get("luck", "").removesuffix(PRACTICE)
-        return Position(Game.new(len(setup.players), variant_of(setup)), luck=luck)
+        rounds = int(setup.options.get("rounds", ROUNDS))
+        return Position(Game.new(len(setup.players), variant_of(setup), rounds), luck=luck)
 
     def awaited(self, state: Position) -> Sequence[int]:
         return () if state.game.over else (state.game.seat,)

@@ -9,6 +9,7 @@ from games.cinco_dados.rules import BOXES, Box, Card, Dice, IllegalMoveError
 from games.core.language import N_
 
 ROLLS_PER_TURN = 3
+ROUNDS = len(Box)
 MAX_PLAYERS = 6
 
 _DIE = re.compile(r"\[[1-6]\]|[1-6]")
@@ -61,19 +62,23 @@ class Game:
     dice: Dice = ()  # Empty before a turn's first roll.
     rolls_left: int = ROLLS_PER_TURN
     variant: Variant = Variant.USUAL
+    rounds: int = ROUNDS  # A shorter game ends with boxes still open.
 
     @classmethod
-    def new(cls, players: int, variant: Variant = Variant.USUAL) -> "Game":
+    def new(cls, players: int, variant: Variant = Variant.USUAL, rounds: int = ROUNDS) -> "Game":
         if not 1 <= players <= MAX_PLAYERS:
             raise ValueError(f"a game has 1 to {MAX_PLAYERS} players")
-        return cls((Card(),) * players, variant=variant)
+        if not 1 <= rounds <= ROUNDS:
+            raise ValueError(f"a game has 1 to {ROUNDS} rounds")
+        return cls((Card(),) * players, variant=variant, rounds=rounds)
 
     @property
     def seat(self) -> int:
         return self.seat_in_turn(self.turns_played)
 
     def seat_in_turn(self, turn: int) -> int:
-        return (turn // len(Box) if self.variant is Variant.DUPLICATE else turn) % len(self.cards)
+        is_duplicate = self.variant is Variant.DUPLICATE
+        return (turn // self.rounds if is_duplicate else turn) % len(self.cards)
 
     @property
     def hides_others(self) -> bool:
@@ -87,12 +92,12 @@ class Game:
     @property
     def round(self) -> int:
         if self.hides_others:
-            return self.turns_played % len(Box) + 1
-        return min(self.turns_played // len(self.cards) + 1, len(Box))
+            return self.turns_played % self.rounds + 1
+        return min(self.turns_played // len(self.cards) + 1, self.rounds)
 
     @property
     def over(self) -> bool:
-        return self.turns_played == len(Box) * len(self.cards)
+        return self.turns_played == self.rounds * len(self.cards)
 
     def place(self, seat: int) -> int:
         """1 for the leader. Equal totals share their place."""
@@ -115,7 +120,8 @@ class Game:
         if isinstance(move, Box):
             cards = list(self.cards)
             cards[self.seat] = self.card.written(move, self.dice)
-            return Game(tuple(cards), self.turns_played + 1, variant=self.variant)
+            played = self.turns_played + 1
+            return Game(tuple(cards), played, variant=self.variant, rounds=self.rounds)
         if not self.rolls_left:
             raise IllegalMoveError(N_("No rolls are left"), "no-rolls-left")
         if len(move.locked) == 5 or any(move.dice[at] != self.dice[at] for at in move.locked):

@@ -12,7 +12,8 @@ from games.core.record import Result
 VERSION = 2
 # What was added to this version. A game that needs one starts only if its players know it.
 SURGES = "surges"
-FEATURES = (SURGES,)
+DICE_AT_ONCE = "dice-at-once"
+FEATURES = (SURGES, DICE_AT_ONCE)
 # No vowels, so that no code spells a word.
 CODE_LETTERS, CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 4
 

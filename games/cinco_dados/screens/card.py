@@ -145,7 +145,7 @@ def _draw_paper(card: Card, seat: int, players: int) -> None:
 
 
 def _draw_headers(game: Game, names: tuple[str, ...], seat: int) -> None:
-    round_line = _("Round {number}/13", number=game.round)
+    round_line = _("Round {number}/{rounds}", number=game.round, rounds=game.rounds)
     text.left(round_line, _LEFT_HEADER.moved(3, 1).first_column(60), CREAM)
     if len(shown_seats(seat, len(names))) == 1:
         paint.fill(_RIGHT_HEADER, PLAYERS[seat].dark)

@@ -1,7 +1,7 @@
 """The ways into Cinco Dados that the shelf offers."""
 
 from games.cinco_dados.progress import PROGRESS
-from games.cinco_dados.screens import daily, demo, main_menu, online
+from games.cinco_dados.screens import daily, demo, lobby, main_menu
 from games.cinco_dados.screens.high_stakes.menu import HighStakesMenu
 from games.play.listing import Screens, Services, UnderWay
 from games.runs.career import RUN
@@ -13,5 +13,5 @@ def _reopen(services: Services, game: UnderWay) -> None:
 
 
 SCREENS = Screens(
-    main_menu.MainMenu, PROGRESS, demo.demo, online.DiceOnline, daily.CHALLENGE, _reopen
+    main_menu.MainMenu, PROGRESS, demo.demo, lobby.DiceOnline, daily.CHALLENGE, _reopen
 )

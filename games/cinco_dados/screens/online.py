@@ -5,53 +5,25 @@ from dataclasses import replace
 from typing import cast
 
 from games.cinco_dados.contract import AskHint, Event, Intent, Locked, Position, ToggleLock
-from games.cinco_dados.online import ONLINE
-from games.cinco_dados.screens import buttons, guide, look
+from games.cinco_dados.screens import buttons, guide
 from games.cinco_dados.screens.cursor import names_roll
 from games.cinco_dados.screens.play import DiceScreen
 from games.cinco_dados.screens.summary import Standings
 from games.cinco_dados.screens.table import UNHURRIED
 from games.console.drawing import paint, text
 from games.console.drawing.colors import INK, MIST, SALMON
-from games.console.drawing.geometry import Rect
 from games.console.input.presses import Action, Instruction, Press
-from games.console.scene import Scene
-from games.core.contract import RefusalError
+from games.core.contract import NO_SEAT, RefusalError
 from games.core.language import _
 from games.core.session import Update
 from games.online.client.remote import RemoteSession
 from games.online.protocol import Presence, Ready
-from games.online.screens.games import GameScreens
 from games.online.screens.play import HURRY_SECONDS, OnlinePlay
 from games.online.screens.result import OnlineResult
-from games.play.listing import Services
 
 RemoteDice = RemoteSession[Intent, Position, Event]
 
 MOST_UPDATES_BEHIND = 6
-
-
-class DiceOnline(GameScreens):
-    game, title = ONLINE, "Cinco Dados"
-
-    def __init__(self, _services: Services) -> None:
-        pass
-
-    def match_screen(self, play: OnlinePlay) -> Scene:
-        return OnlineDice(play)
-
-    def option_label(self, key: str) -> str:
-        return _("Hints")
-
-    def value_label(self, key: str, value: str) -> str:
-        return _("Allowed") if value == "on" else _("Not allowed")
-
-    def mode_about(self, mode: str) -> str:
-        return _("Thirteen rounds for two, with no hints.")
-
-    def draw_emblem(self, mode: str, area: Rect, frame: int) -> None:
-        for at, place in enumerate(area.cells(3, look.DIE, gap=1)):
-            look.die((5, 6, 3)[at], place, lift=2 if frame and frame // 4 % 3 == at else 0)
 
 
 class OnlineDice(DiceScreen):
@@ -67,7 +39,8 @@ class OnlineDice(DiceScreen):
 
     @property
     def _is_stood_in(self) -> bool:
-        return self.remote.match.players[self.remote.seat].stood_in
+        seat = self.remote.seat
+        return seat != NO_SEAT and self.remote.match.players[seat].stood_in
 
     @property
     def waits_for_others(self) -> bool:
@@ -90,12 +63,13 @@ class OnlineDice(DiceScreen):
         if self.remote.unanswered:  # If it is a roll that is on its way, this skips its tumble.
             self.hurried = self.cursor.box is None
             return True
-        if self.waits_for_others:
-            self._catch_up(behind=0)
-            self.timeline.skip()
-            is_due = self.is_ready and not self.position.game.dice
-            return not (is_due and names_roll(press)) or super().on(press)
-        return super().on(press)
+        return self.on_while_waiting(press) if self.waits_for_others else super().on(press)
+
+    def on_while_waiting(self, press: Press) -> bool:
+        self._catch_up(behind=0)
+        self.timeline.skip()
+        is_due = self.is_ready and not self.position.game.dice
+        return not (is_due and names_roll(press)) or super().on(press)
 
     def _catch_up(self, behind: int) -> None:
         while len(self.remote.updates) > behind:

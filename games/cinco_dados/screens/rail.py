@@ -8,6 +8,8 @@ from games.console.drawing import paint, portrait, sprites, text
 from games.console.drawing.colors import (
     DUSK,
     GOLD,
+    GREEN,
+    INK,
     MIST,
     NIGHT,
     PALE,
@@ -28,6 +30,7 @@ from games.core.players import Player, Strength
 AREA = Rect(228, 0, 92, 126)
 SEATS, BUTTON = AREA.rows(REST, 12)
 TALLEST_SEAT, LARGE_TOTAL = 57, 36  # A seat that is as tall as the second has large figures.
+_TICK = (5, 6, 7, 6, 5, 4, 3)  # How far down its badge each column of a tick is.
 
 
 def seat_areas(players: int) -> list[Rect]:
@@ -57,7 +60,7 @@ def draw(game: Game, players: Sequence[Player], playing: int, mood: portrait.Moo
             figure, crown = below.moved(0, 1).columns(REST, 10)
             text.left(players[seat].name, name, ramp.light)
             _draw_total(game, seat, total, figure, YELLOW if leads else WHITE)
-        _draw_face(players[seat], seat, face, mood if is_playing else "calm")
+        draw_face(players[seat], seat, face, mood if is_playing else "calm")
         if leads:
             sprites.draw_centered("crown", crown.center)
 
@@ -73,13 +76,29 @@ def _draw_total(game: Game, seat: int, total: str, area: Rect, color: int) -> No
         paint.fill(bar.first_column(bar.w * game.cards[seat].total // most), PLAYERS[seat].mid)
 
 
-def _draw_face(player: Player, seat: int, area: Rect, mood: portrait.Mood) -> None:
+def draw_face(player: Player, seat: int, area: Rect, mood: portrait.Mood) -> None:
     ramp = PLAYERS[seat]
     with paint.clipped(area):
         if player.computer:
             portrait.draw(Strength(player.computer).robot, area.moved(0, -2), ramp, mood)
         else:
             portrait.draw_person(area, ramp, mood, hat=seat)
+
+
+def draw_progress(seat: int, players: int, frame: int, *, is_playing: bool) -> None:
+    """Where all play at once, a seat has three dots until it scores, and then a tick."""
+    area = seat_areas(players)[seat]
+    badge = Rect(area.x + 1, area.bottom - 12, 11, 11)
+    if is_playing:
+        plate = badge.rows(REST, 4)[1]
+        paint.fill(plate, INK)
+        for at, dot in enumerate(plate.inset(1).first_column(2).side_by_side(3, gap=1)):
+            paint.fill(dot, YELLOW if frame // 4 % 3 == at else MIST)
+        return
+    paint.rounded(badge, INK)
+    paint.rounded(badge.inset(1), GREEN)
+    for across, down in enumerate(_TICK):
+        paint.fill(Rect(badge.x + 2 + across, badge.y + down, 1, 2), WHITE)
 
 
 def draw_sheet_button(device: Device) -> None:

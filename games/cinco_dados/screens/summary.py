@@ -111,7 +111,7 @@ class Standings(ResultScreen):
         for at, (points, cell) in enumerate(zip(card.boxes, boxes, strict=True)):
             if at % 2 == 0:
                 paint.fill(cell, DUSK)
-            text.center(str(points), cell, PALE if points else STEEL)
+            text.center("" if points is None else str(points), cell, PALE if points else STEEL)
         text.right(str(card.bonus + card.extra_points), bonus, SKY)
         text.right(str(card.total), total, WHITE)
         if name in self.top_ten and len(self.record.setup.players) > 1:

@@ -53,10 +53,10 @@ UNHURRIED = Tempo(6, tray.TUMBLE, 12, 10)
 def tune_for(game: Game) -> str:
     """The first half of a game is played to one tune, and the second to another."""
     totals = sorted(each.total for each in game.cards)
-    is_late = game.round > len(Box) - CLOSE_ROUNDS and not game.hides_others
+    is_late = game.round > game.rounds - CLOSE_ROUNDS and not game.hides_others
     if is_late and len(totals) > 1 and totals[-1] - totals[-2] <= CLOSE_GAP:
         return "close-game"
-    return "cinco-dados" if game.round <= len(Box) // 2 else "after-hours"
+    return "cinco-dados" if game.round <= game.rounds // 2 else "after-hours"
 
 
 class Table(Screen):
@@ -256,13 +256,16 @@ class Table(Screen):
         if hint:
             rail.draw_hint(hint)
         else:
-            rail.draw(game, self.players, shown, self.mood)
+            self.draw_rail(game)
         if self.has_sheet and not hint:
             rail.draw_sheet_button(self.console.device)
         self.draw_tray()
         self.occasion.draw()
         self.timeline.draw()
         self.sparks.draw()
+
+    def draw_rail(self, game: Game) -> None:
+        rail.draw(game, self.players, self.shown_seat, self.mood)
 
     def draw_tray(self) -> None:
         game, device = self.position.game, self.console.device
