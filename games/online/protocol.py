@@ -12,9 +12,10 @@ from games.core.record import Result
 VERSION = 2
 # What was added to this version. A game that needs one starts only if its players know it.
 SURGES = "surges"
+DICE_AT_ONCE = "dice-at-once"
 BIG_ROOMS = "big-rooms"  # Lists of more than six people, and the words for running a room.
 CUP = "cup"
-FEATURES = (SURGES, BIG_ROOMS, CUP)
+FEATURES = (SURGES, DICE_AT_ONCE, BIG_ROOMS, CUP)
 # No vowels, so that no code spells a word.
 CODE_LETTERS, CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 4
 
