@@ -26,7 +26,7 @@ from games.core.contract import State
 from games.core.language import N_
 from games.core.players import Player, Strength
 from games.core.record import Setup
-from games.online.contract import Change, Follower, OnlineTurns
+from games.online.contract import Change, CupEvent, Follower, OnlineTurns
 from games.online.open_turns import OpenTurns
 from games.online.protocol import DICE_AT_ONCE, RoomSettings
 
@@ -45,6 +45,15 @@ class _OnlineDice(OnlineTurns[State, Intent, Position, Event]):
     key, seats = GAME.key, range(2, MAX_PLAYERS + 1)
     options: ClassVar = {"turns": (ONE_BY_ONE, AT_ONCE), "hints": ("off", "on")}
     queues: ClassVar = {"dice-duel": {}}
+    cup_events = (
+        CupEvent(
+            "four",
+            N_("Four turns"),
+            N_("Roll up to three times, then score in a box. Everyone has the same luck."),
+            {"turns": AT_ONCE, "rounds": "4"},
+            40,
+        ),
+    )
     stand_in = Strength.NORMAL.value
     move_seconds = 60
 

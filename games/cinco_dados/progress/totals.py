@@ -121,7 +121,8 @@ class DiceTotals(Totals):
             self.high_stakes.add(entry)
             self.award(entry.day, *runs.trophies_of(self.high_stakes.runs[-1]))
         elif entry.result:
-            self._count_game(entry, entry.result.scores)
+            if "rounds" not in entry.setup.options:  # A short game would spoil the averages.
+                self._count_game(entry, entry.result.scores)
         elif entry.kind == "high-score":
             self._enter_score(entry, 0, int(facts["score"]), "hinted" in facts)
         elif entry.kind == "starter":

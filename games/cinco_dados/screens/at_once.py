@@ -96,7 +96,7 @@ class AtOnceDice(OnlineDice):
         # The totals leave out this round, or whoever had scored would seem to lead.
         super().draw_rail(self._before_own_box or game)
         playing, players = self._others_playing, len(self.players)
-        if not has_scored(self.position):
+        if not (has_scored(self.position) or self.remote.is_watching):
             playing.append(self.remote.seat)
         for seat in range(players):
             rail.draw_progress(seat, players, self.decor_frame, is_playing=seat in playing)
@@ -108,7 +108,8 @@ class AtOnceDice(OnlineDice):
                 look.big_die(face, slot)
 
     def instruction(self) -> Instruction:
-        if self._revealed and not self._is_stood_in and self.play.client.connected:
+        may_skip = not (self._is_stood_in or self.remote.is_watching)
+        if self._revealed and may_skip and self.play.client.connected:
             return Instruction(_("Press {confirm} to skip"), _("Tap to skip"))
         line = super().instruction()
         is_first_roll = self.position.game.round == 1 and not self.position.game.dice

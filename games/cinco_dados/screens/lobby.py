@@ -30,6 +30,9 @@ class DiceOnline(GameScreens):
         table = AtOnceDice if plays_at_once(play.remote.match.settings.options) else OnlineDice
         return table(play)
 
+    def watch_screen(self, play: OnlinePlay) -> Scene:
+        return self.match_screen(play)
+
     def option_label(self, key: str) -> str:
         return _(OPTIONS[key])
 

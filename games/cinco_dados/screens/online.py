@@ -4,8 +4,9 @@ from collections import deque
 from dataclasses import replace
 from typing import cast
 
-from games.cinco_dados.contract import AskHint, Event, Intent, Locked, Position, ToggleLock
-from games.cinco_dados.screens import buttons, guide
+from games.cinco_dados.contract import AskHint, Event, Intent, Locked, Position, Scored, ToggleLock
+from games.cinco_dados.game import Game
+from games.cinco_dados.screens import buttons, guide, look
 from games.cinco_dados.screens.cursor import names_roll
 from games.cinco_dados.screens.play import DiceScreen
 from games.cinco_dados.screens.summary import Standings
@@ -33,8 +34,12 @@ class OnlineDice(DiceScreen):
         self.play, self.remote = play, cast(RemoteDice, play.remote)
         self._locks_on_the_way: deque[int] = deque()
         self._setbacks = self.remote.lost_intents
+        self._stand_ins_score = ""  # Its last for this player, who may not have been looking.
         super().__init__(play.console, self.remote, self.remote.players)
-        self.offers_hints = self.remote.match.settings.options["hints"] == "on"
+        if self.remote.is_watching:
+            self.offers_hints, self.corner_icon = False, "back"
+        else:
+            self.offers_hints = self.remote.match.settings.options["hints"] == "on"
         self.console.audio.effect("start")
 
     @property
@@ -55,7 +60,11 @@ class OnlineDice(DiceScreen):
         self.play.open_menu(guide.button(self.console), [leave], _("The clock is still running."))
 
     def on(self, press: Press) -> bool:
-        if press.leaves or press.action is Action.POINT or self.asks_for_sheet(press):
+        if press.action is Action.POINT or self.asks_for_sheet(press):
+            return super().on(press)
+        if self.remote.is_watching:
+            return self.play.on_while_watching(self, press)
+        if press.leaves:
             return super().on(press)
         if self._is_stood_in:
             self.console.audio.effect("confirm")
@@ -121,9 +130,17 @@ class OnlineDice(DiceScreen):
             if not updates:
                 updates.append(Update(self.remote.latest))
 
+    def _show_score(self, scored: Scored, before: Game) -> None:
+        super()._show_score(scored, before)
+        if scored.seat == self.remote.seat:
+            box = look.label(scored.box)
+            line = _("It scored {points} in {box} for you.", points=scored.points, box=box)
+            self._stand_ins_score = line if self._is_stood_in else ""
+
     def show_result(self) -> None:
-        page = Standings(self.console, self.remote.record(), self.position.game, [self.remote.seat])
-        self.console.replace(OnlineResult(self.play, page, [page.review_button()]))
+        seats = [] if self.remote.is_watching else [self.remote.seat]
+        page = Standings(self.console, self.remote.record(), self.position.game, seats)
+        self.console.replace(OnlineResult(self.play, page, page.review_buttons()))
 
     def draw(self) -> None:
         super().draw()
@@ -137,11 +154,13 @@ class OnlineDice(DiceScreen):
         self.play.draw_connection()
 
     def instruction(self) -> Instruction:
+        if self.remote.is_watching:
+            return self.play.watching_instruction(self.waiting_instruction()[0])
         if self._is_stood_in and self.play.client.connected:
             return Instruction(
                 _("The computer is playing for you. Press {confirm} to take over"),
                 _("The computer is playing for you. Tap to take over"),
-            )
+            ).with_line_above(self._stand_ins_score)
         return self.play.instruction() or super().instruction()
 
     def waiting_instruction(self) -> Instruction:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from games.cinco_dados.contract import GAME
-from games.cinco_dados.game import Game
+from games.cinco_dados.game import ROUNDS, Game
 from games.cinco_dados.progress import PROGRESS
 from games.cinco_dados.progress.totals import TABLE_SIZE
 from games.cinco_dados.rules import UPPER, Box
@@ -56,11 +56,13 @@ class Standings(ResultScreen):
     def review(self) -> None:
         self.console.push(ReviewPage(self.console, self.record, self.reviewed_first))
 
-    def review_button(self) -> Button:
-        return Button("review", _("Review"), self.review, _("Your luck, and your decisions."))
+    def review_buttons(self) -> list[Button]:
+        if self.game.rounds < ROUNDS:  # The coach's values are those of a whole game.
+            return []
+        return [Button("review", _("Review"), self.review, _("Your luck, and your decisions."))]
 
     def on(self, press: Press) -> bool:
-        if press.action is not Action.HINT:
+        if press.action is not Action.HINT or self.game.rounds < ROUNDS:
             return super().on(press)
         self.console.audio.effect("confirm")
         self.review()
@@ -153,7 +155,7 @@ class Summary(Standings):
         self.top_ten = {name for name in names if totals.people.find(name) in entered}
         again = Button("rematch", _("Rematch"), lambda: self.console.replace(rematch()))
         self.lay_out(
-            [again, self.review_button(), *extras, Button("main-menu", _("Main menu"), self.leave)]
+            [again, *self.review_buttons(), *extras, Button("main-menu", _("Main menu"), self.leave)]
         )
         self.menu.selected = "main-menu"
 
@@ -183,7 +185,7 @@ class PastSummary(Standings):
         if not game.over:
             raise ValueError("it is not over")
         super().__init__(console, record, game, [seat])
-        self.lay_out([self.review_button(), Button("back", _("Back"), self.leave)])
+        self.lay_out([*self.review_buttons(), Button("back", _("Back"), self.leave)])
 
     def heading(self) -> str:
         return self.day

@@ -39,6 +39,7 @@ class TurnMatch(Match):
         super().__init__(game, saved, members, limits, now)
         self.game, self.rules = game, game.game.rules
         self.state = self.rules.start(saved.setup)
+        self._move_seconds = saved.clock or game.move_seconds
         self._notations: list[str] = []
         self._moves_told = 0
         self._events: list[object] = []  # Not yet sent to the players.
@@ -57,7 +58,7 @@ class TurnMatch(Match):
 
     def _restart_clock(self) -> None:
         self.stage_began = self.now()
-        self.deadline = self.stage_began + self.game.move_seconds
+        self.deadline = self.stage_began + self._move_seconds
 
     def replay(self, moves: Sequence[SeatMove]) -> None:
         stop = self.saved.stop
@@ -152,11 +153,11 @@ class TurnMatch(Match):
         return self.limits.return_seconds if self.result else self.limits.room_seconds
 
     def seconds_to_return(self, seat: int) -> float:
-        return self.deadline - self.now() if seat in self.awaited() else self.game.move_seconds
+        return self.deadline - self.now() if seat in self.awaited() else self._move_seconds
 
     def check_time(self) -> bool:
         out, present = self.dropped_out(), self.present
-        everyone_is_out = len(out) == len(self.people)
+        everyone_is_out = bool(out) and len(out) == len(self.people)
         # Only a connected player can win by another's leaving. If none comes back, nobody wins.
         if everyone_is_out or (out and present and not self.game.stand_in):
             self.stop(Ending.LEFT, out)
@@ -173,7 +174,7 @@ class TurnMatch(Match):
             needed |= late
             if self.game.is_at_once:
                 self._too_late = late
-            self.deadline = self.now() + self.game.move_seconds
+            self.deadline = self.now() + self._move_seconds
         newly_needed = needed - self._stood_in
         self._stood_in |= needed
         return bool(newly_needed)
@@ -195,7 +196,7 @@ class TurnMatch(Match):
     @property
     def needs_steps(self) -> bool:
         has_computer = self._stood_in or self._too_late or len(self.people) < len(self.players)
-        return bool(has_computer and not self.result and self.present)
+        return bool(has_computer and not self.result and (self.present or not self.people))
 
     def step(self, think_until: float) -> bool:
         has_moved = self._move_a_computer(think_until)
