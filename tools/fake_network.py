@@ -239,6 +239,7 @@ class Network:
         self.time += seconds
         self.lobby.scheduler.check_time()
         self.lobby.scheduler.step()
+        self.lobby.journal.retry()
         for line in self.lines.values():
             if isinstance(line, SlowLine):
                 line.carry()

@@ -3,6 +3,8 @@
 import random
 import sqlite3
 from contextlib import closing
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -10,6 +12,8 @@ from games.core.record import Result
 from games.online.protocol import Find, Join, Play, Start
 from games.online.server.journal import FILE_NAME
 from tests.online.parties import only_match, party, play_out, play_until, playing, wait
+from tests.online.sockets import running
+from tests.online.test_server import soon
 from tools.art import ROOT
 from tools.fake_network import Line, Network, Rival
 
@@ -91,14 +95,84 @@ def test_a_move_is_written_before_anyone_is_told(network):
     assert written == [(False, 1)] * 2
 
 
-def test_with_a_full_disk_it_says_so_once_plays_on_and_leaves_no_stale_journal(
-    network, tmp_path, caplog
-):
+def refuse_writes(network, refuses=True):
+    network.lobby.journal._database.execute(f"PRAGMA query_only = {refuses}")
+
+
+def play_a_little(network, guests):
+    (match,) = (room.match for room in network.lobby.rooms if room.match)
+    wanted = len(match.moves) + 5
+    play_until(network, guests, lambda: len(match.moves) >= wanted)
+
+
+def test_with_a_full_disk_it_says_so_once_and_plays_on(network, caplog):
     guests = playing(network, "cinco-dados", 4)
     network.lobby.journal._database.execute("PRAGMA max_page_count = 1")
     play_out(network, guests)
     assert caplog.text.count("disk is full") == 1 and "from memory" in caplog.text
-    assert (network.lobby.health()["journal"], list(tmp_path.iterdir())) == (False, [])
+    assert not network.lobby.health()["journal"]
+
+
+@pytest.mark.parametrize("can_mark", [True, False])
+def test_after_an_outage_every_room_is_written_whole(network, tmp_path, monkeypatch, can_mark):
+    (leaver,) = party(network, "handlords", 1)
+    guests = playing(network, "cinco-dados")
+    refuse_writes(network)
+    with monkeypatch.context() as disk:
+        if not can_mark:
+            disk.setattr(Path, "touch", Mock(side_effect=OSError("No space left")))
+        leaver.leave()
+        play_a_little(network, guests)
+        assert not network.lobby.health()["journal"]
+    if can_mark:
+        refuse_writes(network, False)
+    wait(network, guests, 1)
+    assert network.lobby.health()["journal"] and not list(tmp_path.glob("*behind*"))
+    play_a_little(network, guests)
+    moves = only_match(network).moves
+    network.crash()
+    assert len(network.lobby.rooms) == 1 and only_match(network).moves == moves
+
+
+def test_a_restart_in_an_outage_ends_only_the_games_that_moved_on(network, tmp_path, caplog):
+    (idle,) = party(network, "handlords", 1)
+    guests = playing(network, "cinco-dados")
+    refuse_writes(network)
+    play_a_little(network, guests)
+    for _restart in range(2):
+        network.crash()
+        assert [room.code for room in network.lobby.rooms] == [idle.room.code]
+    wait(network, guests, 3)
+    assert "the game is gone" in guests[0].ending and "had moved on" in caplog.text
+    assert network.lobby.health()["journal"] and not list(tmp_path.glob("*behind*"))
+
+
+def test_with_no_way_to_mark_a_room_no_stale_journal_is_left(network, monkeypatch):
+    guests = playing(network, "cinco-dados")
+    refuse_writes(network)
+    with monkeypatch.context() as disk:
+        disk.setattr(Path, "touch", Mock(side_effect=OSError("No space left")))
+        play_a_little(network, guests)
+        network.lobby.journal.close()
+    network.crash()
+    assert not network.lobby.rooms
+
+
+def test_a_real_server_tries_again_with_nobody_moving(tmp_path, monkeypatch):
+    monkeypatch.setattr("games.online.server.process.RETRY_SECONDS", 0.01, raising=False)
+    with running() as server:
+        journal = server.lobby.journal
+
+        def fail_once():
+            server.lobby.restore(tmp_path)
+            journal._database.execute("PRAGMA query_only = TRUE")
+            journal.remove(1)
+            journal._database.execute("PRAGMA query_only = FALSE")
+            seen.append(journal.is_kept)
+
+        seen = []
+        server.loop.call_soon_threadsafe(fail_once)
+        soon(lambda: seen == [False] and journal.is_kept)
 
 
 def test_a_start_on_a_full_disk_still_brings_the_games_back(tmp_path, monkeypatch, caplog):

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from games.online import address, qr
+from games.online.server.journal import RETRY_SECONDS
 from games.online.server.lobby import Lobby
 from games.online.server.member import log
 from games.online.server.output import OutputHandler
@@ -37,6 +38,7 @@ async def keeping_time(lobby: Lobby) -> AsyncIterator[None]:
     tasks = [
         asyncio.create_task(repeat(lobby.scheduler.check_time, CHECK_SECONDS)),
         asyncio.create_task(repeat(lobby.scheduler.step, STEP_SECONDS)),
+        asyncio.create_task(repeat(lobby.journal.retry, RETRY_SECONDS)),
     ]
     try:
         yield
@@ -101,6 +103,7 @@ async def _serve(lobby: Lobby, site: Site, options: Options) -> None:
             ).start()
         await stop.wait()
         collecting.cancel()
+        lobby.journal.retry()
         log.info("shutting down")
 
 
