@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from games.core import pasted
 from games.core.language import N_
+from games.online import interfaces
 
 DEFAULT_PORT = 8765
 MAX_LENGTH = 120
@@ -45,13 +46,14 @@ def socket_url(typed: str) -> str:
     return f"{_SCHEMES[parts.scheme]}://{_place(host, port)}{folder}/ws"
 
 
-def link_to(host: str, port: int) -> str:
-    """Return the link at which others reach a server that listens on this host and port."""
+def links_to(host: str, port: int) -> list[str]:
+    """Return the links, best first, at which others may reach a server that listens here."""
+    hosts = [host]
     if host in ("", "0.0.0.0"):
-        host = _own_address(socket.AF_INET, "192.0.2.1") or "127.0.0.1"
+        hosts = interfaces.own_addresses() or ["127.0.0.1"]
     elif host == "::":
-        host = _own_address(socket.AF_INET6, "2001:db8::1") or "::1"
-    return f"http://{_place(host, port)}/"
+        hosts = [interfaces.routed_address(socket.AF_INET6) or "::1"]
+    return [f"http://{_place(each, port)}/" for each in hosts]
 
 
 def page_link(server: str) -> str:
@@ -98,13 +100,3 @@ def is_loopback(link: str) -> bool:
 
 def _place(host: str, port: int | None) -> str:
     return (f"[{host}]" if ":" in host else host) + (f":{port}" if port else "")
-
-
-def _own_address(family: socket.AddressFamily, far_away: str) -> str | None:
-    # Connecting a datagram socket sends nothing, but makes the system choose an interface.
-    try:
-        with socket.socket(family, socket.SOCK_DGRAM) as probe:
-            probe.connect((far_away, 9))
-            return str(probe.getsockname()[0])
-    except OSError:
-        return None

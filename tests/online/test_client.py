@@ -16,7 +16,7 @@ from websockets.uri import parse_uri
 
 from games.core import codec
 from games.online import protocol
-from games.online.address import link_to, socket_url
+from games.online.address import socket_url
 from games.online.client import connection, link
 from games.online.client.client import Client
 from games.online.profile import Profile, Ticket
@@ -132,12 +132,6 @@ def test_a_phone_that_wakes_at_the_menu_to_a_dead_line_reconnects_by_itself(conn
         monkeypatch.setattr(connection, "monotonic", lambda: time.monotonic() + 600)
         polled(client, lambda: dialled and client.connected)
         assert client.trouble is None
-
-
-def test_the_link_to_share(monkeypatch):
-    monkeypatch.setattr("games.online.address._own_address", lambda *_: "10.0.0.2")
-    links = [link_to(host, 80) for host in ("0.0.0.0", "::1")]
-    assert links == ["http://10.0.0.2:80/", "http://[::1]:80/"]
 
 
 def test_a_refused_connection(connect):

@@ -17,7 +17,7 @@ import pytest
 from websockets.sync.client import connect
 
 from games.core import codec
-from games.online import address, contract, protocol
+from games.online import address, contract, interfaces, protocol
 from games.online.address import socket_url
 from games.online.protocol import Ending, Fault, IdleReason, Phrase, Presence
 from games.online.server.match import CHANCE
@@ -215,5 +215,5 @@ print(ONLINE.has_computer)
 
 
 def test_the_link_for_every_ipv6_interface_is_an_ipv6_one(monkeypatch):
-    monkeypatch.setattr(address, "_own_address", lambda family, far_away: None)
-    assert address.link_to("::", 8765) == "http://[::1]:8765/"
+    monkeypatch.setattr(interfaces, "routed_address", lambda family: None)
+    assert address.links_to("::", 8765) == ["http://[::1]:8765/"]

@@ -166,7 +166,7 @@ class PhoneServer:
             port = self._listen(DEFAULT_PORT)
         except OSError:
             port = self._listen(0)
-        self.link = address.link_to(EVERY_INTERFACE, port)
+        self.link = address.links_to(EVERY_INTERFACE, port)[0]
 
     def _listen(self, port: int) -> int:
         listening = self._service.listening(EVERY_INTERFACE, port)

@@ -72,13 +72,15 @@ async def _collect_garbage(service: Service) -> None:
             gc.collect(generation=1)
 
 
-def _invite(link: str) -> None:
+def _invite(link: str, *others: str) -> None:
     if address.is_loopback(link):
         print(f"For this machine only (--host 0.0.0.0 lets others in): {link}", flush=True)
     else:
         print(f"Share this link: {link}", flush=True)
     if rows := qr.rows_of(link):
         print(qr.as_text(rows, colored=sys.stdout.isatty()), flush=True)
+    for other in others:
+        print(f"If friends cannot reach it, try: {other}", flush=True)
 
 
 async def _serve(lobby: Lobby, site: Site, options: Options) -> None:
@@ -88,9 +90,10 @@ async def _serve(lobby: Lobby, site: Site, options: Options) -> None:
     allow_many_sockets(lobby.limits.connections.in_all + 256)
     service = Service(lobby, lobby.limits, site, options.proxies)
     async with service.listening(options.host, options.port) as port, keeping_time(lobby):
-        lobby.link = options.link or address.link_to(options.host, port)
+        links = [options.link] if options.link else address.links_to(options.host, port)
+        lobby.link = links[0]
         with suppress(OSError, UnicodeEncodeError):  # Its output may be on a full disk.
-            _invite(lobby.link)
+            _invite(*links)
         log.info("serving %s", ", ".join(lobby.games))
         # Not before the port is ours, or a second server would disturb the first one's file.
         if options.folder_for:

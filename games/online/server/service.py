@@ -4,6 +4,8 @@ import asyncio
 import ipaddress
 import json
 import logging
+import socket
+import sys
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Collection
@@ -11,7 +13,7 @@ from contextlib import asynccontextmanager, suppress
 from http import HTTPStatus
 from typing import Any, Protocol, cast
 
-from websockets.asyncio.server import ServerConnection, serve
+from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
@@ -26,6 +28,10 @@ REQUEST_SECONDS = 30  # For a new connection to say what it wants.
 DOWNLOAD_SECONDS = 600
 CLOSE_SECONDS = 2
 BACKLOG = 1024  # After a restart, everyone reconnects at once.
+# Windows and macOS let one program listen on every address while another has the same port on
+# 127.0.0.1. The host's own game would then join the other program.
+SHARES_PORTS = sys.platform != "linux"
+_OVERLAPPING = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "127.0.0.1": "0.0.0.0"}
 
 # The library would log a traceback for each stray or broken connection.
 _unheard = logging.Logger("unheard")
@@ -134,7 +140,30 @@ class Service:
     @asynccontextmanager
     async def listening(self, host: str, port: int) -> AsyncIterator[int]:
         """Listen, and yield the port. Port 0 lets the system choose one."""
-        async with serve(
+        if SHARES_PORTS and port and host in _OVERLAPPING:
+            _check_free(_OVERLAPPING[host], port)
+        servers = [await self._open(host, port)]
+        port = next(iter(servers[0].sockets)).getsockname()[1]
+        tasks = [
+            asyncio.create_task(repeat(self._close_idle_connections, CHECK_SECONDS)),
+            asyncio.create_task(self._keep_listening(servers, host, port)),
+        ]
+        try:
+            yield port
+        finally:
+            for task in tasks:
+                task.cancel()
+            self.handler.say_goodbye()
+            for connection in list(self.connections):
+                if not connection.is_open:  # An unfinished handshake would hold up the exit.
+                    connection.transport.abort()
+            for server in servers:
+                server.close()
+            for server in servers:
+                await server.wait_closed()
+
+    async def _open(self, host: str, port: int) -> Server:
+        return await serve(
             self._converse,
             host,
             port,
@@ -150,16 +179,21 @@ class Service:
             close_timeout=CLOSE_SECONDS,
             ping_interval=self.limits.ping_seconds,
             ping_timeout=self.limits.pong_seconds,
-        ) as server:
-            tidying = asyncio.create_task(repeat(self._close_idle_connections, CHECK_SECONDS))
-            try:
-                yield next(iter(server.sockets)).getsockname()[1]
-            finally:
-                tidying.cancel()
-                self.handler.say_goodbye()
-                for connection in list(self.connections):
-                    if not connection.is_open:  # An unfinished handshake would hold up the exit.
-                        connection.transport.abort()
+        )
+
+    async def _keep_listening(self, servers: list[Server], host: str, port: int) -> None:
+        """Open the port again whenever asyncio has closed it.
+
+        On Windows it does so if a client resets before it is accepted (CPython's bug 93821).
+        """
+        while True:
+            await asyncio.sleep(CHECK_SECONDS)
+            if all(each.fileno() == -1 for each in servers[-1].sockets):
+                with suppress(OSError):
+                    latest = await self._open(host, port)
+                    # The earlier ones still carry the connections that they accepted.
+                    servers[:] = [*{each.server for each in self.connections} - {latest}, latest]
+                    log.warning("the port had been closed, and is open again")
 
     def _close_idle_connections(self) -> None:
         too_old = time.monotonic() - REQUEST_SECONDS
@@ -230,6 +264,14 @@ async def repeat(task: Callable[[], None], seconds: float) -> None:
             task()
         except Exception:  # An exception would end the loop for good.
             log.exception("%s has failed", task.__name__)
+
+
+def _check_free(host: str, port: int) -> None:
+    """Raise OSError if another program listens there."""
+    with socket.socket() as probe:
+        if sys.platform != "win32":  # Or connections that have just ended would count.
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        probe.bind((host, port))
 
 
 def _counted_as(ip: str) -> str:
