@@ -116,6 +116,7 @@ class Pause(Dialog):
     ) -> None:
         resume = Button("resume", _("Resume"), do_nothing)
         super().__init__(console, title or _("Paused"), message, [resume, *buttons])
+        self._stops_play = not title  # One with another title is over a game that goes on.
 
     def is_final(self, press: Press) -> bool:
         """A press that was meant for the fight must not start it again."""
@@ -124,7 +125,7 @@ class Pause(Dialog):
 
     def instruction(self) -> Instruction:
         how = super().instruction()
-        if self.menu.selected != "resume":
+        if self.menu.selected != "resume" or not self._stops_play:
             return how
         return Instruction(
             how.with_line_above(_("{back} or {pause} pauses and resumes.")).buttons, how.pointer
