@@ -1,5 +1,6 @@
 """Wires the games, the page and the saves' folder to a server."""
 
+import shutil
 import time
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -7,7 +8,7 @@ from pathlib import Path
 
 from games.app import saves_folder
 from games.catalog import CATALOG
-from games.online.server import process
+from games.online.server import journal, process
 from games.online.server.limits import Limits
 from games.online.server.lobby import Lobby
 from games.online.server.site import Site
@@ -40,10 +41,17 @@ def serve(
     process.run(lobby, new_site(), process.Options(host, port, folder_for, proxies, link))
 
 
-def serve_for_parent(host: str, port: int) -> None:
-    """Serve silently and from memory, on any port if this one is taken, until input ends."""
+def serve_for_parent(host: str, port: int, data: str = "") -> None:
+    """Serve silently, on any port if this one is taken, until input ends.
+
+    `data` is a folder that only this server uses. It is deleted unless a journal is left in it.
+    """
     lobby, site = new_lobby(Limits()), new_site()
+    folder_for = (lambda _port: Path(data)) if data else None
+    options = process.Options(host, port, folder_for, until_input_ends=True)
     try:
-        process.run(lobby, site, process.Options(host, port, until_input_ends=True))
+        process.run(lobby, site, options)
     except OSError:
-        process.run(lobby, site, process.Options(host, 0, until_input_ends=True))
+        process.run(lobby, site, options._replace(port=0))
+    if data and not Path(data, journal.FILE_NAME).exists():
+        shutil.rmtree(data, ignore_errors=True)

@@ -179,6 +179,10 @@ class Guest(Client):
 
 class FakeHost:
     link, own_url, has_ended = "http://192.168.1.20:8765/", "ws://127.0.0.1:8765/ws", False
+    links = (link,)
+
+    def __init__(self, *_where_it_keeps_rooms: object) -> None:
+        """The network's own lobby has them."""
 
     def stop(self) -> None:
         self.has_ended = True

@@ -83,7 +83,7 @@ def test_a_port_that_is_held_on_loopback_is_not_shared(monkeypatch):
     monkeypatch.setattr(service, "serve", Mock(side_effect=AssertionError("it went ahead")))
     with socket.create_server(("127.0.0.1", 0)) as held:
         listening = service.Service(Mock(), Mock(), Mock()).listening("", held.getsockname()[1])
-        with pytest.raises(OSError, match="in use|one usage"):
+        with pytest.raises(OSError, match=r"in use|one usage"):
             listening.__aenter__().send(None)
 
 

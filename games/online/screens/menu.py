@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
+from time import time
 
 from games.console.console import Console
 from games.console.drawing import text
@@ -15,7 +16,7 @@ from games.core.language import _, reason_for
 from games.online import address, page
 from games.online.client import link
 from games.online.client.client import Client
-from games.online.client.host import Host
+from games.online.client.host import Host, find_interrupted
 from games.online.client.remote import OnFinish
 from games.online.profile import PROFILE, Ticket
 from games.online.protocol import Create, Rename, RoomSettings
@@ -25,6 +26,8 @@ from games.online.screens.navigator import Navigator
 from games.online.screens.prompts import AddressPrompt, CodePrompt
 from games.online.screens.search import ModePicker, QueueScreen, modes_on_offer
 from games.storage.store import Store
+
+MOST_RESTARTS = 3  # Of a server that crashes, before the player is left to decide.
 
 
 class OnlineMenu(MenuScreen):
@@ -48,7 +51,12 @@ class OnlineMenu(MenuScreen):
         self._refusals_shown, self._is_invited = 0, bool(link_opened)
         self._navigator = Navigator(self, games, self._ask_for_name)
         self._server = link_opened or self.profile.server
-        self._connect(ticket)
+        self._invited_to: str | None = None  # A link's room, until this player is in a room.
+        self._interrupted = find_interrupted(store) if link.CAN_HOST else None
+        self._restarts, self._former_url = 0, ""  # Where this machine's server was before a crash.
+        # Until that server is back, whatever answers on its port is another.
+        if not (ticket and self._interrupted and ticket.url == self._interrupted.own_url):
+            self._connect(ticket)
         self._lay_out()
         if self.client is None:
             self.menu.selected = "host" if link.CAN_HOST else "server"
@@ -56,7 +64,7 @@ class OnlineMenu(MenuScreen):
     def _connect(self, ticket: Ticket | None = None) -> None:
         if self.client:
             self.client.close()
-        self.client, self._refusals_shown = None, 0
+        self.client, self._refusals_shown, self._invited_to = None, 0, None
         games = {key: screens.game for key, screens in self.games.items()}
         server = self.host.own_url if self.host else self._server
         if ticket:
@@ -67,7 +75,7 @@ class OnlineMenu(MenuScreen):
             self.client.on_finish = self.on_finish
         if self.client and server:
             try:
-                self.client.invitation = address.room_in(server)
+                self.client.invitation = self._invited_to = address.room_in(server)
             except ValueError as fault:
                 self.console.notify(_(str(fault)))
             self._server = self._server.partition("?")[0]
@@ -88,16 +96,30 @@ class OnlineMenu(MenuScreen):
         if self.host:
             stop = partial(self._stop_hosting, self._lay_out)
             buttons.append(Button("host", _("Stop hosting"), stop))
+        elif self._interrupted:
+            about = _("Bring back your rooms and games.")
+            buttons.append(Button("host", _("Host again"), self._offer_to_host, about))
         elif link.CAN_HOST:
             about = _("Run a server for as long as you stay here.")
             buttons.append(Button("host", _("Host on this machine"), self._offer_to_host, about))
-        about = _("The address of a friend's server.")
-        buttons.append(Button("server", _("Server"), self._ask_for_address, about))
+        buttons.append(self._address_button())
         about = _("Others see you as {name}.", name=self.profile.shown_name)
         buttons.append(Button("name", _("Name"), self._ask_for_name, about))
         buttons.append(Button("back", _("Back"), self.leave))
         areas = Rect(12, 35, 118, 17).stacked(len(buttons), gap=1 if link.CAN_HOST else 5)
         self.menu.replace_controls(buttons, areas)
+
+    def _address_button(self) -> Button:
+        host = self.host
+        if host and host.link and len(host.links) > 1:
+            about = _(
+                "Address {number} of {count}. If friends cannot connect, try another.",
+                number=host.links.index(host.link) + 1,
+                count=len(host.links),
+            )
+            return Button("address", _("Next address"), host.share_next_link, about)
+        about = _("The address of a friend's server.")
+        return Button("server", _("Server"), self._ask_for_address, about)
 
     def _once_connected(
         self, key: str, label: str, act: Callable[[Client], None], about: str
@@ -161,18 +183,51 @@ class OnlineMenu(MenuScreen):
 
     def _offer_to_host(self) -> None:
         warning = _("This opens a server to your local network. Anyone on it can connect and play.")
-        yes = Button("host", _("Host"), self._start_hosting)
+        yes = Button("host", _("Host"), self._host)
         dialogs.ask(self.console, _("Host?"), warning, yes, _("Cancel"))
 
-    def _start_hosting(self) -> None:
+    def _host(self) -> None:
+        self._restarts = 0
+        if self._start_server():
+            self.menu.select_first()
+            self._connect()
+
+    def _start_server(self) -> bool:
+        """Start this machine's server, with any rooms that a crash has left."""
+        interrupted = find_interrupted(self.store)  # Another window may have taken them since.
         try:
-            self.host = Host()
+            self.host = Host(self.store, interrupted)
         except OSError as error:
             why = reason_for(error)
             self.console.notify(_("The server could not be started ({reason}).", reason=why))
-        else:
-            self.menu.select_first()
-            self._connect()
+            return False
+        self._interrupted, self._former_url = None, interrupted.own_url if interrupted else ""
+        return True
+
+    def _watch_host(self, host: Host) -> None:
+        if host.has_ended:
+            host.let_go()
+            self.host, self._interrupted = None, find_interrupted(self.store)
+            self._restarts += 1
+            if not (self._interrupted and self._restarts <= MOST_RESTARTS and self._start_server()):
+                self._connect()
+                self.console.notify(_("The server on this machine has stopped."))
+        elif host.own_url and not (self.client and self.client.url == host.own_url):
+            self._connect(self._ticket_moved_to(host.own_url))
+        elif host.own_url and self.client and self._former_url:
+            self._former_url = ""
+            if self.client.trouble:  # Outside a room, it does not reconnect by itself.
+                self.client.try_again()
+
+    def _ticket_moved_to(self, url: str) -> Ticket | None:
+        """Return this player's ticket from before a crash, for the port that the server has now."""
+        copies = self.store.copies
+        old = self.store.load(PROFILE).ticket_for(copies)
+        if old is None or old.url != self._former_url:
+            return None
+        new = Ticket(url, old.token, int(time()))
+        self.store.update(PROFILE, lambda saved: saved.without(old).holding(copies.own_name, new))
+        return new
 
     def _stop_hosting(self, then: Callable[[], None]) -> None:
         """If this machine is hosting, ask and stop. Call `then` unless the player declines."""
@@ -204,21 +259,40 @@ class OnlineMenu(MenuScreen):
         return bool(self.client and (self.client.room or self.client.queued_for))
 
     def update_background(self) -> None:
-        if self.host and self.host.has_ended:
-            self.host.stop()
-            self.host = None
-            self.console.notify(_("The server on this machine has stopped."))
-        elif self.host and self.host.link and not self.client:
-            self._connect()
+        if self.host:
+            self._watch_host(self.host)
         if self.client:
             self.client.poll()
+            if self.host and self.host.link:
+                self.client.server_link = address.socket_url(self.host.link)
             self._navigator.update(self.client)
+            self._mind_invitation(self.client)
             if self._is_invited and not self.client.invitation:
                 self._is_invited = False
                 page.forget_room()
             if self.client.refusals > self._refusals_shown:
                 self._refusals_shown = self.client.refusals
                 self.console.complain(_(self.client.refusal))
+
+    def _mind_invitation(self, client: Client) -> None:
+        """Ask which is wanted, if a link was opened during a game in another room."""
+        code, room = self._invited_to, client.room
+        if code is None or (room is None and client.invitation):
+            return
+        self._invited_to = None
+        if room is None or room.code == code or not room.playing:
+            return
+
+        def go() -> None:
+            client.invitation = code
+            client.leave()
+
+        warning = _("You are in a game. To join room {code}, you must leave it.", code=code)
+        stay = Button("no", _("Play on"), dialogs.do_nothing)
+        leave = Button("join", _("Leave and join"), go)
+        question = dialogs.question(self.console, _("Leave?"), warning, stay, leave)
+        question.came_unasked = True
+        self.console.push(question)
 
     def update(self) -> None:
         super().update()
@@ -233,4 +307,5 @@ class OnlineMenu(MenuScreen):
         backdrop(self.console)
         text.heading(_("Online"), TITLE)
         self.menu.draw_on_plate()
-        server_panel.draw(self.client, self.host, self.games, self.profile.shown_name)
+        name, was_hosting = self.profile.shown_name, self._interrupted is not None
+        server_panel.draw(self.client, self.host, self.games, name, was_hosting=was_hosting)

@@ -18,6 +18,10 @@ HOST_ONE = N_(
     "There is no public server. One of you chooses Host on this machine. The others open the link "
     "that it shows in a browser, or enter it under Server."
 )
+HOST_AGAIN = N_(
+    "Your server stopped, but its rooms and games were kept. Choose Host again, and everyone "
+    "gets their seat back."
+)
 ASK_A_FRIEND = N_(
     "There is no public server. A friend can host from the desktop game. Open the link that it "
     "shows, or enter it under Server."
@@ -25,7 +29,12 @@ ASK_A_FRIEND = N_(
 
 
 def draw(
-    client: Client | None, host: Host | None, games: Mapping[str, GameScreens], name: str
+    client: Client | None,
+    host: Host | None,
+    games: Mapping[str, GameScreens],
+    name: str,
+    *,
+    was_hosting: bool,
 ) -> None:
     paint.panel(PANEL)
     if host:
@@ -42,6 +51,8 @@ def draw(
         _draw_message(_(problem), is_problem=True)
     elif client or host:
         _draw_message(_("Connecting…"))
+    elif was_hosting:
+        _draw_message(_(HOST_AGAIN))
     else:
         _draw_message(_(HOST_ONE if CAN_HOST else ASK_A_FRIEND))
 
@@ -57,10 +68,16 @@ def _draw_message(message: str, *, is_problem: bool = False) -> None:
 
 
 def _draw_queues(client: Client, modes: Mapping[str, GameScreens], name: str) -> None:
-    header, *rows = BODY.rows(12, *[10] * len(modes))
+    header, rest = BODY.rows(12, REST)
     text.left(_("You are {name}", name=name), header, GOLD.glint)
     text.right(_("Waiting"), header, MIST)
-    for (mode, screens), row in zip(modes.items(), rows, strict=True):
-        waiting = client.queues[mode]
-        text.left(screens.mode_title(mode), row, PALE if waiting else MIST)
+    row = rest.first_row(10)
+    for mode, screens in modes.items():
+        has_modes = len(screens.game.queues) > 1
+        if has_modes and mode == next(iter(screens.game.queues)):
+            text.left(screens.title, row, MIST)
+            row = row.moved(0, row.h)
+        waiting, label = client.queues[mode], row.inset(8 if has_modes else 0, 0)
+        text.left(screens.mode_title(mode), label, PALE if waiting else MIST)
         text.right(str(waiting), row, LIME if waiting else STEEL)
+        row = row.moved(0, row.h)

@@ -83,6 +83,13 @@ def _invite(link: str, *others: str) -> None:
         print(f"If friends cannot reach it, try: {other}", flush=True)
 
 
+def _await_parent(loop: asyncio.AbstractEventLoop, lobby: Lobby, stop: asyncio.Event) -> None:
+    """The pipe closes however the parent ends. Only one that stops on purpose writes to it."""
+    if os.read(0, 1):
+        loop.call_soon_threadsafe(lobby.journal.discard)
+    loop.call_soon_threadsafe(stop.set)
+
+
 async def _serve(lobby: Lobby, site: Site, options: Options) -> None:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -100,10 +107,7 @@ async def _serve(lobby: Lobby, site: Site, options: Options) -> None:
             lobby.restore(options.folder_for(port))
         collecting = asyncio.create_task(_collect_garbage(service))
         if options.until_input_ends:
-            # The pipe closes however the parent ends, even if it is killed.
-            threading.Thread(
-                target=lambda: (os.read(0, 1), loop.call_soon_threadsafe(stop.set)), daemon=True
-            ).start()
+            threading.Thread(target=_await_parent, args=[loop, lobby, stop], daemon=True).start()
         await stop.wait()
         collecting.cancel()
         lobby.journal.retry()
