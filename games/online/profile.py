@@ -60,6 +60,10 @@ class Profile:
         tickets = {**self.without(ticket).tickets, copy: ticket}
         return replace(self, tickets=dict(list(tickets.items())[-MAX_TICKETS:]))
 
+    def is_doubtful(self, ticket: Ticket, copies: RunningWindows) -> bool:
+        """Whether this ticket is another copy's, which may still be using it."""
+        return not copies.knows_who_runs and self.tickets.get(copies.own_name) != ticket
+
     def without(self, ticket: Ticket) -> "Profile":
         return replace(self, tickets={k: v for k, v in self.tickets.items() if v != ticket})
 

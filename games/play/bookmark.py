@@ -9,6 +9,7 @@ from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.loading import Loading
 from games.console.widgets.menu import Button
 from games.core.record import Record
+from games.online import page
 from games.play.listing import Services, UnderWay
 
 ONLINE = ("online", "rejoin-online")  # The shelf's button has one or the other of these ids.
@@ -25,11 +26,13 @@ class Bookmark:
     buttons: tuple[str, ...] = ()  # The ids of those that lead from the shelf to the last page.
     record: Record | None = None  # The game that is being played there.
     ticks: int = 0
+    link: str = ""  # The page's, at the time. If it is the same now, this is only a reload.
 
     def gives_way_to(self, link: str) -> bool:
         """Return whether the page's link says better where to go: to its server, or to a room."""
         is_online = any(each in ONLINE for each in self.buttons)
-        return bool(link) and (is_online or ("room=" in link and not self.record))
+        is_reload_in_a_game = self.record and link == self.link
+        return bool(link) and (is_online or ("room=" in link and not is_reload_in_a_game))
 
 
 def make(console: Console, shelf: Scene) -> Bookmark | None:
@@ -44,7 +47,8 @@ def make(console: Console, shelf: Scene) -> Bookmark | None:
         buttons.append(below.button_for(scene))
         below = scene
     games = (each.under_way() for each in reversed(scenes) if isinstance(each, PlayScreen))
-    return Bookmark(tuple(buttons), *next(filter(None, games), ()))
+    record, ticks = next(filter(None, games), (None, 0))
+    return Bookmark(tuple(buttons), record, ticks, page.opened_link())
 
 
 def follow(services: Services, bookmark: Bookmark) -> None:

@@ -13,7 +13,7 @@ from games.core.language import _
 from games.core.players import Player
 from games.core.record import Record, Result
 from games.core.thinking import Thinking
-from games.online import address
+from games.online import address, page
 from games.online.client import link
 from games.online.profile import PROFILE, Profile, Ticket
 from games.play.listing import Services, every_game
@@ -24,12 +24,19 @@ from games.progress.totals import GameProgress
 def button(services: Services) -> Button:
     """Return the shelf's Online button, or Rejoin online if there is a room to go back to."""
     store = services.store
-    if ticket := store.load(PROFILE).ticket_for(store.copies):
-        rejoin = partial(go_online, services, ticket)
+    if store.load(PROFILE).ticket_for(store.copies):
         about = _("Go back to your game or room, if it is still on.")
-        return Button("rejoin-online", _("Rejoin online"), rejoin, about)
+        return Button("rejoin-online", _("Rejoin online"), partial(_from_shelf, services), about)
     about = _("Play with people on other machines.")
-    return Button("online", _("Online"), partial(go_online, services), about)
+    return Button("online", _("Online"), partial(_from_shelf, services), about)
+
+
+def _from_shelf(services: Services) -> None:
+    link_opened = page.opened_link()
+    if "room=" in link_opened and page.serving_address():  # The room has not been joined yet.
+        follow_link(services, link_opened)
+    else:
+        _rejoin(services, services.store.load(PROFILE).ticket_for(services.store.copies))
 
 
 def follow_link(services: Services, link_opened: str) -> None:
@@ -37,7 +44,29 @@ def follow_link(services: Services, link_opened: str) -> None:
     store = services.store
     ticket = store.load(PROFILE).ticket_for(store.copies)
     is_there = ticket and ticket.url == address.socket_url(link_opened)
-    go_online(services, ticket if is_there else None, link_opened)
+    _rejoin(services, ticket if is_there else None, link_opened)
+
+
+def _rejoin(services: Services, ticket: Ticket | None, link_opened: str = "") -> None:
+    """Go online with a ticket, but ask first if that could take a seat from an open tab."""
+    store, console = services.store, services.console
+    if ticket is None or not store.load(PROFILE).is_doubtful(ticket, store.copies):
+        go_online(services, ticket, link_opened)
+        return
+
+    def take_over() -> None:
+        store.update(PROFILE, lambda saved: saved.holding(store.copies.own_name, ticket))
+        go_online(services, ticket, link_opened)
+
+    choices = [
+        Button("rejoin", _("Play in this tab"), take_over, final=True),
+        Button(
+            "new-player", _("Be another player"), partial(go_online, services, None, link_opened)
+        ),
+        Button("back", _("Back"), dialogs.do_nothing),
+    ]
+    message = _("You took a seat in another tab. If you play here, that tab loses it.")
+    console.push(dialogs.Dialog(console, _("Rejoin online"), message, choices, escape="back"))
 
 
 def go_online(services: Services, ticket: Ticket | None = None, link_opened: str = "") -> None:

@@ -21,6 +21,8 @@ _WINDOWS = [f"window-{number}" for number in range(1, 9)]
 class RunningWindows(Protocol):
     """The running copies of the game that share these saves."""
 
+    knows_who_runs: bool  # A browser's tab cannot tell whether another is open.
+
     @property
     def own_name(self) -> str:
         """A name for this running copy alone. It usually gets the same one after a restart."""
@@ -51,6 +53,8 @@ class Backend(RunningWindows, Protocol):
 
 
 class Folder:
+    knows_who_runs = True
+
     def __init__(self, path: Path) -> None:
         self.path = path
 
@@ -157,7 +161,7 @@ def _try_lock(descriptor: int) -> bool:
 class MemoryBackend:
     """A backend that keeps documents in memory only."""
 
-    own_name = "memory"
+    own_name, knows_who_runs = "memory", True
 
     def is_running(self, name: str) -> bool:
         return False

@@ -15,6 +15,7 @@ DEFLATED = "deflate:"
 
 class LocalStorage:
     PREFIX = "mano-a-mano/"
+    knows_who_runs = False
 
     @property
     def own_name(self) -> str:

@@ -1,6 +1,7 @@
 """What a reloaded page does, without the page."""
 
 import shutil
+from unittest.mock import Mock
 
 import pytest
 
@@ -52,6 +53,12 @@ def test_a_bookmark_of_pages_that_are_gone_leads_as_far_as_it_can(tmp_path):
 )
 def test_a_link_to_a_room_counts_for_more_than_a_page(buttons, link, gives_way):
     assert Bookmark(buttons).gives_way_to(link) == gives_way
+
+
+def test_a_new_link_counts_for_more_than_a_game_but_a_reload_does_not():
+    link, game = "http://host/?room=BCDF", Mock()
+    assert Bookmark(("handlords",), game).gives_way_to(link)
+    assert not Bookmark(("handlords",), game, link=link).gives_way_to(link)
 
 
 def test_someone_who_came_by_a_link_is_marked_as_online(network, tmp_path):

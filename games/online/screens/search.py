@@ -6,7 +6,7 @@ from functools import partial
 
 from games.console.console import Console
 from games.console.drawing import paint, sprites, text
-from games.console.drawing.colors import GOLD, INK, LIME, PALE, PLAYERS, SILVER
+from games.console.drawing.colors import GOLD, INK, LIME, MIST, PALE, PLAYERS, SILVER
 from games.console.drawing.geometry import FPS, REST, TITLE, Rect, centered
 from games.console.input.presses import Instruction
 from games.console.widgets.dialogs import MenuScreen
@@ -28,6 +28,11 @@ def modes_on_offer(client: Client, games: Mapping[str, GameScreens]) -> dict[str
     """Return each queue's mode and game. Games with most queues come first, to fill whole rows."""
     offered = sorted((games[key] for key in client.offered), key=lambda s: -len(s.game.queues))
     return {mode: screens for screens in offered for mode in screens.game.queues}
+
+
+def _full_title(screens: GameScreens, mode: str) -> str:
+    title = screens.mode_title(mode)
+    return title if title == screens.title else f"{screens.title}: {title}"
 
 
 class ModePicker(MenuScreen):
@@ -67,6 +72,9 @@ class ModePicker(MenuScreen):
             mode, selected = control.id, control.id == self.menu.selected
             paint.panel(card, GOLD.light if selected else SILVER.dark)
             name, pictures = card.inset(3).rows(13, REST)
+            if control.label != self.modes[mode].title:
+                game, name, pictures = card.inset(3, 1).moved(0, 1).rows(8, 9, 24)
+                text.center(self.modes[mode].title, game, MIST)
             text.center(control.label, name, GOLD.light if selected else PALE)
             emblem = pictures.middle(72, 24)
             self.modes[mode].draw_emblem(mode, emblem, self.decor_frame if selected else 0)
@@ -122,7 +130,7 @@ class QueueScreen(MenuScreen):
         backdrop(self.console)
         text.heading(_("Finding a match"), TITLE)
         paint.panel(WAITING)
-        text.center(self.modes[self.mode].mode_title(self.mode), MODE_LINE, GOLD.light)
+        text.center(_full_title(self.modes[self.mode], self.mode), MODE_LINE, GOLD.light)
         ours, middle, theirs = FACES.columns(56, REST, 56)
         pumping = ours.moved(0, PUMP[self.decor_frame // 2 % len(PUMP)])
         sprites.draw_centered("big-rock", pumping.center, PLAYERS[0])
@@ -139,5 +147,5 @@ class QueueScreen(MenuScreen):
             return _("Connection lost. Reconnecting…")
         for mode, screens in self.modes.items():
             if self.client.queues[mode] and mode != self.mode:
-                return _("Someone is waiting in {mode}.", mode=screens.mode_title(mode))
+                return _("Someone is waiting in {mode}.", mode=_full_title(screens, mode))
         return _("You will play whoever joins this queue next.")

@@ -60,6 +60,8 @@ function showOnSpareScreen(rgba, width, height) {
 const BOOKMARK = "mano-a-mano-page/bookmark";
 const onHomeScreen = matchMedia("(display-mode: standalone)").matches || navigator.standalone === true;
 const bookmarkStorage = () => (onHomeScreen ? localStorage : sessionStorage);
+// For the same reason it always has one name, under which its seat in an online game is saved.
+if (onHomeScreen) window.name = "home-screen";
 
 function savedBookmark() {
   try {
