@@ -71,7 +71,8 @@ def listed() -> list[Interface]:
 
 def _ask(request: int, name: str) -> bytes:
     """Return what the system writes after an interface's name in a `struct ifreq`."""
-    assert sys.platform != "win32"
+    if sys.platform == "win32":
+        raise OSError("Windows has no such requests")
     import fcntl
 
     with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as any_socket:

@@ -6,7 +6,7 @@ from functools import partial
 
 from games.console.console import Console
 from games.console.drawing import paint, sprites, text
-from games.console.drawing.colors import GOLD, INK, LIME, MIST, PALE, PLAYERS, SILVER
+from games.console.drawing.colors import GOLD, INK, LIME, PALE, PLAYERS, SILVER, STEEL, WHITE
 from games.console.drawing.geometry import FPS, REST, TITLE, Rect, centered
 from games.console.input.presses import Instruction
 from games.console.widgets.dialogs import MenuScreen
@@ -68,13 +68,11 @@ class ModePicker(MenuScreen):
     def draw(self) -> None:
         backdrop(self.console)
         text.heading(_("Find a match"), TITLE)
+        self._draw_tab()
         for control, card in self.menu:
             mode, selected = control.id, control.id == self.menu.selected
             paint.panel(card, GOLD.light if selected else SILVER.dark)
             name, pictures = card.inset(3).rows(13, REST)
-            if control.label != self.modes[mode].title:
-                game, name, pictures = card.inset(3, 1).moved(0, 1).rows(8, 9, 24)
-                text.center(self.modes[mode].title, game, MIST)
             text.center(control.label, name, GOLD.light if selected else PALE)
             emblem = pictures.middle(72, 24)
             self.modes[mode].draw_emblem(mode, emblem, self.decor_frame if selected else 0)
@@ -82,6 +80,16 @@ class ModePicker(MenuScreen):
                 badge = pictures.columns(REST, 11)[1].middle(11, 13)
                 paint.rounded(badge, LIME)
                 text.center(str(min(self.client.queues[mode], 9)), badge, INK)
+
+    def _draw_tab(self) -> None:
+        """Name the game whose modes fill the first rows. Other cards bear their game's name."""
+        first = next(iter(self.modes.values()))
+        if (count := len(first.game.queues)) > 1:
+            cards = self.menu.areas[:count]
+            tab = Rect(FIRST_CARD.x - 2, FIRST_CARD.y - 13, text.width(first.title) + 12, 14)
+            for area in (tab, *(card.inset(-2, -1) for card in cards)):
+                paint.fill(area, STEEL)
+            text.center(first.title, tab.first_row(13), WHITE)
 
     def instruction(self) -> Instruction:
         how = arrows_or(_("Tap a mode"))

@@ -71,9 +71,10 @@ def _draw_queues(client: Client, modes: Mapping[str, GameScreens], name: str) ->
     header, rest = BODY.rows(12, REST)
     text.left(_("You are {name}", name=name), header, GOLD.glint)
     text.right(_("Waiting"), header, MIST)
-    row = rest.first_row(10)
+    titles = {screens.title for screens in modes.values() if len(screens.game.queues) > 1}
+    row = rest.first_row(min(10, rest.h // (len(modes) + len(titles))))
     for mode, screens in modes.items():
-        has_modes = len(screens.game.queues) > 1
+        has_modes = screens.title in titles
         if has_modes and mode == next(iter(screens.game.queues)):
             text.left(screens.title, row, MIST)
             row = row.moved(0, row.h)
