@@ -21,14 +21,27 @@ if TYPE_CHECKING:
 NAME = "mano-a-mano"
 
 
+class NoHomeError(Exception):
+    """This user has no home folder, as a service's may not."""
+
+    def __init__(self) -> None:
+        super().__init__("there is no home folder. Set MANO_A_MANO_HOME to a folder for the saves")
+
+
 def chosen_home() -> Path | None:
     home = os.environ.get("MANO_A_MANO_HOME")
-    return Path(home).expanduser().resolve() if home else None
+    try:
+        return Path(home).expanduser().resolve() if home else None
+    except RuntimeError:
+        raise NoHomeError from None
 
 
 def saves_folder() -> Path:
     """Return the saves' folder without importing Pyxel, by the rule that Pyxel uses."""
-    return chosen_home() or Path.home() / ".pyxel" / NAME / "saves"
+    try:
+        return chosen_home() or Path.home() / ".pyxel" / NAME / "saves"
+    except RuntimeError:
+        raise NoHomeError from None
 
 
 def run(

@@ -224,6 +224,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options.act(options)
         if sys.stdout:
             sys.stdout.flush()
+    except app.NoHomeError as error:
+        sys.exit(f"{app.NAME}: {error}")
     except BrokenPipeError:  # The reader, such as `head`, has seen enough.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0

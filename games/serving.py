@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
 
-from games.app import saves_folder
+from games.app import NoHomeError, saves_folder
 from games.catalog import CATALOG
 from games.online.server import journal, process
 from games.online.server.limits import Limits
@@ -26,15 +26,20 @@ def new_lobby(limits: Limits, now: Callable[[], float] = time.monotonic) -> Lobb
 
 def new_site() -> Site:
     """Return the page to serve, with the web runtime's files if they have been downloaded."""
-    files = runtime.files_in(runtime.folder_in(saves_folder()))
+    try:
+        files = runtime.files_in(runtime.folder_in(saves_folder()))
+    except NoHomeError:
+        files = {}
     return Site(webpage.for_a_server(runtime.SCRIPT if files else None), files)
 
 
 def serve(
     host: str, port: int, data: Path | None, proxies: Collection[str], link: str | None
 ) -> None:
+    folder = data or saves_folder()  # This may raise, so it comes before a link is printed.
+
     def folder_for(opened: int) -> Path:
-        return data or saves_folder() / f"server-{opened}"
+        return data or folder / f"server-{opened}"
 
     lobby = new_lobby(Limits())
     process.log_to_output()

@@ -1,5 +1,6 @@
 """Exporting and importing progress, from the settings."""
 
+import tempfile
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -22,7 +23,10 @@ PREFIX = "mano-a-mano"  # A browser may add a number to the name of a download.
 
 def folders() -> list[Path]:
     """Return the folders to search for exports. New exports go in the first."""
-    home = Path("~").expanduser()
+    try:
+        home = Path("~").expanduser()
+    except RuntimeError:  # This user has no home folder.
+        home = Path(tempfile.gettempdir())
     return [each for each in (home / "Downloads", home / "Desktop", home) if each.is_dir()] or [
         home
     ]

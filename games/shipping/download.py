@@ -1,6 +1,7 @@
 """One download, with its progress on the terminal."""
 
 import http.client
+import ssl
 import sys
 import urllib.request
 from collections.abc import Callable
@@ -30,10 +31,23 @@ def fetch(mirror: str, path: str, check: Callable[[bytes], object]) -> bytes:
                     print(f"\r{name}: {len(content) / 1e6:.1f}{left} MB", end="", flush=True)
         check(bytes(content))
     except (OSError, ValueError, http.client.HTTPException) as error:
-        reason = " ".join(str(getattr(error, "reason", error)).split())
-        raise DownloadError(f"cannot get {url}: {reason}") from None
+        raise DownloadError(f"cannot get {url}: {_reason_for(error)}") from None
     finally:
         if sys.stdout.isatty():
             print("\r" + " " * 79, end="\r")
     print(f"{name}: {len(content):,} bytes", flush=True)
     return bytes(content)
+
+
+def _reason_for(error: Exception) -> str:
+    cause = getattr(error, "reason", error)
+    reason = " ".join(str(cause).split())
+    if not isinstance(cause, ssl.SSLCertVerificationError):
+        return reason
+    cure = (
+        "Run 'Install Certificates.command' in Python's folder under Applications, "
+        "or set SSL_CERT_FILE=/etc/ssl/cert.pem"
+        if sys.platform == "darwin"
+        else "Install the system's (ca-certificates), or set SSL_CERT_FILE to a file of them"
+    )
+    return f"{reason}. This Python may have no certificates to check the site's against. {cure}"
