@@ -6,7 +6,7 @@ from functools import partial
 
 from games.console.console import Console
 from games.console.drawing import paint, sprites, text
-from games.console.drawing.colors import GOLD, INK, LIME, PALE, PLAYERS, SILVER
+from games.console.drawing.colors import GOLD, INK, LIME, PALE, PLAYERS, SILVER, STEEL, WHITE
 from games.console.drawing.geometry import FPS, REST, TITLE, Rect, centered
 from games.console.input.presses import Instruction
 from games.console.widgets.dialogs import MenuScreen
@@ -28,6 +28,11 @@ def modes_on_offer(client: Client, games: Mapping[str, GameScreens]) -> dict[str
     """Return each queue's mode and game. Games with most queues come first, to fill whole rows."""
     offered = sorted((games[key] for key in client.offered), key=lambda s: -len(s.game.queues))
     return {mode: screens for screens in offered for mode in screens.game.queues}
+
+
+def _full_title(screens: GameScreens, mode: str) -> str:
+    title = screens.mode_title(mode)
+    return title if title == screens.title else f"{screens.title}: {title}"
 
 
 class ModePicker(MenuScreen):
@@ -63,6 +68,7 @@ class ModePicker(MenuScreen):
     def draw(self) -> None:
         backdrop(self.console)
         text.heading(_("Find a match"), TITLE)
+        self._draw_tab()
         for control, card in self.menu:
             mode, selected = control.id, control.id == self.menu.selected
             paint.panel(card, GOLD.light if selected else SILVER.dark)
@@ -74,6 +80,16 @@ class ModePicker(MenuScreen):
                 badge = pictures.columns(REST, 11)[1].middle(11, 13)
                 paint.rounded(badge, LIME)
                 text.center(str(min(self.client.queues[mode], 9)), badge, INK)
+
+    def _draw_tab(self) -> None:
+        """Name the game whose modes fill the first rows. Other cards bear their game's name."""
+        first = next(iter(self.modes.values()))
+        if (count := len(first.game.queues)) > 1:
+            cards = self.menu.areas[:count]
+            tab = Rect(FIRST_CARD.x - 2, FIRST_CARD.y - 13, text.width(first.title) + 12, 14)
+            for area in (tab, *(card.inset(-2, -1) for card in cards)):
+                paint.fill(area, STEEL)
+            text.center(first.title, tab.first_row(13), WHITE)
 
     def instruction(self) -> Instruction:
         how = arrows_or(_("Tap a mode"))
@@ -122,7 +138,7 @@ class QueueScreen(MenuScreen):
         backdrop(self.console)
         text.heading(_("Finding a match"), TITLE)
         paint.panel(WAITING)
-        text.center(self.modes[self.mode].mode_title(self.mode), MODE_LINE, GOLD.light)
+        text.center(_full_title(self.modes[self.mode], self.mode), MODE_LINE, GOLD.light)
         ours, middle, theirs = FACES.columns(56, REST, 56)
         pumping = ours.moved(0, PUMP[self.decor_frame // 2 % len(PUMP)])
         sprites.draw_centered("big-rock", pumping.center, PLAYERS[0])
@@ -139,5 +155,5 @@ class QueueScreen(MenuScreen):
             return _("Connection lost. Reconnecting…")
         for mode, screens in self.modes.items():
             if self.client.queues[mode] and mode != self.mode:
-                return _("Someone is waiting in {mode}.", mode=screens.mode_title(mode))
+                return _("Someone is waiting in {mode}.", mode=_full_title(screens, mode))
         return _("You will play whoever joins this queue next.")

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from games.online import address, qr
+from games.online.server.journal import RETRY_SECONDS
 from games.online.server.lobby import Lobby
 from games.online.server.member import log
 from games.online.server.output import OutputHandler
@@ -37,6 +38,7 @@ async def keeping_time(lobby: Lobby) -> AsyncIterator[None]:
     tasks = [
         asyncio.create_task(repeat(lobby.scheduler.check_time, CHECK_SECONDS)),
         asyncio.create_task(repeat(lobby.scheduler.step, STEP_SECONDS)),
+        asyncio.create_task(repeat(lobby.journal.retry, RETRY_SECONDS)),
     ]
     try:
         yield
@@ -70,13 +72,22 @@ async def _collect_garbage(service: Service) -> None:
             gc.collect(generation=1)
 
 
-def _invite(link: str) -> None:
+def _invite(link: str, *others: str) -> None:
     if address.is_loopback(link):
         print(f"For this machine only (--host 0.0.0.0 lets others in): {link}", flush=True)
     else:
         print(f"Share this link: {link}", flush=True)
     if rows := qr.rows_of(link):
         print(qr.as_text(rows, colored=sys.stdout.isatty()), flush=True)
+    for other in others:
+        print(f"If friends cannot reach it, try: {other}", flush=True)
+
+
+def _await_parent(loop: asyncio.AbstractEventLoop, lobby: Lobby, stop: asyncio.Event) -> None:
+    """The pipe closes however the parent ends. Only one that stops on purpose writes to it."""
+    if os.read(0, 1):
+        loop.call_soon_threadsafe(lobby.journal.discard)
+    loop.call_soon_threadsafe(stop.set)
 
 
 async def _serve(lobby: Lobby, site: Site, options: Options) -> None:
@@ -86,21 +97,20 @@ async def _serve(lobby: Lobby, site: Site, options: Options) -> None:
     allow_many_sockets(lobby.limits.connections.in_all + 256)
     service = Service(lobby, lobby.limits, site, options.proxies)
     async with service.listening(options.host, options.port) as port, keeping_time(lobby):
-        lobby.link = options.link or address.link_to(options.host, port)
+        links = [options.link] if options.link else address.links_to(options.host, port)
+        lobby.link = links[0]
         with suppress(OSError, UnicodeEncodeError):  # Its output may be on a full disk.
-            _invite(lobby.link)
+            _invite(*links)
         log.info("serving %s", ", ".join(lobby.games))
         # Not before the port is ours, or a second server would disturb the first one's file.
         if options.folder_for:
             lobby.restore(options.folder_for(port))
         collecting = asyncio.create_task(_collect_garbage(service))
         if options.until_input_ends:
-            # The pipe closes however the parent ends, even if it is killed.
-            threading.Thread(
-                target=lambda: (os.read(0, 1), loop.call_soon_threadsafe(stop.set)), daemon=True
-            ).start()
+            threading.Thread(target=_await_parent, args=[loop, lobby, stop], daemon=True).start()
         await stop.wait()
         collecting.cancel()
+        lobby.journal.retry()
         log.info("shutting down")
 
 
