@@ -20,6 +20,7 @@ from tools.driver import Driver, button
 from tools.tours import (
     cinco_dados,
     conquest,
+    cup,
     gauntlet,
     handlords,
     high_stakes,
@@ -43,6 +44,8 @@ TOURS: dict[str, Callable[[Driver], Generator[str, None, None]]] = {
     "battle": rps_battle.tour,
     "online": online.tour,
     "room": online.room_tour,
+    "cup": cup.tour,
+    "stage": cup.stage_tour,
 }
 IN_THE_DOCS = (
     "handlords-level-5",
@@ -52,6 +55,7 @@ IN_THE_DOCS = (
     "high-stakes-count",
     "battle-turn",
     "room-owner",
+    "cup-choosing",
     "conquest-map",
 )
 # For the title and then each demo, the frames to skip and the frames to keep.

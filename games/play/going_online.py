@@ -13,12 +13,12 @@ from games.core.language import _
 from games.core.players import Player
 from games.core.record import Record, Result
 from games.core.thinking import Thinking
-from games.online import address, page
+from games.online import address, cup, page
 from games.online.client import link
 from games.online.profile import PROFILE, Profile, Ticket
 from games.play.listing import Services, every_game
 from games.play.owner import with_owner
-from games.progress.totals import GameProgress
+from games.progress.totals import GameProgress, Totals
 
 
 def button(services: Services) -> Button:
@@ -92,8 +92,12 @@ def go_online(services: Services, ticket: Ticket | None = None, link_opened: str
             listing.key: each.online(services) for listing, each in loaded.items() if each.online
         }
         progress.update((listing.key, each.progress) for listing, each in loaded.items())
+        from games.online.screens.cup import CupScreens
         from games.online.screens.menu import OnlineMenu
 
+        progress[cup.KEY] = cups = GameProgress(cup.KEY, Totals)
+        yield from services.results.catching_up(cups)
+        games[cup.KEY] = CupScreens(lambda: services.results.totals(cups).games)
         return OnlineMenu(console, services.store, games, add_result, ticket, link_opened)
 
     def begin(owner: str) -> None:

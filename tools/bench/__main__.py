@@ -20,6 +20,7 @@ NAMES = (
     "league",
     "server",
     "crashes",
+    "cup_crashes",
     "soak",
 )
 

@@ -53,7 +53,7 @@ asyncio.run(main())
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--matches", type=positive, default=2500, help="turn-based, at once")
-    parser.add_argument("--rooms", type=positive, default=200, help="of Handlords, at once")
+    parser.add_argument("--rooms", type=positive, default=300, help="of Handlords, at once")
     parser.add_argument("--seconds", type=positive, default=60, help="of play in each run")
     parser.add_argument("--only", choices=("turns", "ticks"))
 
@@ -136,6 +136,7 @@ async def _run_turns(server: list[str], matches: int, seconds: int) -> Figures:
 
 
 async def _skirmish(port: int, *, is_bare: bool) -> list[Scripted]:
+    """Return a room's people. They have no match if the server was too full to start it."""
     owner, *guests = people = [await Scripted.connected(port) for _ in range(PEOPLE_A_ROOM)]
     if is_bare:
         return people
@@ -148,8 +149,12 @@ async def _skirmish(port: int, *, is_bare: bool) -> list[Scripted]:
         await guest.send("join", code=code)
         await guest.hear()
     await owner.send("start")
-    while not (await guests[-1].hear())["match"]:
-        pass
+    try:
+        while not owner.match:
+            await owner.hear()
+    except ConnectionError as refusal:
+        if json.loads(str(refusal))["fault"] != "full":
+            raise
     return people
 
 
@@ -177,7 +182,8 @@ async def _fight(player: Scripted, start: float, seconds: int) -> list[float]:
 async def _run_ticks(server: list[str], rooms: int, seconds: int) -> Figures:
     figures = Figures()
     async with server_process(server) as (port, process):
-        seated = [await _skirmish(port, is_bare=server is _BARE) for _ in range(rooms)]
+        asked = [await _skirmish(port, is_bare=server is _BARE) for _ in range(rooms)]
+        seated = [people for people in asked if people[0].match or server is _BARE]
         starts = [time.monotonic() + 1 + random.random() for _ in seated]
         fights = (
             _fight(player, start, seconds)
@@ -186,10 +192,11 @@ async def _run_ticks(server: list[str], rooms: int, seconds: int) -> Figures:
         )
         with _measuring(process.pid, figures):
             late = [each for fight in await asyncio.gather(*fights) for each in fight]
-        for people in seated:
+        for people in asked:
             await asyncio.gather(*(player.close() for player in people))
     return figures | {
-        "rooms": rooms,
+        "rooms": len(seated),
+        "refused": rooms - len(seated),
         "ticks_a_second": len(late) / PEOPLE_A_ROOM / seconds,
         "on_time": sum(each <= ON_TIME_MS for each in late) / len(late),
         "p99_late_ms": percentile(late, 0.99),
@@ -197,7 +204,7 @@ async def _run_ticks(server: list[str], rooms: int, seconds: int) -> Figures:
 
 
 def measure(options: argparse.Namespace) -> Figures:
-    allow_many_sockets(2 * options.matches + PEOPLE_A_ROOM * options.rooms + 256)
+    allow_many_sockets(2 * options.matches + 2 * PEOPLE_A_ROOM * options.rooms + 256)
     figures, seconds = Figures(), options.seconds
     with tempfile.TemporaryDirectory() as folder:
         ours = our_server(Path(folder))
@@ -209,8 +216,12 @@ def measure(options: argparse.Namespace) -> Figures:
             ):
                 figures[name] = asyncio.run(_run_turns(server, matches, seconds))
         if options.only != "turns":
-            for name, server in (("ours_ticks", ours), ("bare_ticks", _BARE)):
-                figures[name] = asyncio.run(_run_ticks(server, options.rooms, seconds))
+            for name, server, rooms in (
+                ("ours_ticks", ours, options.rooms),
+                ("ours_ticks_at_twice", ours, 2 * options.rooms),
+                ("bare_ticks", _BARE, options.rooms),
+            ):
+                figures[name] = asyncio.run(_run_ticks(server, rooms, seconds))
     return figures
 
 
@@ -227,11 +238,12 @@ def report(figures: Figures) -> str:
         ),
     )
     ticks = table(
-        ["Server", "Rooms", "Ticks a second", "On time", "99th percentile late (ms)", "CPU"],
+        ["Server", "Rooms", "Refused", "Ticks a second", "On time", "99th percentile late (ms)", "CPU"],
         (
             [
                 name,
                 row["rooms"],
+                row["refused"],
                 round(row["ticks_a_second"]),
                 f"{row['on_time']:.2%}",
                 f"{row['p99_late_ms']:.1f}",

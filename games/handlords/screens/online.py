@@ -131,7 +131,7 @@ class OnlineFight(SkirmishFight):
         if not is_fighting:
             inputs.clear()
             self.drop_holds()
-        held = self.round.cells.count(seat)
+        held = self._own_cells()
         events = remote.step(inputs)
         # Our own hands turn now, and not again when the server's tick says so.
         self.field.turns_ahead = remote.presses_on_the_way
@@ -141,9 +141,12 @@ class OnlineFight(SkirmishFight):
         if remote.is_catching_up or self._has_missed_a_round(events):
             self._start_afresh_if_caught_up()
             return
-        self.show(shown, gained=self.round.cells.count(seat) - held)
+        self.show(shown, gained=self._own_cells() - held)
         if not self.ended and remote.result and remote.played == remote.heard:
             self.move_on()
+
+    def _own_cells(self) -> int:
+        return 0 if self.remote.is_watching else self.round.cells.count(self.remote.seat)
 
     def _has_missed_a_round(self, events: Sequence[Event]) -> bool:
         ended = any(isinstance(event, RoundEnded) for event in events)

@@ -1,7 +1,8 @@
 """The Cup between matches: the standings, the choice of a round, its reminder, and the podium."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import cast
 
 from games.console.console import Console
 from games.console.drawing import paint, text
@@ -15,12 +16,13 @@ from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Menu
 from games.core.language import _
 from games.online.client.client import Client
-from games.online.cup import ROUNDS, CupGame
+from games.online.cup import KEY, ROUNDS, CupGame
 from games.online.protocol import CupPhase, CupState, Pick, Ready, WatchMatch
 from games.online.screens import standings
 from games.online.screens.games import GameScreens, backdrop
 from games.online.screens.people import PeoplePage
 from games.online.screens.play import OnlinePlay
+from games.progress.entries import Entry
 
 STANDINGS, _GAP, SIDE = centered(28, 312, 141).columns(164, 3, REST)
 CAPTION, BODY = SIDE.inset(5, 4).rows(22, REST)
@@ -33,8 +35,16 @@ class CupScreens(GameScreens):
 
     game = CupGame()
 
-    def __init__(self) -> None:
-        self.title = _("The Cup")
+    def __init__(self, past_cups: Callable[[], Sequence[Entry]]) -> None:
+        self.title, self._past_cups = _("The Cup"), past_cups
+        self.about = _("Five short rounds of all three games, and a podium.")
+
+    def tally(self) -> str:
+        cups = self._past_cups()
+        won = sum(
+            bool(each.result and each.setup.people_here[0] in each.result.winners) for each in cups
+        )
+        return _("Your Cups: {played} played, {won} won.", played=len(cups), won=won)
 
     def match_screen(self, play: OnlinePlay) -> Scene:
         raise ValueError("each match of a Cup is of another game")
@@ -227,7 +237,8 @@ class CupScreen(MenuScreen):
         if not self.client.connected:
             return Instruction.always(_("Connection lost. Reconnecting…"))
         if cup.phase is CupPhase.OVER:
-            return self.menu.instruction()
+            cups = cast(CupScreens, self.games[KEY])
+            return self.menu.how_to_use().with_line_above("" if cup.you is None else cups.tally())
         seconds, code = self.client.counted_down(cup.seconds_left), room.code if room else ""
         is_final = cup.rounds_played + 1 == ROUNDS
         above = (

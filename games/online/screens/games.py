@@ -16,6 +16,7 @@ from games.online.screens.play import OnlinePlay
 class GameScreens(ABC):
     game: OnlineGame
     title: str
+    about = ""  # For a room's screen, if the game has few options and needs explaining.
 
     @abstractmethod
     def match_screen(self, play: OnlinePlay) -> Scene: ...

@@ -7,7 +7,7 @@ from typing import Any
 
 from games.console.console import Console
 from games.console.drawing import paint, sprites, text
-from games.console.drawing.colors import MIST, SALMON, SILVER, WHITE, YELLOW
+from games.console.drawing.colors import MIST, PALE, SALMON, SILVER, WHITE, YELLOW
 from games.console.drawing.geometry import FPS, REST, STAGE, Rect
 from games.console.input.presses import Instruction, Press
 from games.console.widgets import dialogs
@@ -27,6 +27,7 @@ CODE, QR, _BELOW_QR, COPY = INVITATION.inset(6, 5).rows(25, share.QR_SIDE, 2, 17
 PEOPLE, _ABOVE_CHOICES, CHOICES, BUTTONS, _BELOW = _RIGHT.rows(62, 1, REST, 17, 5)
 LINK, NAMES = PEOPLE.inset(5, 4).rows(20, REST)
 ROW_HEIGHT = 15
+ABOUT = Rect(PEOPLE.x + 8, 116, PEOPLE.w - 16, 28)
 ASK_AGAIN_FRAMES = 3 * FPS
 LEVELS = {Strength.EASY: N_("Easy"), Strength.NORMAL: N_("Normal"), Strength.HARD: N_("Hard")}
 
@@ -216,6 +217,7 @@ class RoomScreen(MenuScreen):
         paint.panel(PEOPLE)
         self._draw_link()
         self._draw_people()
+        text.paragraph(self.screens.about, ABOUT, PALE, centered=True)
         if not self.is_owner:
             self._draw_owners_choices()
         self.menu.draw()

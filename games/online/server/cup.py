@@ -189,7 +189,8 @@ class Cup:
         order = self._in_order()
         count = math.ceil(len(order) / game.seats[-1])
         ends = [math.ceil(len(order) * table / count) for table in range(count + 1)]
-        tables = (order[start:end] for start, end in pairwise(ends))
+        # In the entrants' order, so that at one table for all, everyone keeps their colour.
+        tables = (sorted(order[start:end]) for start, end in pairwise(ends))
         return tuple((*table, *[PARTNER] * (game.seats[0] - len(table))) for table in tables)
 
     def deals(self) -> list[Deal]:
