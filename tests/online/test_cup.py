@@ -72,9 +72,14 @@ def test_everyone_plays_five_rounds_over_three_games_and_keeps_the_result(
 
 @pytest.mark.parametrize(
     ("event", "people", "sizes", "partners"),
-    [("handlords open", 4, [4], 0), ("handlords open", 5, [3, 2], 0), ("handlords maze", 6, [3, 3], 0),
-     ("rps-battle classic", 5, [2, 2, 2], 1), ("cinco-dados four", 6, [6], 0)],
-)  # fmt: skip
+    [
+        ("handlords open", 4, [4], 0),
+        ("handlords open", 5, [3, 2], 0),
+        ("handlords maze", 6, [3, 3], 0),
+        ("rps-battle classic", 5, [2, 2, 2], 1),
+        ("cinco-dados four", 6, [6], 0),
+    ],
+)
 def test_tables(network, event, people, sizes, partners):
     skip_to_event(network, playing(network, "cup", people), event)
     matches = room_of(network).matches

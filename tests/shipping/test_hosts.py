@@ -18,6 +18,8 @@ from websockets.sync.client import connect
 
 from games.console.drawing.geometry import FPS
 from games.core.players import Strength
+from games.online.cup import ROUNDS
+from games.online.protocol import CupPhase
 from tests.online.screens.test_room_screens import link_in_qr_code
 from tests.online.sockets import PATIENCE, Raw, play_until
 from tests.shipping.browser import CLONE, SCREENSHOTS, LocalRuntime, Tab
@@ -84,8 +86,11 @@ def in_real_time(driver):
     return run_due_frames
 
 
-@pytest.mark.skipif(not CLONE, reason="set PYXEL_REPO to a clone of kitao/pyxel")
-def test_a_game_night_entered_by_the_qr_code(chromium, tmp_path):
+@pytest.fixture
+def room(chromium, tmp_path):
+    """A desktop that hosts a room, and a phone that has come in by its QR code."""
+    if not CLONE:
+        pytest.skip("set PYXEL_REPO to a clone of kitao/pyxel")
     desktop = Driver(tmp_path, "handlords")
     meanwhile = in_real_time(desktop)
     go_online(desktop)
@@ -103,14 +108,49 @@ def test_a_game_night_entered_by_the_qr_code(chromium, tmp_path):
         tab = Tab(context.new_page(), link, True, meanwhile)
         tab.give_name()
         tab.wait_until("type(scene).__name__ == 'RoomScreen' and scene.client.qr")
-        tab.screenshot("room")
-        tab.choose("copy")
-        assert tab.read("console._notices._notice is not None")
-        play_skirmish(desktop, tab)
-        play_battle(desktop, tab)
-        play_dice(desktop, tab)
+        yield desktop, tab
     finally:
         menu.host.stop()
+
+
+def test_a_game_night_entered_by_the_qr_code(room):
+    desktop, tab = room
+    tab.screenshot("room")
+    tab.choose("copy")
+    assert tab.read("console._notices._notice is not None")
+    play_skirmish(desktop, tab)
+    play_battle(desktop, tab)
+    play_dice(desktop, tab)
+
+
+def test_a_whole_cup_between_the_desktop_and_the_phone(room):
+    desktop, tab = room
+    client, rng, seen = desktop.scene.client, random.Random(1), set()
+    choose_game(desktop, "cup")
+    desktop.choose("start")
+    at(tab, "CupScreen")
+    began = time.monotonic()
+    while client.room.cup.phase is not CupPhase.OVER:
+        if desktop.scene_name == "AtOnceDice" and desktop.scene.is_ready:
+            cinco_dados.play_move(desktop, Strength.EASY)
+        elif getattr(desktop.scene, "control", None):
+            rps_battle.play_move(desktop, rng)
+        seen.add(scene := tab.scene_name)
+        if scene == "AtOnceDice":
+            tab.dice_move()
+        elif scene == "OnlineBattle":
+            tab.battle_move()
+        elif scene == "OnlineFight" and rng.random() < 0.2:
+            tab.page.touchscreen.tap(**tab.on_page(160, 100))
+        desktop.wait(2)
+    print(f"\nThe Cup took {time.monotonic() - began:.0f} s")
+    tab.wait_until("type(scene).__name__ == 'CupScreen' and scene.cup.phase == 'over'")
+    tab.wait(45)
+    tab.screenshot("cup-podium")
+    assert {"AtOnceDice", "OnlineBattle", "OnlineFight"} <= seen
+    assert client.room.cup.rounds_played == ROUNDS
+    assert tab.read("repr(scene.cup.entrants)") == repr(client.room.cup.entrants)
+    assert tab.read("scene.games['cup'].tally()").startswith("Your Cups: 1 played")
 
 
 def at(tab, scene):

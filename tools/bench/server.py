@@ -238,7 +238,15 @@ def report(figures: Figures) -> str:
         ),
     )
     ticks = table(
-        ["Server", "Rooms", "Refused", "Ticks a second", "On time", "99th percentile late (ms)", "CPU"],
+        [
+            "Server",
+            "Rooms",
+            "Refused",
+            "Ticks a second",
+            "On time",
+            "99th percentile late (ms)",
+            "CPU",
+        ],
         (
             [
                 name,

@@ -155,7 +155,12 @@ class Summary(Standings):
         self.top_ten = {name for name in names if totals.people.find(name) in entered}
         again = Button("rematch", _("Rematch"), lambda: self.console.replace(rematch()))
         self.lay_out(
-            [again, *self.review_buttons(), *extras, Button("main-menu", _("Main menu"), self.leave)]
+            [
+                again,
+                *self.review_buttons(),
+                *extras,
+                Button("main-menu", _("Main menu"), self.leave),
+            ]
         )
         self.menu.selected = "main-menu"
 
