@@ -425,3 +425,18 @@ def test_a_phone_with_no_internet_gets_all_that_it_needs_from_a_host(
     tab.dice_move()
     assert len(tab.read("scene.local.state.game.dice")) == 5
     assert [url for url in asked if not url.startswith((served_link, "data:", "blob:"))] == []
+
+
+def test_a_second_tab_asks_before_it_takes_a_seat(open_tab, served_link):
+    first = open_tab(url=served_link)
+    first.give_name()
+    first.wait_until("hasattr(scene, 'client') and scene.client.connected")
+    first.choose("create-a-room")
+    first.wait_until("type(scene).__name__ == 'RoomScreen'")
+    link = f"{served_link}?room={first.read('scene.room.code')}"
+    second = Tab(first.page.context.new_page(), link, touch=False)
+    second.choose("new-player")
+    second.wait_until("type(scene).__name__ == 'RoomScreen'")
+    second.reload()
+    second.wait_until("type(scene).__name__ == 'RoomScreen' and scene.room.you == 1")
+    assert first.read("scene.client.connected")
