@@ -96,7 +96,6 @@ def go_online(services: Services, ticket: Ticket | None = None, link_opened: str
         from games.online.screens.menu import OnlineMenu
 
         progress[cup.KEY] = cups = GameProgress(cup.KEY, Totals)
-        yield from services.results.catching_up(cups)
         games[cup.KEY] = CupScreens(lambda: services.results.totals(cups).games)
         return OnlineMenu(console, services.store, games, add_result, ticket, link_opened)
 

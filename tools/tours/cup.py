@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 
+from games.online.client.connection import MESSAGES_A_FRAME
 from games.online.protocol import CupPhase, Join
 from tools.driver import Driver, button
 from tools.fake_network import Guest, Network
@@ -34,6 +35,8 @@ def hurry_to(driver: Driver, network: Network, guests: list[Guest], phase: CupPh
             for guest in guests:
                 guest.move_if_awaited()
         driver.wait()
+        while len(network.line.inbox) > MESSAGES_A_FRAME:
+            driver.wait()
     driver.wait(2)
 
 

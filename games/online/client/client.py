@@ -19,7 +19,7 @@ from games.online.client.connection import FAREWELLS, Connection
 from games.online.client.remote import OnFinish, RemoteMatch, RemoteSession
 from games.online.client.ticks import RemoteTicks
 from games.online.contract import CupEvent, OnlineGame, OnlineTicks, OnlineTurns
-from games.online.profile import PROFILE, Ticket
+from games.online.profile import PROFILE, TICKET_SECONDS, Ticket
 from games.online.protocol import (
     Choose,
     Create,
@@ -259,7 +259,7 @@ class Client:
             self.request(Join(invitation or "", instead=True))
         if self.room and self.room.code != room.code:
             self._forget_place()
-        self._room_heard_at = monotonic()
+        self._room_heard_at, was_playing = monotonic(), bool(self.room and self.room.playing)
         if room.playing or room.settings == self._chosen:
             self._chosen = None
         self.room = replace(room, settings=self._chosen or room.settings)
@@ -270,10 +270,14 @@ class Client:
         self._note_end_of_cup(room)
         if self.session and (result := self.session.take_result()):
             self.on_finish(self.session.record(f"{self.connection.token} {room.code}"), result)
-        if room.duel and not room.playing:
+        is_news = self.session is not session_before or room.playing != was_playing
+        if self.connection.token and (is_news or not self._ticket):
             self._forget_ticket()
-        elif self.connection.token and (self.session is not session_before or not self._ticket):
-            self._ticket = ticket = Ticket(self.url, self.connection.token, int(time()))
+            issued = int(time())
+            if room.duel and room.match and not room.playing:
+                # Backdated, so that it lasts only while a rematch can be agreed.
+                issued += room.match.seconds_left - TICKET_SECONDS
+            self._ticket = ticket = Ticket(self.url, self.connection.token, issued)
             copy = self.store.copies.own_name
             self.store.update(PROFILE, lambda saved: saved.holding(copy, ticket))
 

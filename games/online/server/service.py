@@ -10,12 +10,13 @@ import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager, suppress
+from functools import lru_cache
 from http import HTTPStatus
 from typing import Any, Protocol, cast
 
 from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
-from websockets.frames import CloseCode
+from websockets.frames import CloseCode, Frame, Opcode
 from websockets.http11 import Request, Response
 from websockets.protocol import State
 
@@ -59,6 +60,12 @@ class MessageHandler(Protocol):
         """Tell the clients that the server is stopping."""
 
 
+@lru_cache(maxsize=1)
+def _frame_of(text: str) -> bytes:
+    """A tick goes to everyone in its match, one after another, so it is framed only once."""
+    return Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
+
+
 class Connection(ServerConnection):
     """A `Peer`. Writing never waits: a client that falls too far behind is cut off."""
 
@@ -91,8 +98,7 @@ class Connection(ServerConnection):
 
     def tell(self, text: str) -> None:
         if self.is_open:
-            self.protocol.send_text(text.encode())
-            self.send_data()
+            self.transport.write(_frame_of(text))
 
     def hang_up(self) -> None:
         self._closing = self._closing or asyncio.create_task(self.close())

@@ -2,11 +2,13 @@
 
 import json
 import random
+import time
 
 import pytest
 import pyxel
 
 from games.online import protocol as p
+from games.online.profile import PROFILE
 from games.online.protocol import Phrase, Presence
 from games.rps_battle.contract import GAME
 from games.rps_battle.screens.online import SAY_BUTTON
@@ -232,7 +234,28 @@ def test_a_killed_game_can_be_rejoined(start, game, network):
     driver.press(button("back"))
     driver.choose("resign")
     driver.choose("resign")
+    driver.wait(45)
+    driver.choose("menu")
     assert json.loads((game.home / "online.json").read_text())["tickets"] == {}
+
+
+def test_a_reload_on_a_duels_result_keeps_the_rematch_for_as_long_as_it_is_open(
+    start, game, network, rival, monkeypatch
+):
+    rival.play("resign")
+    game.wait(45)
+    rival.ask(p.Rematch())
+    killed(game, network)
+    with monkeypatch.context() as later:
+        later.setattr("time.time", lambda now=time.time: now() + 301)
+        store = game.scene.play.client.store
+        assert store.load(PROFILE).ticket_for(store.copies) is None
+    driver = go_online(start("rps-battle"), "rejoin-online")
+    driver.wait_until(lambda: driver.scene_name == "OnlineResult")
+    driver.wait(45)
+    driver.choose("rematch")
+    driver.wait(5)
+    assert "Your set-up" in driver.text
 
 
 def test_a_rival_who_stays_away_loses_and_the_next_is_sought_in_the_same_mode(game, network, rival):
@@ -279,7 +302,7 @@ def test_the_game_goes_on_behind_the_menu(game, rival):
 def test_emotes(game, rival):
     game.tap(SAY_BUTTON.center)
     game.choose("oops", "pointer")
-    assert rival.listen() == p.Emoted(1, Phrase.OOPS)
+    assert rival.listen() == p.Emoted(1, Phrase.OOPS, match=1)
     rival.ask(p.Emote(Phrase.THINKING))
     game.wait()
     assert "Hmm…" in game.text

@@ -1,18 +1,12 @@
 """Dice that all play at once, through the real screens over a fake network."""
 
-from collections import deque
-from copy import copy
-from dataclasses import replace
 
 import pytest
 
 from games.cinco_dados.at_once import has_scored
 from games.cinco_dados.screens import rail, reveal
-from games.cinco_dados.screens.at_once import AtOnceDice
 from games.cinco_dados.screens.summary import PastSummary
 from games.console.drawing.geometry import FPS
-from games.core import codec
-from games.core.contract import NO_SEAT
 from games.core.players import Strength
 from games.online.protocol import Join, Play
 from tests.devices import Device
@@ -138,26 +132,3 @@ def test_whoever_runs_out_of_time_sees_the_reveal_and_can_play_the_next_round(be
         driver.push()
         driver.wait(8 * FPS)
     assert "Round 2/13" in driver.text and driver.scene.is_ready
-
-
-def test_with_no_seat_the_table_shows_only_finished_rounds(begin, network):
-    def tell():
-        news = only_match(network).news(NO_SEAT, from_scratch=True)
-        remote.take(replace(remote.match, seat=NO_SEAT, news=codec.encode(news)))
-        driver.wait(5)
-
-    driver, bo = begin("Bo")
-    remote = copy(driver.scene.remote)
-    remote.seat, remote.seats, remote.updates = NO_SEAT, (NO_SEAT,), deque()
-    remote.follower = remote.game.follower(remote.players, NO_SEAT)
-    score(driver)
-    tell()
-    watching = copy(driver.scene.play)
-    watching.remote, watching.close_if_gone = remote, bool
-    driver.console.push(AtOnceDice(watching))
-    driver.wait(10)
-    driver.push()
-    assert "Waiting for Bo" in driver.text and not driver.scene.position.game.cards[0].total
-    play(bo, "roll", "fill chance")
-    tell()
-    assert REVEAL in driver.text

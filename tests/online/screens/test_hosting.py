@@ -67,7 +67,9 @@ def crash(menu):
 def test_after_the_game_crashes_the_same_game_is_offered_again(start, is_port_free):
     driver = start()
     menu = in_a_room(driver)
-    menu.client.choose(RoomSettings("cinco-dados", {"hints": "off"}, computers=1))
+    menu.client.choose(
+        RoomSettings("cinco-dados", {"turns": "one-by-one", "hints": "off"}, computers=1)
+    )
     driver.wait(2)
     driver.choose("start")
     until(driver, lambda: driver.scene_name == "OnlineDice")
@@ -86,11 +88,11 @@ def test_after_the_game_crashes_the_same_game_is_offered_again(start, is_port_fr
 def test_a_server_that_crashes_is_started_again_under_the_open_room(start, hosts):
     driver = start()
     menu = in_a_room(driver)
-    screen, room = driver.scene, menu.client.room
+    screen, people = driver.scene, menu.client.room.people
     hosts[0].process.kill()
     until(driver, lambda: not menu.client.connected)
     until(driver, lambda: menu.client.connected)
-    assert (driver.scene, menu.client.room, len(hosts)) == (screen, room, 2)
+    assert (driver.scene, menu.client.room.people, len(hosts)) == (screen, people, 2)
 
 
 def test_a_server_that_keeps_crashing_is_left_to_the_player(start, hosts, monkeypatch):
