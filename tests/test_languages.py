@@ -16,7 +16,7 @@ from tools.screenshots import TOURS
 # What is the same in every language: the names of games, characters, keys and the tours' players.
 NAMES = """
 Handlords Cinco Dados RPS Battle Albert Beatrix Chloe Dimitri Echo Fausto Greta Hugo Bolt Gizmo
-Oracle Esc Start English Español Maximilian Maxime Mi Me José Muñoz Muñ Ana María
+Oracle Esc Start English Español Maximilian Maxime Mi Me José Muñoz Muñ Ana María Bo
 Él AM Orac abc áéñ v https http room Visitan Guest FBBBBBB KBBBBBB
 Bram Corvin Hazel Tusk Ginger Misha Garza Bufo Brasa Ferro Selene Trueno
 """.split()  # noqa: SIM905

@@ -8,7 +8,17 @@ from hypothesis import strategies as st
 
 from games.core.record import Result
 from games.online.cup import ROUNDS, points_for
-from games.online.protocol import CupPhase, GiveSeat, Join, Pick, Ready, Start, Stop, WatchMatch
+from games.online.protocol import (
+    CupPhase,
+    GiveSeat,
+    Join,
+    Pick,
+    Ready,
+    Remove,
+    Start,
+    Stop,
+    WatchMatch,
+)
 from tests.online.parties import cut, play_until, playing, wait
 from tools.fake_network import Network
 
@@ -155,3 +165,22 @@ def test_it_waits_while_everyone_is_away_and_the_owner_can_stop_it(network):
     assert owner.room.cup is None and not owner.room.playing and network.lobby.load.total == 0
     owner.ask(Start())
     assert owner.room.cup.rounds_played == 0
+
+
+def test_someone_who_was_away_at_the_end_gets_the_result_though_the_room_has_moved_on(network):
+    guests, saved = playing(network, "cup", 3), []
+    play_to(network, guests, CupPhase.PLAYING, ROUNDS - 1)
+    away = guests.pop()
+    away.on_finish = lambda record, result: saved.append(record.game)
+    cut(network, away)
+    play_to(network, guests, CupPhase.OVER)
+    guests[0].ask(Start())
+    wait(network, [away], 4)
+    assert saved == ["cup"] and away.room.cup.rounds_played == 0
+
+
+def test_someone_removed_comes_back_only_to_watch(network):
+    owner, _bo, cy = playing(network, "cup", 3)
+    owner.ask(Remove(cy.room.people[cy.room.you].id))
+    cy.ask(Join(owner.room.code))
+    assert cy.room.cup.you is None

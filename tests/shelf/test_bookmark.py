@@ -20,7 +20,9 @@ def reloaded(home, place):
     return driver, shelf
 
 
-@pytest.mark.parametrize("subject", [each for each in TOURS if each not in ("online", "room")])
+@pytest.mark.parametrize(
+    "subject", [each for each in TOURS if each not in ("online", "room", "cup", "stage")]
+)
 def test_every_screen_of_a_tour_is_come_back_to(network, tmp_path, subject):
     (tmp_path / "saves").mkdir()
     driver, places = Driver(tmp_path / "saves"), []

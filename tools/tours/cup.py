@@ -9,7 +9,7 @@ from tools.driver import Driver, button
 from tools.fake_network import Guest, Network
 from tools.tours.online import choose_game, open_room, ticking
 
-GUESTS = ("WWWWWWWWWW", "Muñoz", "Bo", "Cy", "Di", "Ed")
+GUESTS = ("WWWWWWWWWW", "Muñoz", "Bo", "Ana", "José")
 
 
 @contextmanager
@@ -79,7 +79,7 @@ def stage_tour(driver: Driver) -> Generator[str, None, None]:
         driver.wait(10)
         yield "room"
         driver.choose("start")
-        seen = set()
+        seen = set[str]()
         while len(seen) < 3:
             hurry_to(driver, network, guests, CupPhase.PLAYING)
             assert guests[0].session

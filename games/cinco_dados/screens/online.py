@@ -104,7 +104,7 @@ class OnlineDice(DiceScreen):
         if not self.play.close_if_gone(self):
             return
         if self.remote.match.ending:
-            self.play.close(self, _("The game ended with no result."))
+            self.play.close_with_no_winner(self)
             return
         self._drop_own_locks()
         self._catch_up(MOST_UPDATES_BEHIND)

@@ -117,7 +117,7 @@ class Menu:
             self.select_first()
 
     def select_first(self) -> None:
-        self.selected = self.controls[0].id
+        self.selected = self.controls[0].id if self.controls else ""
 
     def target_of(self, press: Press) -> Control | None:
         """The control that a press is aimed at."""

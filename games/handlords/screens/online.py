@@ -159,7 +159,7 @@ class OnlineFight(SkirmishFight):
     def move_on(self) -> None:
         result = self.remote.result if self.remote.played == self.remote.heard else None
         if result and len(result.winners) != 1:
-            self.play.close(self, _("The game ended with no result."))
+            self.play.close_with_no_winner(self)
             return
         if result:
             self.console.pop_to(self)
@@ -224,4 +224,6 @@ class WatchedFight(OnlineFight):
         return self.play.on_while_watching(self, press)
 
     def instruction(self) -> Instruction:
+        if self.play.other_tables():
+            return Instruction(_("←/→: another table"), _("Tap: another table"))
         return Instruction.always(_("Watching"))

@@ -64,7 +64,7 @@ def draw(field: Field, instruction: str, *, has_clock: bool = False) -> None:
         _draw_seat(field, seat, place)
     if seats == 2:
         _draw_verdict(field, SEATS.inset(SEAT_WIDTH, 0))
-    sprites.draw("pause", PAUSE_ICON.x, PAUSE_ICON.y)
+    sprites.draw("pause" if field.here else "back", PAUSE_ICON.x, PAUSE_ICON.y)
     _draw_territory(field)
     text.right(instruction, BESIDE_CLOCK if has_clock else INSTRUCTION, PALE)
 

@@ -69,6 +69,8 @@ class CupScreen(MenuScreen):
 
     def _begin_phase(self) -> None:
         self.age = 0
+        if isinstance(self.console.scene, dialogs.Pause) and self in self.console.scenes:
+            self.console.pop_to(self)
         self._lay_out()
         self.menu.select_first()
         self.console.guard.note_surprise()
@@ -83,8 +85,7 @@ class CupScreen(MenuScreen):
         return self.cup.you is not None and self.cup.you == self.cup.chooser
 
     def _lay_out(self) -> None:
-        cup, menu = self.cup, [Button("menu", _("Menu"), self._open_menu)]
-        buttons, areas = menu, [BUTTON]
+        cup, buttons, areas = self.cup, list[Button](), list[Rect]()
         if cup.phase is CupPhase.OVER:
             buttons, areas = (
                 [Button("room", _("Room"), self.console.pop, final=True)],
@@ -103,6 +104,7 @@ class CupScreen(MenuScreen):
                     "ready", _("Ready"), partial(self.client.request, Ready()), usable=not is_ready
                 )
             ]
+            areas = [BUTTON]
         elif running := [table for table in cup.tables if not table.over]:
             buttons = [
                 Button(f"table-{each.number}", "", partial(self._watch_table, each.number))
@@ -120,11 +122,14 @@ class CupScreen(MenuScreen):
         else:
             self.client.request(WatchMatch(number))
 
+    def is_final(self, press: Press) -> bool:
+        return bool(self.menu.controls) and super().is_final(press)
+
     def on(self, press: Press) -> bool:
         if press.leaves and self.cup.phase is not CupPhase.OVER:
             self._open_menu()
             return True
-        return super().on(press)
+        return not self.menu.controls or super().on(press)
 
     def _open_menu(self) -> None:
         yes = Button("leave", _("Leave"), self.client.leave)
@@ -154,6 +159,10 @@ class CupScreen(MenuScreen):
                 self.console.notify(_("The Cup was stopped."))
             return
         before, self.cup = self.cup, room.cup
+        if self.cup.phase is CupPhase.OVER and not self.cup.rounds_played:
+            self.console.close(self)
+            self.console.notify(_("Everyone else has left."))
+            return
         if (before.phase, before.rounds_played) != (self.cup.phase, self.cup.rounds_played):
             self._begin_phase()
 
@@ -238,7 +247,11 @@ class CupScreen(MenuScreen):
             return Instruction.always(_("Connection lost. Reconnecting…"))
         if cup.phase is CupPhase.OVER:
             cups = cast(CupScreens, self.games[KEY])
-            return self.menu.how_to_use().with_line_above("" if cup.you is None else cups.tally())
+            line = "" if cup.you is None else cups.tally()
+            is_whole = cup.rounds_played == ROUNDS
+            return self.menu.how_to_use().with_line_above(
+                line if is_whole else _("Everyone else has left.")
+            )
         seconds, code = self.client.counted_down(cup.seconds_left), room.code if room else ""
         is_final = cup.rounds_played + 1 == ROUNDS
         above = (
@@ -246,6 +259,8 @@ class CupScreen(MenuScreen):
             if is_final
             else _("Friends can watch in room {code}.", code=code)
         )
+        if cup.you is None and not is_final:
+            above = _("You are watching room {code}", code=code)
         if cup.phase is CupPhase.PLAYING:
             how = Instruction(_("Choose a table to watch"), _("Tap a table to watch it"))
             return how if any(not each.over for each in cup.tables) else Instruction.always("")

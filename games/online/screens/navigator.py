@@ -34,6 +34,8 @@ class Navigator:
         room = client.room
         if room and room.cup and not client.trouble:
             self._follow_cup(client, room.cup)
+        elif self._cup and self._base is self._cup:
+            self._cup.update_background()  # It closes now, before a new match opens over it.
         if client.session and client.session is not self._opened:
             self._open_match(client, client.session)
         elif client.watched is not self._watched and self._may_watch(client):

@@ -49,19 +49,18 @@ class PeoplePage(MenuScreen):
         ]
         rows = PLATE.inset(4, 3).rows(*[REST] * ROWS)
         places = [place for row in rows for place in row.columns(*[REST] * COLUMNS)]
-        if room.people[room.you].watches:
-            buttons = [
-                self._request_button(
-                    "watch", _("Play"), protocol.Watch(False), _("From the next game.")
-                )
-            ]
-        else:
-            about = _("From the next game. Good for a screen that everyone can see.")
-            buttons = [self._request_button("watch", _("Only watch"), protocol.Watch(True), about)]
+        watches = room.people[room.you].watches
+        about = _("From the next game. Good for a screen that everyone can see.")
+        if room.cup and room.playing:
+            about = _("After this Cup.")
+        elif watches:
+            about = _("From the next game.")
+        label = _("Play") if watches else _("Only watch")
+        buttons = [self._request_button("watch", label, protocol.Watch(not watches), about)]
         if self._is_owner and room.playing:
             stop = self._request_button(
                 "stop",
-                _("Stop the game"),
+                _("Stop the Cup") if room.cup else _("Stop the game"),
                 protocol.Stop(),
                 _("It ends for everyone, and nobody loses."),
             )
@@ -137,13 +136,13 @@ class PeoplePage(MenuScreen):
         if self.menu.selected == f"person-{person.id}":
             paint.rounded(place, YELLOW)
             paint.rounded(place.inset(1), DUSK)
-        picture, line, star = place.inset(3, 0).columns(12, REST, 8)
+        picture, line = place.inset(3, 0).columns(12, REST)
         sprite, ramp = ("face-calm", SILVER) if person.watches else ("hand-paper", PLAYERS[0])
         sprites.draw_centered(sprite, picture.moved(-1, 0).center, ramp)
         color = SALMON if person.presence is Presence.AWAY else MIST
         text.left(person.name, line, WHITE if at == self.room.you else color)
         if at == self.room.owner:
-            text.left("★", star, YELLOW)
+            text.left("★", line.columns(text.width(person.name) + 2, REST)[1], YELLOW)
 
     def instruction(self) -> Instruction:
         tap = (

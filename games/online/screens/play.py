@@ -95,6 +95,12 @@ class OnlinePlay:
         if notice:
             self.console.notify(notice)
 
+    def close_with_no_winner(self, screen: Screen) -> None:
+        is_draw = self.is_in_a_cup and self.remote.match.ending is Ending.TOO_LONG
+        self.close(
+            screen, _("Time is up: a draw.") if is_draw else _("The game ended with no result.")
+        )
+
     def open_menu(self, guide: Button, ways_to_end: Sequence[Button], message: str) -> None:
         if not self.client.connected:
             about = _("Your seat is kept for a while, so you can rejoin.")
@@ -119,7 +125,7 @@ class OnlinePlay:
 
     def on_while_watching(self, screen: Screen, press: Press) -> bool:
         """A watcher can go back, or on to another table. Other presses are no mistake."""
-        others = self._other_tables()
+        others = self.other_tables()
         if press.leaves:
             self.console.audio.effect("back")
             self.close(screen)
@@ -128,14 +134,14 @@ class OnlinePlay:
             self.client.request(WatchMatch(others[-1 if press.action is Action.LEFT else 0]))
         return True
 
-    def _other_tables(self) -> list[int]:
+    def other_tables(self) -> list[int]:
         """Return the numbers of a Cup's other matches that are still on, from the next."""
         cup, here = self.client.room.cup if self.client.room else None, self.remote.match.number
         numbers = [table.number for table in cup.tables if not table.over] if cup else []
         return sorted((each for each in numbers if each != here), key=lambda each: each < here)
 
     def watching_instruction(self, line_above: str = "") -> Instruction:
-        if self._other_tables():
+        if self.other_tables():
             how = Instruction(
                 _("You are watching. ←/→: another table"),
                 _("You are watching. Tap for another table"),
@@ -154,6 +160,8 @@ class OnlinePlay:
 
     def leave_button(self, warning: str) -> Button:
         yes = Button("leave", _("Leave"), self.client.leave)
+        if self.is_in_a_cup:
+            warning = _("The Cup goes on without you.")
         ask = partial(dialogs.ask, self.console, _("Leave?"), warning, yes, _("Play on"))
         return Button("leave", _("Leave the game") if self.is_duel else _("Leave the room"), ask)
 
@@ -227,11 +235,11 @@ class OnlinePlay:
         """Return a line for the result screen about the other players or the server, or ""."""
         if not self.client.connected:
             return _("The server has gone.") if self.client.trouble else _("Reconnecting…")
+        if self.remote.is_watching or self.is_in_a_cup:
+            return ""
         if not self._is_current:
             return _("The server has closed this game.")
         rivals = [each for each in self.rivals() if each.presence is Presence.HERE]
-        if self.remote.is_watching or self.is_in_a_cup:
-            return ""
         if self.remote.match.players[self.remote.seat].wants_rematch:
             late = next((each for each in rivals if not each.wants_rematch), None)
             if late:

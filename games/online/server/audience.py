@@ -1,6 +1,7 @@
 """What each member of a room is told: the room, their own match, and the one that they watch."""
 
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from typing import Protocol
 
 from games.core.contract import NO_SEAT
@@ -66,6 +67,9 @@ class Audience:
             match.watchers = [each for each, watched in self._watched.items() if watched is match]
         moved = [each for each, match in self._watched.items() if before.get(each) is not match]
         self._tell(room.members, [*newcomers, *moved])
+        for member in room.members:
+            if room.cup and room.cup.is_over and member.peer is None:
+                member.missed_cup = room.cup.state_for(member, ())
         for match in room.matches:
             match.note_told()
 
@@ -102,21 +106,23 @@ class Audience:
                     shared[watched, is_new] = state
                 watching = shared[watched, is_new]
             listed, people = self._listed_for(member)
-            member.tell(
-                RoomState(
-                    code=room.code,
-                    duel=room.is_duel,
-                    settings=self._settings_for(member),
-                    people=people,
-                    you=listed.index(member),
-                    owner=listed.index(room.owner),
-                    playing=is_playing,
-                    match=own,
-                    watching=watching,
-                    seconds_to_take_over=take_over,
-                    cup=room.cup.state_for(member, room.matches) if room.cup else None,
-                )
+            told = RoomState(
+                code=room.code,
+                duel=room.is_duel,
+                settings=self._settings_for(member),
+                people=people,
+                you=listed.index(member),
+                owner=listed.index(room.owner),
+                playing=is_playing,
+                match=own,
+                watching=watching,
+                seconds_to_take_over=take_over,
+                cup=room.cup.state_for(member, room.matches) if room.cup else None,
             )
+            if member.missed_cup:  # The room may have moved on, but they must get their result.
+                member.tell(replace(told, match=None, watching=None, cup=member.missed_cup))
+                member.missed_cup = None
+            member.tell(told)
 
     def _settings_for(self, member: Member) -> RoomSettings:
         """A client that does not know the Cup would leave a room that names it."""

@@ -35,6 +35,7 @@ SECONDS = {
 }
 RESULTS_SECONDS = 7  # For the screens to show how the last match ended.
 COMPUTERS_CHOICE_SECONDS = 7
+NOBODY = "-"  # In place of the token of an entrant who may not come back.
 
 
 class Deal(NamedTuple):
@@ -110,9 +111,9 @@ class Cup:
     def _people_here(self) -> set[int]:
         return {at for at in self._having(Presence.HERE) if self.saved.entrants[at].token}
 
-    def reseat(self, lost: Member, heir: Member) -> None:
+    def reseat(self, lost: Member, heirs_token: str = NOBODY) -> None:
         entrants = (
-            replace(each, token=heir.token) if each.token == lost.token else each
+            replace(each, token=heirs_token) if each.token == lost.token else each
             for each in self.saved.entrants
         )
         self.saved = replace(self.saved, entrants=tuple(entrants))
@@ -279,5 +280,5 @@ class Cup:
             choices=saved.choices,
             chooser=saved.chooser,
             tables=tables,
-            seconds_left=max(math.ceil(due - self.context.now()), 0),
+            seconds_left=max(round(due - self.context.now()), 0),
         )

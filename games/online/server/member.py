@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from games.core import codec
-from games.online.protocol import Presence, Reply
+from games.online.protocol import CupState, Presence, Reply
 
 log = logging.getLogger("mano-a-mano")
 
@@ -37,6 +37,7 @@ class Member:
     knows: frozenset[str] = frozenset()  # The protocol's features that their client has.
     id: int = 0  # Within their room.
     watches: bool = False
+    missed_cup: CupState | None = None  # It ended while they were away.
 
     @property
     def presence(self) -> Presence:

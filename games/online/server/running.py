@@ -30,6 +30,8 @@ def act(room: Room, member: Member, request: protocol.RunningRequest, withdraw: 
     elif isinstance(request, protocol.Remove):
         removed = _another(room, request.person)
         log.info("%a was removed from room %d", removed.name, room.number)
+        if room.cup:
+            room.cup.reseat(removed)
         withdraw(removed, IdleReason.REMOVED)
     elif isinstance(request, protocol.HandOver):
         heir = _another(room, request.person)
@@ -87,7 +89,7 @@ def _give_seat(room: Room, lost: Member, heir: Member, withdraw: Withdraw) -> No
             raise RequestError(Fault.TOO_OLD, "Their game is too old for this one")
         match.reseat(seat, heir)
     if room.cup and room.is_in_a_cup:
-        room.cup.reseat(lost, heir)
+        room.cup.reseat(lost, heir.token)
     heir.name, heir.watches = lost.name, lost.watches
     # Their screen has been a watcher's, so it is sent the whole game again, as a player's.
     room.announce(newcomers=[heir])

@@ -58,7 +58,9 @@ class TurnMatch(Match):
 
     def _restart_clock(self) -> None:
         self.stage_began = self.now()
-        self.deadline = self.stage_began + self._move_seconds
+        # In a Cup, the first move may be someone's first ever.
+        is_opening = self.saved.clock and self.stage == self.saved.first_stage
+        self.deadline = self.stage_began + self._move_seconds * (2 if is_opening else 1)
 
     def replay(self, moves: Sequence[SeatMove]) -> None:
         stop = self.saved.stop
@@ -226,6 +228,8 @@ class TurnMatch(Match):
 
     def _must_pause(self, seat: int) -> bool:
         """Where all play at once only a stand-in pauses, so that its person can take over."""
+        if not self.people:  # A Cup's table of computers must keep nobody waiting.
+            return False
         return self.now() < self._shown_at and (seat in self.seated or not self.game.is_at_once)
 
     def state_for(

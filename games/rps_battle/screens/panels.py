@@ -73,7 +73,8 @@ def _draw_side(animator: Animator, seat: int, area: Rect) -> None:
     upper, losses = area.inset(2).rows(REST, LOSSES_HEIGHT)
     if seat == view.seat:
         name, figure = upper.moved(0, 1).columns(REST, 30)
-        text.left(names.name(seat), name.inset(3, 0), ramp.light)
+        line = name.inset(3, 0)
+        text.left(text.beginning(names.name(seat), line.w), line, ramp.light)
     else:
         name, below = upper.rows(11, REST)
         face, figure = below.columns(REST, 30)

@@ -1,6 +1,5 @@
 """Dice that all play at once, through the real screens over a fake network."""
 
-
 import pytest
 
 from games.cinco_dados.at_once import has_scored

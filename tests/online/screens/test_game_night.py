@@ -6,7 +6,7 @@ import pytest
 
 from games.cinco_dados.progress import PROGRESS
 from games.console.drawing.geometry import FPS
-from games.online.protocol import CupPhase, Join, Play, Start
+from games.online.protocol import CupPhase, Join, Play, RoomSettings, Start
 from games.progress.results import Results
 from tests.online.parties import cut, party, playing
 from tools.driver import button
@@ -79,7 +79,8 @@ def test_a_latecomer_watches_and_no_press_of_theirs_plays(start, network, game):
     guests = playing(network, game)
     driver = join(start(), guests)
     with ticking(driver, network, *guests):
-        driver.wait_until(lambda: "watching" in driver.text.lower())
+        driver.wait_until(lambda: hasattr(driver.scene, "play"))
+        assert "watching" in driver.text.lower()
         client = driver.scene.play.client
         for _ in range(10):
             driver.push()
@@ -157,3 +158,29 @@ def test_a_player_is_told_what_the_stand_in_scored(start, network):
             if "for you." in driver.text and "It scored" in driver.text:
                 return
     pytest.fail(driver.text)
+
+
+def test_the_next_game_opens_for_someone_who_is_still_at_the_podium(start, network):
+    guests = party(network, "cup")
+    driver = join(start(), guests)
+    guests[0].ask(Start())
+    with ticking(driver, network, *guests):
+        hurry_to(driver, network, guests, CupPhase.OVER)
+        guests[0].choose(RoomSettings("cinco-dados"))
+        guests[0].ask(Start())
+        driver.wait(5)
+    assert driver.scene_name == "OnlineDice"
+
+
+def test_the_standings_ignore_presses_and_a_cup_never_played_has_no_podium(start):
+    driver = start()
+    with game_night(driver, guests=1) as (network, guests):
+        watch_only(driver)
+        driver.choose("computers")
+        driver.choose("start")
+        driver.wait(15)
+        driver.push()
+        assert driver.scene_name == "CupScreen"
+        guests[0].leave()
+        driver.wait(15)
+        assert driver.scene_name == "RoomScreen" and network.lobby.load.total == 0
