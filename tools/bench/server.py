@@ -158,22 +158,27 @@ async def _skirmish(port: int, *, is_bare: bool) -> list[Scripted]:
     return people
 
 
-async def _fight(player: Scripted, start: float, seconds: int) -> list[float]:
-    """How late each tick came, in milliseconds, beside the most punctual of its round."""
+async def _fight(player: Scripted, start: float, seconds: int) -> list[tuple[float, bytes]]:
+    """Play for so long, and return each message with the time at which it came."""
     await asyncio.sleep(start - time.monotonic())
+    player.socket.arrivals = []
     await player.send("ready")
+    first_press = start + random.random() * PRESS_SECONDS
+    for press in range(seconds // PRESS_SECONDS):
+        await asyncio.sleep(first_press + press * PRESS_SECONDS - time.monotonic())
+        await player.send("press")
+    await asyncio.sleep(start + seconds - time.monotonic())
+    return list(player.socket.arrivals)
+
+
+def _lateness(arrivals: list[tuple[float, bytes]]) -> list[float]:
+    """How late each tick came, in milliseconds, beside the most punctual of its round."""
     rounds: list[list[float]] = [[]]
-    next_press = start + random.random() * PRESS_SECONDS
-    while (now := time.monotonic()) < start + seconds:
-        if now >= next_press:
-            next_press += PRESS_SECONDS
-            await player.send("press")
-        message = await player.hear()
+    for came, text in arrivals:
+        message = json.loads(text)
         if message["type"] == "tick":
-            rounds[-1].append(time.monotonic() - message["tick"] * TICK_SECONDS)
-        elif player.match and player.match["result"]:
-            break
-        else:
+            rounds[-1].append(came - message["tick"] * TICK_SECONDS)
+        elif message["type"] == "room":
             rounds.append([])
     punctual = [(offsets, min(offsets)) for offsets in rounds if offsets]
     return [1000 * (offset - best) for offsets, best in punctual for offset in offsets]
@@ -191,9 +196,10 @@ async def _run_ticks(server: list[str], rooms: int, seconds: int) -> Figures:
             for player in people
         )
         with _measuring(process.pid, figures):
-            late = [each for fight in await asyncio.gather(*fights) for each in fight]
+            fought = await asyncio.gather(*fights)
         for people in asked:
             await asyncio.gather(*(player.close() for player in people))
+    late = [each for arrivals in fought for each in _lateness(arrivals)]
     return figures | {
         "rooms": len(seated),
         "refused": rooms - len(seated),

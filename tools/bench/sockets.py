@@ -5,13 +5,16 @@ import json
 import random
 import re
 import sys
+import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
+from websockets.protocol import Event
 
 from games.cinco_dados.rules import Box
 from games.online import protocol
@@ -47,10 +50,25 @@ async def server_process(
     await draining
 
 
+class Socket(ClientConnection):
+    """While `arrivals` is a list, messages only go there, with their times.
+
+    Reading each as it came would take so long that its delay would be blamed on the server.
+    """
+
+    arrivals: list[tuple[float, bytes]] | None = None
+
+    def process_event(self, event: Event) -> None:
+        if self.arrivals is not None and isinstance(event, Frame) and event.opcode is Opcode.TEXT:
+            self.arrivals.append((time.monotonic(), bytes(event.data)))
+        else:
+            super().process_event(event)
+
+
 class Scripted:
     """One player. `match` is the latest state of their match, as parsed JSON."""
 
-    def __init__(self, socket: ClientConnection) -> None:
+    def __init__(self, socket: Socket) -> None:
         self.socket, self.token = socket, ""
         self.match: Message = {}
         self._inbox: asyncio.Queue[str | None] = asyncio.Queue()
@@ -59,7 +77,10 @@ class Scripted:
     @classmethod
     async def connected(cls, port: int) -> "Scripted":
         url = f"ws://127.0.0.1:{port}/ws"
-        return cls(await connect(url, compression=None, proxy=None, ping_interval=None))
+        socket = await connect(
+            url, compression=None, proxy=None, ping_interval=None, create_connection=Socket
+        )
+        return cls(cast(Socket, socket))
 
     async def greet(self, token: str | None = None) -> None:
         await self.send("hello", version=protocol.VERSION, token=token)

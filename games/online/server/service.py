@@ -264,12 +264,16 @@ class Service:
 
 
 async def repeat(task: Callable[[], None], seconds: float) -> None:
+    """Run a task every so many seconds. Its own time counts, or a busy server would fall behind."""
+    took = 0.0
     while True:
-        await asyncio.sleep(seconds)
+        await asyncio.sleep(max(seconds - took, seconds / 10))
+        began = time.monotonic()
         try:
             task()
         except Exception:  # An exception would end the loop for good.
             log.exception("%s has failed", task.__name__)
+        took = time.monotonic() - began
 
 
 def _check_free(host: str, port: int) -> None:
