@@ -101,7 +101,7 @@ def refuse_writes(network, refuses=True):
 
 
 def play_a_little(network, guests):
-    (match,) = (room.match for room in network.lobby.rooms if room.match)
+    (match,) = (match for room in network.lobby.rooms for match in room.matches)
     wanted = len(match.moves) + 5
     play_until(network, guests, lambda: len(match.moves) >= wanted)
 

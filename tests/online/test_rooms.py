@@ -105,7 +105,8 @@ def test_a_room_seats_six_and_tells_namesakes_apart(network):
     assert (latecomer.room.playing, latecomer.session) == (True, None)
     seventh = network.guest()
     seventh.ask(Join(ana.room.code))
-    assert [each.watches for each in seventh.room.people] == [False] * 6 + [True]
+    watching = [at for at, each in enumerate(seventh.room.people) if each.watches]
+    assert watching == [seventh.room.you]
     seventh.leave()
     ana.poll()
 

@@ -167,9 +167,10 @@ def test_a_win_opens_a_level_boons_and_the_habits_that_were_beaten():
 def test_half_of_the_boons_are_there_at_first_and_play_can_open_the_rest():
     assert sum(boon.is_open(()) for boon in BOONS.values()) == len(BOONS) // 2
     unseen = set(EVERY_FEAT)
-    for seed, name in product(range(20), ("thinker", "thinker_no_surge", "eager")):
+    players = (("thinker", 2), ("thinker_no_surge", 2), ("eager", 1))
+    for seed, (name, level) in product(range(20), players):
         if unseen:
-            unseen -= {*runs.summary_of(play(name, seed, level=2)).feats}
+            unseen -= {*runs.summary_of(play(name, seed, level)).feats}
     assert not unseen
 
 
