@@ -1,4 +1,4 @@
-"""`python -m tools.build_puzzles` proves each of RPS Battle's puzzles, and fills up its lists.
+"""`python -m tools.build_puzzles` proves RPS Battle's puzzles and cases, and fills up the lists.
 
 Saves know a puzzle by its place, so none is moved or replaced. New ones are random positions.
 """
@@ -8,8 +8,11 @@ from dataclasses import replace
 
 from games.core.thinking import finish
 from games.rps_battle.pieces import MODES, Mode
-from games.rps_battle.puzzles.proof import EMPTY, Prover
-from games.rps_battle.puzzles.puzzle import FOLDER, Puzzle, shipped
+from games.rps_battle.puzzles.books import FOLDER, shipped
+from games.rps_battle.puzzles.position import EMPTY, Position
+from games.rps_battle.puzzles.proof import Prover
+from games.rps_battle.puzzles.puzzle import Puzzle
+from tools.cases import book, finding, grading
 
 SIZES = {"lessons": 6, "course": 42, "daily": 120}
 LENGTHS = (3, 4, 5)  # Of new puzzles, in moves.
@@ -44,11 +47,9 @@ def _is_good(mode: Mode, board: str, moves: int) -> bool:
     """It has one first step, and is not solved by marching the nearest piece straight in."""
     king, prover = mode.distances[board.index("k")], Prover(mode)
     ours = {at: king[at] for at, piece in enumerate(board) if piece in mode.elements}
-    if finish(prover.fewest_moves(board, moves)) != moves:
+    if finish(prover.fewest_moves(Position(board), moves)) != moves:
         return False
-    steps = prover.steps(board, solver=True)
-    keys = [step for step in steps if finish(prover.step_wins(board, step, moves))]
-    if len(keys) > 1 or prover.positions > MOST_POSITIONS:
+    if len(grading.keys(prover, Position(board), moves)) > 1 or prover.positions > MOST_POSITIONS:
         return False
     return min(ours.values()) < moves
 
@@ -64,18 +65,34 @@ def new_puzzle(rng: random.Random) -> Puzzle:
 
 def proved(puzzle: Puzzle) -> Puzzle:
     """Return it with the fewest moves that force the win."""
-    moves = finish(Prover(puzzle.mode).fewest_moves(puzzle.board, max(LENGTHS)))
+    moves = finish(Prover(puzzle.mode).fewest_moves(puzzle.position, max(LENGTHS)))
     if moves is None:
         raise SystemExit(f"this puzzle cannot be won: {puzzle.line}")
     return replace(puzzle, moves=moves)
+
+
+def _write(name: str, puzzles: list[Puzzle]) -> None:
+    (FOLDER / f"{name}.txt").write_text("".join(f"{each.line}\n" for each in puzzles))
+    print(f"{name}.txt has {len(puzzles)} puzzles", flush=True)
 
 
 def main() -> None:
     for name, size in SIZES.items():
         found = list(map(proved, shipped(name)))
         found += [new_puzzle(random.Random(f"{name} {at}")) for at in range(len(found), size)]
-        (FOLDER / f"{name}.txt").write_text("".join(f"{each.line}\n" for each in found))
-        print(f"{name}.txt has {len(found)} puzzles", flush=True)
+        _write(name, found)
+    lessons = [
+        finding.graded(proved(each), Prover(each.mode)).case for each in shipped("case-lessons")
+    ]
+    _write("case-lessons", lessons)
+    cases, daily = list(shipped("cases")), list(shipped("daily-cases"))
+    if not cases:
+        cases, daily = book.chosen(finding.good_cases("cases"), lessons)
+    _write("cases", list(map(proved, cases)))
+    _write("daily-cases", list(map(proved, daily)))
+    for number, case in enumerate([*lessons, *cases], 1):
+        bits = grading.bits(Prover(case.mode), case.position, case.moves)
+        print(f"Case {number}: {case.moves} moves, {bits:.1f} bits; {', '.join(case.ideas)}")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """A try at a puzzle, which adds its result when it ends."""
 
+from abc import ABC, abstractmethod
 from dataclasses import replace
 from datetime import date
 
@@ -11,10 +12,11 @@ from games.rps_battle import moves
 from games.rps_battle.progress import PROGRESS
 from games.rps_battle.progress.totals import PUZZLE
 from games.rps_battle.puzzles.attempt import Attempt, Ending
-from games.rps_battle.puzzles.puzzle import Puzzle, course, puzzle_for
+from games.rps_battle.puzzles.books import Book, puzzle_for
+from games.rps_battle.puzzles.puzzle import Puzzle
 
 
-class RecordedAttempt(Attempt):
+class RecordedAttempt(Attempt, ABC):
     def __init__(self, results: Results, puzzle: Puzzle, name: str, so_far: Record | None) -> None:
         """`so_far` is the `record` of a try to go on with."""
         super().__init__(puzzle)
@@ -31,8 +33,8 @@ class RecordedAttempt(Attempt):
     def note_step(self) -> None:
         """Called after each of the solver's steps."""
 
-    def facts(self, *, solved: bool) -> dict[str, str]:
-        return {"solved": self.name} if solved else {}
+    @abstractmethod
+    def facts(self, *, solved: bool) -> dict[str, str]: ...
 
     def _add_result(self, ending: Ending) -> None:
         solved = ending is Ending.SOLVED
@@ -40,8 +42,15 @@ class RecordedAttempt(Attempt):
         self.results.finish(PROGRESS, record, result, self.facts(solved=solved), PUZZLE)
 
 
-def begin_course(results: Results, number: int, so_far: Record | None = None) -> RecordedAttempt:
-    return RecordedAttempt(results, course()[number - 1], str(number), so_far)
+class BookAttempt(RecordedAttempt):
+    def __init__(
+        self, results: Results, book: Book, number: int, so_far: Record | None = None
+    ) -> None:
+        self.book, self.number = book, number
+        super().__init__(results, book.puzzles[number - 1], f"{book.prefix}{number}", so_far)
+
+    def facts(self, *, solved: bool) -> dict[str, str]:
+        return {self.book.fact: str(self.number)} if solved else {}
 
 
 class DailyAttempt(RecordedAttempt):

@@ -4,8 +4,8 @@ import pytest
 
 from games.core.thinking import finish
 from games.progress import daily
+from games.rps_battle.puzzles.books import puzzle_for
 from games.rps_battle.puzzles.proof import Prover
-from games.rps_battle.puzzles.puzzle import puzzle_for
 from tests.devices import HANDLORDS, Device
 
 DAY = date(2027, 3, 14)
@@ -64,5 +64,6 @@ def test_the_longest_streak_leaves_out_days_that_have_not_come():
 def test_every_days_puzzle_can_be_solved_and_few_come_twice():
     for day in days(40, step=37):
         puzzle = puzzle_for(day)
-        assert finish(Prover(puzzle.mode).fewest_moves(puzzle.board, 5)) == puzzle.moves
+        assert finish(Prover(puzzle.mode).fewest_moves(puzzle.position, 5)) == puzzle.moves
     assert len(set(map(puzzle_for, days(720)))) == 720
+    assert [puzzle_for(day).is_case for day in days(9)].count(True) == 3

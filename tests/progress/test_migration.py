@@ -14,6 +14,7 @@ from games.progress import choices, transfer
 from games.progress.daily import Try
 from games.rps_battle.choice import Choice
 from games.rps_battle.formations import FORMATIONS
+from games.rps_battle.puzzles.books import PUZZLES
 from tests.devices import SAMPLES, Device, sample_files
 
 OLD = sample_files("v1")
@@ -50,7 +51,7 @@ def check_all_is_there(device):
     assert battle.tally(Choice("rpsls", "hard")) == {"won": 1, "lost": 4, "drawn": 2}
     assert list(device.battles.unfinished().moves) == old("rps-battle.json")["game"]["moves"]
     assert device.results.log.record_of(*battle.games).moves[-1] == "0 resign"
-    assert (battle.solved, battle.trophies["raid"]) == ({1, 2, 7}, "2027-01-02")
+    assert (battle.solved[PUZZLES], battle.trophies["raid"]) == ({1, 2, 7}, "2027-01-02")
     assert device.store.load(FORMATIONS).formations == old("rps-battle-notebook.json")["formations"]
 
     assert handlords.conquered.stars == {"first-turn": (0, 1, 2), "two-taps": (0, 2)}

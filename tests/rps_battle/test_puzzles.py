@@ -7,12 +7,14 @@ from games.core.thinking import finish
 from games.rps_battle.moves import Pick
 from games.rps_battle.pieces import MODES
 from games.rps_battle.puzzles.attempt import Attempt, Ending
+from games.rps_battle.puzzles.books import CASES, PUZZLES, shipped
+from games.rps_battle.puzzles.position import known_after, outcomes, steps
 from games.rps_battle.puzzles.proof import Prover
-from games.rps_battle.puzzles.puzzle import Puzzle, board_of, course, shipped
+from games.rps_battle.puzzles.puzzle import Puzzle
 from games.rps_battle.rules import Phase
 from tests.rps_battle.diagrams import random_game, step
 
-EVERY_PUZZLE = course() + shipped("daily")
+EVERY_PUZZLE = PUZZLES.puzzles + shipped("daily")
 
 
 def settled(game):
@@ -24,7 +26,7 @@ def settled(game):
 
 
 def after_the_answer(attempt):
-    while not attempt.ending and (attempt.game.turn == 1 or attempt.game.tie):
+    while attempt.is_answering:
         attempt.poll()
     return attempt
 
@@ -34,8 +36,8 @@ def attempt_at(board, moves):
 
 
 def test_there_are_enough_puzzles_and_each_is_a_possible_position():
-    assert len(course()) >= 40
-    assert course()[0].moves == 1
+    assert len(PUZZLES.puzzles) >= 40
+    assert PUZZLES.puzzles[0].moves == 1
     assert len(set(EVERY_PUZZLE)) == len(EVERY_PUZZLE)
     for puzzle in EVERY_PUZZLE:
         assert Puzzle.from_line(puzzle.line) == puzzle
@@ -48,25 +50,25 @@ def test_every_puzzle_is_forced_under_the_real_rules_and_has_no_shorter_way():
         """Every defence and every pick is tried. The prover only suggests the solver's steps."""
         if game.result:
             return game.result.winner == 0
-        if (key := (board_of(game), game.turn, moves_left)) not in proved:
-            steps = game.steps(1)
+        if (key := (known_after([game]), game.turn, moves_left)) not in proved:
+            tried = game.steps(1)
             if game.turn == 0:
-                steps, moves_left = (
+                tried, moves_left = (
                     [finish(prover.winning_step(key[0], moves_left))],
                     moves_left - 1,
                 )
-            proved[key] = None not in steps and all(
+            proved[key] = None not in tried and all(
                 is_forced(after, moves_left)
-                for each in steps
+                for each in tried
                 for after in settled(game.after(game.turn, each))
             )
         return proved[key]
 
-    for puzzle in course() + shipped("daily")[::4]:
+    for puzzle in PUZZLES.puzzles + shipped("daily")[::4]:
         prover, proved = Prover(puzzle.mode), {}
         assert is_forced(puzzle.game, puzzle.moves), puzzle.line
     for puzzle in EVERY_PUZZLE:
-        assert finish(Prover(puzzle.mode).fewest_moves(puzzle.board, 5)) == puzzle.moves
+        assert finish(Prover(puzzle.mode).fewest_moves(puzzle.position, 5)) == puzzle.moves
 
 
 def test_in_two_moves_the_prover_accepts_just_what_the_real_rules_force():
@@ -77,7 +79,7 @@ def test_in_two_moves_the_prover_accepts_just_what_the_real_rules_force():
             for reply in (after.steps(1) if after.turn == 1 else [None])
             for last in settled(after.after(1, reply) if reply else after)
         )
-        king = board_of(game).index("k")
+        [king] = known_after([game]).suspects()
         return all(
             not each.result and king in {s.target for s in each.steps(0)} for each in answered
         )
@@ -85,12 +87,12 @@ def test_in_two_moves_the_prover_accepts_just_what_the_real_rules_force():
     for puzzle in (each for each in EVERY_PUZZLE if each.moves == 2):
         prover = Prover(puzzle.mode)
         for first in puzzle.game.steps(0):
-            assert finish(prover.step_wins(puzzle.board, first, 2)) == wins(puzzle.game, first)
+            assert finish(prover.step_wins(puzzle.position, first, 2)) == wins(puzzle.game, first)
 
 
 def test_any_step_that_forces_the_win_solves_it_and_any_other_is_shown_as_the_slip():
     rng = random.Random(1)
-    for puzzle in course():
+    for puzzle in PUZZLES.puzzles + CASES.puzzles:
         prover = Prover(puzzle.mode)
         for first in puzzle.game.steps(0):
             attempt = Attempt(puzzle)
@@ -98,7 +100,7 @@ def test_any_step_that_forces_the_win_solves_it_and_any_other_is_shown_as_the_sl
             attempt.send(0, first)
             while not after_the_answer(attempt).ending:
                 attempt.send(0, finish(attempt.hint()) or rng.choice(attempt.game.steps(0)))
-            if finish(prover.step_wins(puzzle.board, first, puzzle.moves)):
+            if finish(prover.step_wins(puzzle.position, first, puzzle.moves)):
                 assert attempt.ending is Ending.SOLVED, (puzzle.line, first)
             else:
                 assert attempt.ending is not Ending.SOLVED, (puzzle.line, first)
@@ -109,12 +111,14 @@ def test_the_provers_steps_are_the_rules_own():
     ties = 0
     for game in random_game("rpsls-clearday", 1) + random_game("classic-clearday", 2):
         if game.phase is Phase.PLAY:
-            board, legal, prover = board_of(game), game.steps(game.turn), Prover(game.mode)
-            assert list(prover.steps(board, solver=game.turn == 0)) == legal
+            position, legal = known_after([game]), game.steps(game.turn)
+            assert list(steps(game.mode, position, solver=game.turn == 0)) == legal
             for each in legal:
                 real = settled(game.after(game.turn, each))
                 ties += len(real) > 1
-                assert set(prover.outcomes(board, each)) == set(map(board_of, real))
+                assert {outcome.position for outcome in outcomes(game.mode, position, each)} == {
+                    known_after([after]) for after in real
+                }
     assert ties
 
 
@@ -142,7 +146,7 @@ def test_a_tie_elsewhere_does_not_stop_a_rock_that_is_beside_the_king():
 def test_a_tie_that_the_defender_needs_falls_its_way():
     attempt = attempt_at("k...... .r..... R...... ....... ....... .....PK", 2)
     attempt.send(0, step(attempt.game, "a3-a2"))
-    assert board_of(after_the_answer(attempt).game)[7].islower()
+    assert after_the_answer(attempt).game.board[7].owner == 1
     attempt.send(0, attempt.game.steps(0)[0])
-    slip = finish(attempt.slip())
+    slip = finish(after_the_answer(attempt).slip())
     assert (slip.number, slip.answer) == (1, step(attempt.game, "b2-a2"))

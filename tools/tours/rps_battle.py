@@ -105,6 +105,30 @@ def win(driver: Driver) -> None:
     driver.wait_until(lambda: driver.scene_name == "ResultPage" and not driver.scene.animating)
 
 
+def _cases(driver: Driver) -> Generator[str, None, None]:
+    driver.choose("cases")
+    driver.wait(5)
+    yield "cases"
+    driver.choose("3")
+    driver.wait(8)
+    yield "case-story"
+    driver.wait_until(lambda: driver.scene.control)
+    yield "case-lesson"
+    driver.press(button("back"))
+    driver.choose("28")
+    driver.wait_until(lambda: driver.scene.control)
+    yield "case"
+    fail_puzzle(driver)
+    driver.wait_until(lambda: driver.scene.slip)
+    driver.wait(5)
+    yield "case-slip"
+    driver.choose("again")
+    solve_puzzle(driver)
+    driver.wait(45)
+    yield "case-solved"
+    driver.press(button("back"), button("back"))
+
+
 def _top_of_the_ladder(driver: Driver) -> Generator[str, None, None]:
     driver.choose("ladder")
     driver.choose("easy")
@@ -208,6 +232,7 @@ def tour(driver: Driver) -> Generator[str, None, None]:
     driver.wait(5)
     yield "slip"
     driver.press(button("back"), button("back"))
+    yield from _cases(driver)
     yield from _top_of_the_ladder(driver)
     start_game(driver, Choice("rpsls-onslaught", "friend"))
     driver.wait(5)

@@ -14,7 +14,7 @@ from games.progress.trophies import BEATEN, MASTERED
 from games.rps_battle.choice import HELPED, Choice
 from games.rps_battle.pieces import MODES, Variant
 from games.rps_battle.progress import trophies
-from games.rps_battle.puzzles.puzzle import course
+from games.rps_battle.puzzles.books import BOOKS, CASES, PUZZLES
 from games.storage.store import Store
 
 PUZZLE = "puzzle"  # The kind of entry that a try at a puzzle adds.
@@ -28,7 +28,7 @@ class BattleTotals(Totals):
         super().__init__(people)
         # Each counts, from seat 0's side: won, lost, drawn, helped and helped_wins.
         self.tallies = defaultdict[Choice, Counter[str]](Counter)
-        self.solved: set[int] = set()  # Puzzles, counted from 1.
+        self.solved = {book: set[int]() for book in BOOKS}  # Counted from 1.
 
     def tally(self, choice: Choice) -> Counter[str]:
         return self.tallies.get(choice, Counter())
@@ -67,10 +67,11 @@ class BattleTotals(Totals):
         if entry.kind == PAST_GAME:
             Choice.of(entry.setup)  # This checks its mode and its computer.
             self._add_up(self.counts_of(entry), entry.day)
-        elif "solved" in entry.facts:
-            self.solved.update(map(int, entry.facts["solved"].split()))
-            if self.solved >= set(range(1, len(course()) + 1)):
-                self.award(entry.day, "puzzles")
+        for book, trophy in ((PUZZLES, "puzzles"), (CASES, "cases")):
+            if book.fact in entry.facts:
+                self.solved[book].update(map(int, entry.facts[book.fact].split()))
+                if self.solved[book] >= set(book.numbers):
+                    self.award(entry.day, trophy)
 
     def start_from_balance(self, balance: Counter[str], sources: Sequence[OldTotals]) -> None:
         self._add_up(balance, LONG_AGO)
@@ -93,4 +94,8 @@ class BattleTotals(Totals):
             choice.key: {each: tally[each] for each in _OUTCOMES.values()}
             for choice, tally in self.tallies.items()
         }
-        return {"tallies": dict(sorted(tallies.items())), "puzzles": len(self.solved)}
+        return {
+            "tallies": dict(sorted(tallies.items())),
+            "puzzles": len(self.solved[PUZZLES]),
+            "cases": len(self.solved[CASES]),
+        }

@@ -16,6 +16,7 @@ TROPHIES = (
     Trophy("last-piece", N_("Against the tide"), N_("Take the King with your last moving piece.")),
     Trophy("untouched", N_("Not a scratch"), N_("Take a hidden King without losing a piece.")),
     Trophy("puzzles", N_("Q.E.D."), N_("Solve every puzzle."), "shield"),
+    Trophy("cases", N_("Case closed"), N_("Solve every case."), "shield"),
     Trophy("oracle", N_("Top rung"), N_("Beat Oracle, with no help."), "shield"),
     Trophy(
         BEATEN,

@@ -1,17 +1,29 @@
-"""One try at a puzzle, as a session in which the prover defends and settles the ties."""
+"""One try at a puzzle, as a session in which the prover defends and settles the ties.
+
+In a case the hidden pieces have no fixed kinds. Before each step they are arranged afresh, in the
+worst way for the solver that fits all that has been shown.
+"""
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import pairwise
 
 from games.core.session import Update
 from games.core.thinking import Thinking, advance, in_frames
-from games.rps_battle.events import Event, Fought
+from games.rps_battle.events import Event, Fought, Moved
 from games.rps_battle.moves import Move, Pick, Step
 from games.rps_battle.pieces import Kind
+from games.rps_battle.puzzles.position import (
+    HIDDEN,
+    Outcome,
+    arrangement,
+    known_after,
+    outcomes,
+)
 from games.rps_battle.puzzles.proof import Prover
-from games.rps_battle.puzzles.puzzle import Puzzle, board_of
+from games.rps_battle.puzzles.puzzle import Puzzle
 from games.rps_battle.rules import Game
 from games.rps_battle.view import View, view_of
 
@@ -28,110 +40,144 @@ class Slip:
     """The solver's first step after which the win could no longer be forced."""
 
     number: int  # From 1.
-    before: Game
+    before: Game  # With the arrangement that beat it.
     played: Step
     answer: Step | None  # The defender's step that stopped it. None if none was needed.
+
+
+def _update(before: Game, after: Game) -> Update[View, Event]:
+    return Update(view_of(after, 0), after.events[len(before.events) :])
 
 
 class Attempt:
     seats = (0,)
 
     def __init__(self, puzzle: Puzzle) -> None:
-        self.puzzle, self.game, self.moves_left = puzzle, puzzle.game, puzzle.moves
+        self.puzzle = puzzle
         # For whatever saves the try. It is told before a screen is.
         self.on_step: Callable[[], None] = lambda: None
         self.on_finish: Callable[[Ending], None] = lambda ending: None
         self._prover = Prover(puzzle.mode)
+        self._games = puzzle.games()  # By the number of moves that have been made.
         self._updates = deque([Update[View, Event](view_of(self.game, 0))])
-        self._before_each_step: list[Game] = []
-        self._defending: Thinking[None] | None = None
+        self._answering: Thinking[None] | None = None
+
+    @property
+    def game(self) -> Game:
+        return self._games[-1]
+
+    @property
+    def story(self) -> list[Update[View, Event]]:
+        """The view before the story, and then each of its steps."""
+        games = self.puzzle.games()
+        return [Update(view_of(games[0], 0)), *(_update(*pair) for pair in pairwise(games))]
+
+    @property
+    def _steps_by_move(self) -> dict[int, Step]:
+        return {
+            number: move
+            for number, (seat, move) in enumerate(self.game.log)
+            if seat == 0 and isinstance(move, Step) and number >= len(self.puzzle.story)
+        }
+
+    @property
+    def steps(self) -> list[Step]:
+        """The solver's steps so far."""
+        return list(self._steps_by_move.values())
+
+    @property
+    def moves_left(self) -> int:
+        return self.puzzle.moves - len(self.steps)
 
     @property
     def ending(self) -> Ending | None:
         game = self.game
         if game.result and game.result.winner is not None:
             return Ending.SOLVED if game.result.winner == 0 else Ending.LOST
-        if game.tie:
-            return None
         if not game.steps(0):
             return Ending.NO_PIECES
         return Ending.OUT_OF_MOVES if self.moves_left == 0 else None
 
     @property
-    def steps(self) -> list[Step]:
-        """The solver's steps so far."""
-        made = self.game.log[len(self.puzzle.game.log) :]
-        return [move for seat, move in made if seat == 0 and isinstance(move, Step)]
+    def is_answering(self) -> bool:
+        return self._answering is not None
 
     def catch_up(self, steps: Sequence[Move]) -> None:
         """Make these steps and their answers at once, with nothing to show for them."""
         for step in steps:
             self.send(0, step)
-            while self._is_answering:
+            while self.is_answering:
                 self.poll()
         self._updates = deque([Update(view_of(self.game, 0))])
-
-    @property
-    def _is_answering(self) -> bool:
-        return not self.ending and (self.game.turn != 0 or self.game.tie is not None)
 
     def receive(self, seat: int) -> Update[View, Event] | None:
         return self._updates.popleft() if self._updates else None
 
     def send(self, seat: int, intent: Move) -> None:
-        before = self.game
-        self._play(0, intent)
-        self._before_each_step.append(before)
-        self.moves_left -= 1
-        self.on_step()
-        self._finish_if_over()
-
-    def _finish_if_over(self) -> None:
-        if self.ending:
-            self.on_finish(self.ending)
+        self.game.after(0, intent)  # This refuses an illegal move.
+        if not isinstance(intent, Step) or self.is_answering or self.ending:
+            raise ValueError("a puzzle takes only steps, on the solver's turn")
+        self._answering = in_frames(self._answer(intent))
+        self.poll()
 
     def take_back(self) -> None:
-        self.game, self.moves_left = self._before_each_step.pop(), self.moves_left + 1
+        del self._games[max(self._steps_by_move) + 1 :]
         self._updates.append(Update(view_of(self.game, 0)))
 
     def poll(self) -> None:
-        if not self._is_answering:
-            return
-        if self._defending is None:
-            tie = self.game.tie
-            self._defending = in_frames(self._settle(tie) if tie else self._defend())
-        if advance(self._defending):
-            self._defending = None
-            self._finish_if_over()
+        if self._answering and advance(self._answering):
+            self._answering = None
+            if self.ending:
+                self.on_finish(self.ending)
 
     def hint(self) -> Thinking[Step | None]:
         """Return a step that forces the win, or None if there is none any more."""
-        return self._prover.winning_step(board_of(self.game), self.moves_left)
+        return self._prover.winning_step(known_after(self._games), self.moves_left)
 
     def slip(self) -> Thinking[Slip]:
         """Find where an attempt that has failed went wrong."""
-        moves = self.moves_left + len(self._before_each_step)
-        for made, before in enumerate(self._before_each_step):
-            since = self.game.log[len(before.log) :]
-            played, *later = (move for _seat, move in since if isinstance(move, Step))
-            board = board_of(before)
-            if not (yield from self._prover.step_wins(board, played, moves - made)):
-                is_threat = yield from self._prover.threatens(board, played, moves - made)
-                answer = later[0] if later and is_threat else None
-                return Slip(made + 1, before, played, answer)
+        for made, (number, played) in enumerate(self._steps_by_move.items()):
+            position, moves = known_after(self._games[: number + 1]), self.puzzle.moves - made
+            if not (yield from self._prover.step_wins(position, played, moves)):
+                later = [each for each in self.game.log[number + 1 :] if isinstance(each[1], Step)]
+                answers = [move for seat, move in later[:1] if seat == 1 and isinstance(move, Step)]
+                is_threat = yield from self._prover.threatens(position, played, moves)
+                answer = answers[0] if answers and is_threat else None
+                return Slip(made + 1, self._games[number], played, answer)
         raise ValueError("every step forced the win")
 
-    def _defend(self) -> Thinking[None]:
-        self._play(1, (yield from self._prover.best_defence(board_of(self.game), self.moves_left)))
+    def _answer(self, step: Step) -> Thinking[None]:
+        possible = outcomes(self.puzzle.mode, known_after(self._games), step)
+        self._play(step, (yield from self._prover.worst_of(possible, self.moves_left - 1)))
+        self.on_step()
+        if not self.ending and self.game.turn == 1:
+            position = known_after(self._games)
+            self._play(*(yield from self._prover.best_defence(position, self.moves_left)))
 
-    def _settle(self, tie: Fought) -> Thinking[None]:
-        """Make both picks, so that the tie falls the worst way for the solver."""
-        board, step = board_of(self.game), Step(tie.origin, tie.target)
-        survivor = yield from self._prover.worst_survivor(board, step, self.moves_left)
-        winner, pick = int(survivor.islower()), Kind(survivor.upper())
-        self._play(winner, Pick(pick))
-        self._play(1 - winner, Pick(next(filter(pick.beats, self.game.mode.elements))))
+    def _play(self, step: Step, outcome: Outcome) -> None:
+        """Make a step, with the arrangement and the picks that lead to this outcome."""
+        seat, made = self.game.turn, len(self._games)
+        moves: list[tuple[int, Move]] = [*self.game.log[len(self.puzzle.story) :], (seat, step)]
+        if outcome.is_tie:
+            survivor = outcome.position.board[step.target]
+            winner, pick = int(survivor.islower()), Kind(survivor.upper())
+            prey = next(filter(pick.beats, self.puzzle.mode.elements))
+            moves += [(winner, Pick(pick)), (1 - winner, Pick(prey))]
+        self._games = replace(self.puzzle, hidden=self._hidden_for(step, outcome)).games(moves)
+        self._updates += (_update(*pair) for pair in pairwise(self._games[made - 1 :]))
 
-    def _play(self, seat: int, move: Move) -> None:
-        before, self.game = self.game, self.game.after(seat, move)
-        self._updates.append(Update(view_of(self.game, 0), self.game.events[len(before.events) :]))
+    def _hidden_for(self, step: Step, outcome: Outcome) -> str:
+        """Arrange the pieces that an outcome leaves hidden, and follow each back to its start."""
+        kinds, is_theirs = arrangement(self.puzzle.mode, outcome.position), self.game.turn == 1
+        if outcome.shown:
+            kinds[step.origin if is_theirs else step.target] = outcome.shown
+        elif step.target in kinds:
+            kinds[step.origin] = kinds.pop(step.target)
+        for event in reversed(self.game.events):
+            if isinstance(event, Moved) and event.seat == 1 and event.target in kinds:
+                kinds[event.origin] = kinds.pop(event.target)
+            elif isinstance(event, Fought) and event.seat == 1:
+                kinds[event.origin] = event.attacker.lower()
+            elif isinstance(event, Fought):
+                kinds[event.target] = event.defender.lower()
+        return "".join(kinds[at] for at, mark in enumerate(self.puzzle.board) if mark in HIDDEN)

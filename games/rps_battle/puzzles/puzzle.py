@@ -1,72 +1,99 @@
-"""A puzzle, its line of text, and the lists of them that ship."""
+"""A puzzle, and its line of text. A case is a puzzle with hidden pieces and a story."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from datetime import date
-from functools import cache
-from pathlib import Path
 
+from games.rps_battle.moves import Move, Step
 from games.rps_battle.pieces import MODES, Kind, Mode, Piece
-from games.rps_battle.puzzles.proof import EMPTY
+from games.rps_battle.puzzles.position import EMPTY, HIDDEN, MOVED, Position, known_after
 from games.rps_battle.rules import Game, Phase
-
-FOLDER = Path(__file__).resolve().parent
-DAILY_STRIDE = 49  # It shares no factor with the length of the list, and mixes short with long.
 
 
 @dataclass(frozen=True)
 class Puzzle:
     mode: Mode
     moves: int  # The fewest in which the King can be taken.
-    board: str  # As `proof` has it.
+    board: str  # As `position` has it, before the story.
+    hidden: str = ""  # One arrangement that fits the story: the marks' kinds, in reading order.
+    story: tuple[Step, ...] = ()  # The steps that are shown before the solver's turn.
+    ideas: tuple[str, ...] = ()  # What it takes to solve a case, the rarest first.
 
     @classmethod
     def from_line(cls, line: str) -> "Puzzle":
-        mode, moves, *rows = line.split()
-        return cls(MODES[mode], int(moves), "".join(rows))
+        """Read "MODE MOVES ROWS", which a case follows with "| HIDDEN | STORY | IDEAS"."""
+        start, *of_case = line.split("|")
+        mode, moves, *rows = start.split()
+        puzzle = cls(MODES[mode], int(moves), "".join(rows))
+        if not of_case:
+            return puzzle
+        hidden, story, ideas = of_case
+        steps = tuple(Step(*map(int, each.split("-"))) for each in story.split())
+        return replace(puzzle, hidden=hidden.strip(), story=steps, ideas=tuple(ideas.split()))
 
     @property
     def line(self) -> str:
         width = self.mode.columns
         rows = (self.board[at : at + width] for at in range(0, len(self.board), width))
-        return f"{self.mode.key} {self.moves} {' '.join(rows)}"
+        start = f"{self.mode.key} {self.moves} {' '.join(rows)}"
+        story = " ".join(f"{step.origin}-{step.target}" for step in self.story)
+        return f"{start} | {self.hidden} | {story} | {' '.join(self.ideas)}" if story else start
+
+    @property
+    def is_case(self) -> bool:
+        return bool(self.hidden)
 
     @property
     def game(self) -> Game:
-        board = tuple(
-            None if each == EMPTY else Piece(int(each.islower()), Kind(each.upper()), True)
-            for each in self.board
+        """The game as the solver finds it."""
+        return self.games()[-1]
+
+    @property
+    def position(self) -> Position:
+        return known_after(self.games())
+
+    def games(self, since: Iterable[tuple[int, Move]] = ()) -> list[Game]:
+        """Return the game before the story, after each step of it, and after each move since."""
+        games = [self._before_the_story()]
+        for step in self.story:
+            games.append(games[-1].after(games[-1].turn, step))
+        for seat, move in since:
+            games.append(games[-1].after(seat, move))
+        return games
+
+    def _before_the_story(self) -> Game:
+        hidden, board = iter(self.hidden), list[Piece | None]()
+        for mark in self.board:
+            if mark in HIDDEN:
+                board.append(Piece(1, Kind(next(hidden).upper()), moved=mark == MOVED))
+            elif mark == EMPTY:
+                board.append(None)
+            else:
+                is_revealed = mark.islower() or not self.is_case
+                board.append(Piece(int(mark.islower()), Kind(mark.upper()), is_revealed))
+        first = int(bool(self.story) and not self.board[self.story[0].origin].isupper())
+        game = replace(Game.new(self.mode, first), board=tuple(board), phase=Phase.PLAY)
+        if not self.is_case:
+            return game
+        fallen = Counter(Piece(seat, kind) for seat in (0, 1) for kind in self.mode.army)
+        fallen -= Counter(Piece(piece.owner, piece.kind) for piece in board if piece)
+        return replace(game, lost=tuple(fallen.elements()))
+
+    def with_elements_turned(self, places: int) -> "Puzzle":
+        # Round either ring, each element beats those that are the same number of places on.
+        ring = "RSP" if len(self.mode.elements) == 3 else "RLVSP"
+        turned = ring[places % len(ring) :] + ring[: places % len(ring)]
+        table = str.maketrans(ring + ring.lower(), turned + turned.lower())
+        return replace(self, board=self.board.translate(table), hidden=self.hidden.translate(table))
+
+    def mirrored(self) -> "Puzzle":
+        width = self.mode.columns
+        across = [at + width - 1 - 2 * (at % width) for at in self.mode.squares]
+        marked = [at for at, mark in enumerate(self.board) if mark in HIDDEN]
+        kinds = dict(zip(marked, self.hidden, strict=True))
+        return replace(
+            self,
+            board="".join(self.board[at] for at in across),
+            hidden="".join(kinds.get(at, "") for at in across),
+            story=tuple(Step(across[step.origin], across[step.target]) for step in self.story),
         )
-        return replace(Game.new(self.mode, 0), board=board, phase=Phase.PLAY)
-
-
-def board_of(game: Game) -> str:
-    return "".join(
-        EMPTY if not piece else piece.kind.lower() if piece.owner else piece.kind
-        for piece in game.board
-    )
-
-
-@cache
-def shipped(name: str) -> tuple[Puzzle, ...]:
-    """The list in `NAME.txt`. Saves know a puzzle by its place in it, so add only at the end."""
-    lines = (FOLDER / f"{name}.txt").read_text(encoding="utf-8").splitlines()
-    return tuple(map(Puzzle.from_line, lines))
-
-
-def course() -> tuple[Puzzle, ...]:
-    return shipped("lessons") + shipped("course")
-
-
-def puzzle_for(day: date) -> Puzzle:
-    """Return a day's puzzle. Each pass through the list mirrors it or changes its elements."""
-    puzzles = shipped("daily")
-    lap, place = divmod(day.toordinal(), len(puzzles))
-    puzzle = puzzles[place * DAILY_STRIDE % len(puzzles)]
-    # Round either ring, each element beats those that are the same number of places on.
-    ring = "RSP" if len(puzzle.mode.elements) == 3 else "RLVSP"
-    turned = ring[lap % len(ring) :] + ring[: lap % len(ring)]
-    board = puzzle.board.translate(str.maketrans(ring + ring.lower(), turned + turned.lower()))
-    if lap % 2:
-        width = puzzle.mode.columns
-        board = "".join(board[at : at + width][::-1] for at in range(0, len(board), width))
-    return replace(puzzle, board=board)

@@ -2,14 +2,17 @@
 
 from datetime import date
 
+from games.console.drawing.geometry import Rect
+from games.console.input.presses import Action, Press
 from games.console.widgets import dialogs
-from games.console.widgets.menu import Button
+from games.console.widgets.menu import Button, draw_button
 from games.core.language import N_, _
 from games.core.record import Record
 from games.play.listing import Challenge, Services, UnderWay
 from games.rps_battle.progress import PROGRESS
 from games.rps_battle.puzzle_sessions import DailyAttempt
 from games.rps_battle.puzzles.attempt import Attempt, Ending
+from games.rps_battle.screens import panels
 from games.rps_battle.screens.puzzles import PuzzleScreen
 from games.rps_battle.screens.solution import Solution
 
@@ -27,6 +30,21 @@ class DailyPuzzle(PuzzleScreen):
 
     def under_way(self) -> UnderWay:
         return UnderWay(self.attempt.record)
+
+    def tap_areas(self) -> list[Rect]:
+        return [*super().tap_areas(), *[panels.TOOLS] * self.puzzle.is_case]
+
+    def on(self, press: Press) -> bool:
+        tapped = press.action is Action.TAP and panels.TOOLS.holds(press.at)
+        if self.puzzle.is_case and self.control and (tapped or press.action is Action.ERASE):
+            self.tell_story()
+            return True
+        return super().on(press)
+
+    def draw(self) -> None:
+        super().draw()
+        if self.puzzle.is_case and self.control:
+            draw_button(panels.TOOLS, _("Story"), selected=False)
 
     def update(self) -> None:
         super().update()
@@ -61,7 +79,7 @@ class DailyPuzzle(PuzzleScreen):
 
 
 CHALLENGE = Challenge(
-    N_("One puzzle. Look as long as you like, then move."),
+    N_("One puzzle or case. Look as long as you like, then move."),
     lambda services, day: services.console.push(DailyPuzzle(services, day)),
     lambda score: _("solved") if score else _("missed"),
 )

@@ -1,6 +1,7 @@
 """The RPS Battle menu."""
 
 from collections.abc import Callable
+from functools import partial
 
 from games.console.drawing import sprites
 from games.console.drawing.geometry import CENTER, Rect
@@ -19,6 +20,7 @@ from games.rps_battle.events import Event
 from games.rps_battle.moves import Move, Say, Step
 from games.rps_battle.pieces import MODES
 from games.rps_battle.progress import PROGRESS
+from games.rps_battle.puzzles.books import CASES, PUZZLES, Book
 from games.rps_battle.rules import Game
 from games.rps_battle.screens import board, guide, words
 from games.rps_battle.screens.ladder import LadderScreen
@@ -26,7 +28,7 @@ from games.rps_battle.screens.local import LocalBattle, LocalBattleSession
 from games.rps_battle.screens.new_game import NewGame
 from games.rps_battle.screens.past_games import past_games
 from games.rps_battle.screens.player_names import RAMPS
-from games.rps_battle.screens.puzzles import PuzzleList
+from games.rps_battle.screens.puzzle_books import PuzzleList
 from games.rps_battle.view import Seen, View
 
 CASTLES = ((6, 84), (250, 84))
@@ -77,7 +79,9 @@ class MainMenu(GameMenu[Game, Move, View, Event]):
 
     def more_buttons(self) -> list[Button]:
         about = _("Take the King by force. The first ones teach the game.")
-        buttons = [Button("puzzles", _("Puzzles"), self._show_puzzles, about)]
+        buttons = [Button("puzzles", _("Puzzles"), partial(self._show_book, PUZZLES), about)]
+        about = _("Work out where their King hides, and take it.")
+        buttons.append(Button("cases", _("Cases"), partial(self._show_book, CASES), about))
         if self.services.results.totals(PROGRESS).games:
             about = _("Review them, or watch them again.")
             buttons.append(Button("past-games", _("Past games"), self._show_past, about))
@@ -90,8 +94,8 @@ class MainMenu(GameMenu[Game, Move, View, Event]):
         screen = LadderScreen(self.services, challenge)
         self.console.push(screen)
 
-    def _show_puzzles(self) -> None:
-        self.console.push(PuzzleList(self.services))
+    def _show_book(self, book: Book) -> None:
+        self.console.push(PuzzleList(self.services, book))
 
     def _show_past(self) -> None:
         self.console.push(past_games(self.services))

@@ -13,8 +13,8 @@ from games.console.widgets.menu import Button, Menu
 from games.core.language import N_, _
 from games.core.thinking import advance, in_frames
 from games.rps_battle.moves import Step
+from games.rps_battle.pieces import Kind
 from games.rps_battle.puzzles.attempt import Attempt, Ending, Slip
-from games.rps_battle.puzzles.puzzle import board_of
 from games.rps_battle.screens import board, panels
 from games.rps_battle.screens.animator import Animator
 from games.rps_battle.screens.player_names import PlayerNames
@@ -36,7 +36,10 @@ def _draw_banner(_moment: Moment) -> None:
 
 
 class PuzzleResult(MenuScreen):
-    """After a failure it shows the last position, and then the move that lost the win."""
+    """After a failure it shows the last position, and then the move that lost the win.
+
+    Hidden pieces are uncovered, in the arrangement that the defence kept.
+    """
 
     def __init__(
         self,
@@ -49,7 +52,8 @@ class PuzzleResult(MenuScreen):
         super().__init__(console, Menu(console, buttons, button_places(len(buttons))))
         self.attempt, self.praise = attempt, praise
         self.is_solved = attempt.ending is Ending.SOLVED
-        self.animator = Animator(Timeline(console.audio), names, view_of(attempt.game, 0))
+        last_view = view_of(attempt.game, 0, uncovered=True)
+        self.animator = Animator(Timeline(console.audio), names, last_view)
         self.animator.mood = "beaten" if self.is_solved else "smug"
         self.slip: Slip | None = None
         self._finding_slip = None if self.is_solved else in_frames(attempt.slip())
@@ -72,7 +76,7 @@ class PuzzleResult(MenuScreen):
             return
         if done := advance(self._finding_slip):
             self.slip, self._finding_slip = done.answer, None
-            self.animator.show(view_of(self.slip.before, 0))
+            self.animator.show(view_of(self.slip.before, 0, uncovered=True))
             self.console.audio.effect("query")
             self.console.wipe()
 
@@ -96,11 +100,17 @@ class PuzzleResult(MenuScreen):
             if self.slip.answer:
                 squares.draw_arrow(self.slip.answer, SALMON)
         elif self.attempt.ending is Ending.OUT_OF_MOVES:
-            squares.draw_frame(board_of(self.attempt.game).index("k"), SALMON)
+            game = self.attempt.game
+            king = next(at for at in game.squares_of(1) if game.piece_at(at).kind is Kind.KING)
+            squares.draw_frame(king, SALMON)
         elif last:
             squares.draw_arrow(Step(last.origin, last.target), SALMON)
 
     def _explanation(self) -> str:
+        if self.slip and self.attempt.puzzle.is_case:
+            if self.slip.answer:
+                return _("They stood like this, and the red arrow stopped yours.")
+            return _("They stood like this. After your arrow, no way was sure.")
         if self.slip and self.slip.answer:
             return _("You played the white arrow. The red one stops it.")
         if self.slip:

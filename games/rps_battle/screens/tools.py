@@ -27,6 +27,10 @@ class Tools:
         self.advice: Step | None = None
         self._finding: Thinking[Step | None] | None = None
 
+    @property
+    def is_in_use(self) -> bool:
+        return bool(self._finding or self.advice)
+
     def on(self, press: Press) -> bool:
         tapped = press.action is Action.TAP and panels.TOOLS.holds(press.at)
         if not (tapped or press.action in (Action.HINT, Action.ERASE)):
@@ -51,10 +55,11 @@ class Tools:
             else:
                 self.console.complain(_("There is no way from here. Undo, and try again"))
 
-    def draw(self, board: Board) -> None:
+    def draw(self, board: Board, undo_label: str = "") -> None:
         draw_button(HINT, _("Hint"), selected=False)
-        draw_button(UNDO, "", selected=False)
-        sprites.draw_centered("back", UNDO.center)
+        draw_button(UNDO, undo_label, selected=False)
+        if not undo_label:
+            sprites.draw_centered("back", UNDO.center)
         if self.advice:
             board.draw_arrow(self.advice, LIME)
 

@@ -6,6 +6,7 @@ from games.rps_battle import ladder
 from games.rps_battle.choice import HELPED, Choice
 from games.rps_battle.moves import Step
 from games.rps_battle.pieces import Kind
+from games.rps_battle.puzzles.books import PUZZLES
 from tools.driver import button
 from tools.tours.rps_battle import (
     fail_puzzle,
@@ -118,7 +119,7 @@ def test_puzzles_are_solved_in_turn_and_remembered(start, saves, device):
     for _ in range(3):
         solve_puzzle(driver, device)
         driver.choose("next", device)
-    assert saves.battle.solved == {1, 2, 3}
+    assert saves.battle.solved[PUZZLES] == {1, 2, 3}
 
 
 def test_a_wrong_move_in_a_puzzle_can_be_tried_again_in_one_press(start, saves):
@@ -130,7 +131,7 @@ def test_a_wrong_move_in_a_puzzle_can_be_tried_again_in_one_press(start, saves):
     driver.wait_until(lambda: driver.scene_name == "PuzzleResult")
     driver.push()
     assert driver.scene.attempt.moves_left == 1
-    assert not saves.battle.solved
+    assert not saves.battle.solved[PUZZLES]
 
 
 def test_a_move_in_a_puzzle_can_be_undone(start):

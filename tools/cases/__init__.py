@@ -1,0 +1,1 @@
+"""Finds, proves and grades the cases of RPS Battle."""
