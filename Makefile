@@ -82,7 +82,7 @@ dice-table: .venv/has-game
 puzzles: .venv/has-game
 	$(BIN)/python -m tools.build_puzzles
 
-training: .venv/has-game
+training: .venv/has-train
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tools.training
 
 screenshots: .venv/has-test

@@ -19,8 +19,9 @@ _STEPS = {
         screens.high_stakes.playing screens.high_stakes.table screens.high_stakes.menu
     """,
     "rps_battle": """
-        moves view ai.league ai.learned ai.search ai.player progress screens.clash
-        screens.animator screens.battle screens.local screens.puzzles screens.daily
+        moves view ai.networks ai.simulator ai.features ai.judge ai.league ai.search ai.player
+        puzzles.attempt progress screens.clash screens.animator screens.battle screens.local
+        screens.puzzles screens.puzzle_books screens.daily
     """,
 }
 

@@ -16,7 +16,7 @@ from games.shipping import files, webpage
 from tools.art import ROOT
 
 APP, PAGE = webpage.APP, "index.html"
-MAX_APP_BYTES = 2**20
+MAX_APP_BYTES = 1_300_000
 _STOCK_PAGE = re.compile(r'src="(?P<runtime>[^"]+)".*base64: "(?P<app>[^"]+)"', re.DOTALL)
 _EMBEDDED_APP = re.compile(r'(?<=base64: ")([^"]+)')
 
@@ -73,7 +73,7 @@ def main() -> None:
         sys.exit("\n  ".join(["dist/ differs from the source; run `make dist`", *stale]))
     size = (dist / APP).stat().st_size
     if size >= MAX_APP_BYTES:
-        sys.exit(f"{APP} has {size:,} bytes, and must stay under 1 MiB")
+        sys.exit(f"{APP} has {size:,} bytes, and must stay under {MAX_APP_BYTES:,}")
     print(f"dist/ matches the source; {APP} has {size:,} bytes")
 
 

@@ -3,21 +3,35 @@
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 
 from games.core.record import Record
 from games.core.thinking import Thinking
 from games.rps_battle import moves
-from games.rps_battle.ai import learned
-from games.rps_battle.ai.chances import winning_chance
-from games.rps_battle.ai.player import Skill, prepare
+from games.rps_battle.ai import recall, search
+from games.rps_battle.ai.arrays import BEATS, KINDS, KING
+from games.rps_battle.ai.lots import Lots
+from games.rps_battle.ai.search import Effort, Findings, Forecast
+from games.rps_battle.ai.simulator import Games
 from games.rps_battle.contract import GAME
 from games.rps_battle.moves import Step
 from games.rps_battle.view import View, view_of
 
-HINT = Skill(effort=3000, slips=0, cunning=True)
-REVIEW = Skill(effort=700, slips=0, cunning=True)
+HINT = Effort(steps=6, arrangements=32, depth=6)
+REVIEW = Effort(steps=2, arrangements=12, depth=4)
 TURNING_POINT = 0.06  # Of the chance of winning.
 MOST_TURNING_POINTS = 5
+# How much more often than after the best step a thing must happen, to be given as the reason.
+TELLING_FOR_A_KING, TELLING_FOR_A_PIECE = 0.15, 0.3
+
+
+class Fault(Enum):
+    LEFT_KING_OPEN = auto()
+    BAD_ODDS = auto()
+    GAVE_PIECE_AWAY = auto()
+    MISSED_KING = auto()
+    MISSED_PIECE = auto()
+    LOST_GROUND = auto()  # Nothing falls soon, but the position is worse.
 
 
 @dataclass(frozen=True)
@@ -25,20 +39,47 @@ class Judgement:
     best: Step
     chance: float  # Of winning after the best step, where a draw is half a win.
     cost: float = 0  # What the step that was played gave up of that.
+    fault: Fault | None = None  # Why, if it cost enough to be a turning point.
+    odds: float | None = None  # That it would win its fight, if it was an attack.
 
 
-def judge(view: View, skill: Skill, played: Step | None = None) -> Thinking[Judgement]:
-    knowledge = learned.shipped()
-    search = yield from prepare(view, skill, knowledge)
-    steps = random.Random(len(view.events)).sample(view.steps, len(view.steps))
-    best = yield from search.best_step(steps, view.quiet_moves)
-    weights = knowledge.chances[view.mode.variant]
-    chance = winning_chance(search.best_value, weights)
-    if played is None or played == best:
-        return Judgement(best, chance)
-    values = yield from search.values((best, played), view.quiet_moves)
-    better, worse = (winning_chance(value, weights) for value in values)
-    return Judgement(best, chance, min(max(better - worse, 0), chance))
+def judge(view: View, effort: Effort, played: Step | None = None) -> Thinking[Judgement]:
+    game = yield from recall.game_of(view)
+    also = [recall.number_of(game, played)] if played else []
+    found = yield from search.look_ahead(game, effort, Lots(random.Random(len(view.events))), also)
+    best = Forecast(*(each[found.best] for each in found.forecast))
+    judgement = Judgement(recall.step_of(game, found.steps[found.best]), float(best.chance))
+    if played is None or played == judgement.best:
+        return judgement
+    actual = Forecast(*(each[found.steps.index(also[0])] for each in found.forecast))
+    cost, odds = max(float(best.chance - actual.chance), 0), _odds_of(view, game, found, played)
+    fault = _fault(best, actual, odds) if cost >= TURNING_POINT else None
+    return replace(judgement, cost=cost, fault=fault, odds=odds)
+
+
+def _odds_of(view: View, game: Games, found: Findings, step: Step) -> float | None:
+    """Return the chance that an attack wins its fight, where a tie is half. None if it is none."""
+    attacker, enemy = view.board[step.origin], 1 - view.seat
+    if not (attacker and attacker.kind and view.board[step.target]):
+        return None
+    [odds] = found.verdict.odds[0, game.at[0, enemy] == view.mode.as_seen_by(enemy, step.target)]
+    kind = KINDS.index(attacker.kind)
+    return float(odds @ BEATS[kind] + odds[KING] + odds[kind] / 2)
+
+
+def _fault(best: Forecast, actual: Forecast, odds: float | None) -> Fault:
+    """Name the gravest way in which the imagined games went worse than after the best step."""
+    if odds is not None and odds < 0.4:
+        return Fault.BAD_ODDS
+    for fault, worse_by, telling in (
+        (Fault.LEFT_KING_OPEN, actual.loses_king - best.loses_king, TELLING_FOR_A_KING),
+        (Fault.MISSED_KING, best.takes_king - actual.takes_king, TELLING_FOR_A_KING),
+        (Fault.GAVE_PIECE_AWAY, actual.pieces_lost - best.pieces_lost, TELLING_FOR_A_PIECE),
+        (Fault.MISSED_PIECE, best.pieces_won - actual.pieces_won, TELLING_FOR_A_PIECE),
+    ):
+        if worse_by >= telling:
+            return fault
+    return Fault.LOST_GROUND
 
 
 def hint(view: View) -> Thinking[Step]:

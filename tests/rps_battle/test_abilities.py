@@ -1,4 +1,4 @@
-"""Each of the computer's abilities is tested, and then inverted to see its test fail."""
+"""What the computers have learned, and how each of them can be told from the others."""
 
 import random
 import statistics
@@ -9,10 +9,8 @@ import numpy as np
 import pytest
 
 from games.core.thinking import finish
-from games.rps_battle.ai import evaluation, league, learned, search, set_ups
-from games.rps_battle.ai.beliefs import beliefs
-from games.rps_battle.ai.model import UNIT, tokens_of
-from games.rps_battle.ai.player import Skill, choose, prepare
+from games.rps_battle.ai import beliefs, league, networks, picks, player, recall, search
+from games.rps_battle.ai.arrays import KINDS, KING, PIT
 from games.rps_battle.events import Fought, Moved
 from games.rps_battle.pieces import MODES, Kind
 from games.rps_battle.rules import Game, Phase
@@ -20,59 +18,67 @@ from games.rps_battle.view import view_of
 from tests.rps_battle.diagrams import after, position, random_game, step
 from tools.battle_players import computer, greedy, play
 
-SKILL = Skill(effort=300, slips=0, cunning=True)
 CLASSIC = MODES["classic"]
 
 
-def chosen(game, knowledge, times=6, skill=SKILL):
-    view = view_of(game, 0)
-    return [finish(choose(view, skill, knowledge, random.Random(seed))) for seed in range(times)]
+def chosen(game, times=6, by="hard"):
+    return [computer(by)(view_of(game, 0), random.Random(seed)) for seed in range(times)]
 
 
-def inverted(part):
-    weights = getattr(learned.shipped(), part)
-    negated = {key: {name: -each for name, each in weights[key].items()} for key in weights}
-    return learned.shipped()._replace(**{part: negated})
+def odds_by_square(game, weights):
+    recalled = finish(recall.game_of(view_of(game, 0)))
+    squares = (game.mode.as_seen_by(1, at) for at in recalled.at[0, 1])
+    return dict(zip(squares, beliefs.odds(recalled, weights)[0], strict=True))
 
 
-def reads_a_piece_that_comes_for_its_rock(knowledge):
+def test_by_counting_alone_a_piece_that_has_moved_is_no_king():
+    odds = odds_by_square(position("classic", "r' k o p / . / K R"), None)
+    assert odds[0][KING] == odds[0][PIT] == 0
+    assert odds[1][KING] == pytest.approx(1 / 3, abs=0.01)
+
+
+def test_it_reads_a_piece_that_comes_for_its_rock():
     game = position("classic", "k o r p s r p / s . . . . . . / . / . R! . . . . . / . / K O S")
     # Their first scissors lost to our Rock, which is how they know it.
-    shown = Fought(1, 15, 22, Kind.SCISSORS, Kind.ROCK, winner=0)
-    game = replace(game, events=(shown,), turn=1)
-    game = after(game, "a2-a3 c6-d6 a3-a4")
-    odds = beliefs(view_of(game, 0), reads_behaviour=True, knowledge=knowledge)[21]
-    return odds[Kind.PAPER] > 0.5 > odds[Kind.SCISSORS]
+    fight = Fought(1, 15, 22, Kind.SCISSORS, Kind.ROCK, winner=0)
+    approach = Moved(0, 29, 22), Moved(1, 8, 15), fight
+    game = after(replace(game, events=approach, turn=1), "a2-a3 c6-d6 a3-a4")
+    read, counted = (odds_by_square(game, each)[21] for each in (networks.shipped(), None))
+    paper, scissors = KINDS.index(Kind.PAPER), KINDS.index(Kind.SCISSORS)
+    assert read[paper] > counted[paper] + 0.1 and read[scissors] < counted[scissors]
 
 
-def looks_for_the_king_at_the_back(knowledge):
+def test_it_looks_for_the_king_at_the_back():
     game = next(each for each in random_game("classic", 1) if each.phase is Phase.PLAY)
-    odds = beliefs(view_of(game, 0), reads_behaviour=True, knowledge=knowledge)
-    return sum(odds[square][Kind.KING] for square in range(7)) > 0.65
+    odds = odds_by_square(game, networks.shipped())
+    assert sum(odds[square][KING] for square in range(7)) > 0.65
 
 
-def shields_its_king(knowledge):
-    made = [move.kinds for move in chosen(Game.new(CLASSIC, 0), knowledge, times=60)]
-    return sum(kinds.index(Kind.PIT) == kinds.index(Kind.KING) - 7 for kinds in made) > 15
+def test_imagined_games_fit_what_is_known_and_follow_the_odds():
+    game = recall.board_of(view_of(position("classic", "r' k o p s! / . / K R"), 0))
+    odds = beliefs.odds(game, None)[0]
+    kinds = search.imagine(game, odds, 600, np.random.default_rng(1)).kind[:, 1, :5]
+    assert (np.sort(kinds) == np.sort(game.kind[0, 1, :5])).all()
+    assert np.eye(len(KINDS))[kinds].mean(0) == pytest.approx(odds[:5], abs=0.08)
 
 
-def takes_a_free_piece(knowledge):
+def test_it_takes_a_free_piece():
     game = position("rpsls-onslaught", "p' v' / . / . R s! / . / L V P")
-    return set(chosen(game, knowledge)) == {step(game, "b3-c3")}
+    assert set(chosen(game)) == {step(game, "b3-c3")}
 
 
 @pytest.mark.parametrize(
-    ("ability", "part"),
+    ("diagram", "defences"),
     [
-        (reads_a_piece_that_comes_for_its_rock, "clues"),
-        (looks_for_the_king_at_the_back, "clues"),
-        (shields_its_king, "set_ups"),
-        (takes_a_free_piece, "evaluation"),
+        # A free piece is on offer, but a stranger is beside the King.
+        ("k o r p s / . / . . . . . s! R / . / . P p' / O . K", "b5-c5"),
+        # It is two steps away, and only one piece can get back in time.
+        ("k o r p s / . / . . . . . . R / r! / . . . . . . S / K . P O", "c6-c5 c6-b6"),
     ],
 )
-def test_what_it_has_learned_shows_and_is_lost_when_inverted(ability, part):
-    assert ability(learned.shipped())
-    assert not ability(inverted(part))
+def test_it_sees_to_a_threatened_king_first(diagram, defences):
+    game = position("classic", diagram)
+    assert set(chosen(game)) <= {step(game, each) for each in defences.split()}
 
 
 def tie_beside_rocks():
@@ -81,71 +87,29 @@ def tie_beside_rocks():
     )
 
 
-def test_a_first_pick_leans_towards_what_it_had_best_become(monkeypatch):
-    def lean():
-        counts = Counter(pick.kind for pick in chosen(tie_beside_rocks(), learned.shipped(), 90))
-        return counts.most_common(1)[0][0], min(counts.values())
-
-    favourite, rarest = lean()
-    assert favourite is Kind.PAPER
-    assert rarest >= 12
-    after_tie = search.Search.after_tie
-
-    def upside_down(*arguments):
-        return -(yield from after_tie(*arguments))
-
-    monkeypatch.setattr(search.Search, "after_tie", upside_down)
-    assert lean()[0] is not Kind.PAPER
+def test_a_first_pick_leans_towards_what_it_had_best_become():
+    game = tie_beside_rocks()
+    leaning = picks.purposeful(view_of(game, 0), game.tie, np.random.default_rng(1))
+    assert finish(leaning) is Kind.PAPER
+    counts = Counter(pick.kind for pick in chosen(game, 90))
+    assert counts.most_common(1)[0][0] is Kind.PAPER and min(counts.values()) >= 12
 
 
 def test_after_a_drawn_round_no_pick_is_likelier():
-    drawn = after(tie_beside_rocks(), "PP")
-    counts = Counter(pick.kind for pick in chosen(drawn, learned.shipped(), 300))
+    counts = Counter(pick.kind for pick in chosen(after(tie_beside_rocks(), "PP"), 300))
     assert max(counts.values()) < 120
 
 
 @pytest.mark.parametrize("key", [key for key, mode in MODES.items() if not mode.onslaught])
 def test_no_square_holds_the_king_in_a_quarter_of_set_ups(key):
-    mode = MODES[key]
-    shares = set_ups.king_shares(mode, learned.shipped().set_ups[mode.variant])
-    assert sum(shares.values()) == pytest.approx(1)
-    assert max(shares.values()) < 0.25
-    made = chosen(Game.new(mode, 0), learned.shipped(), times=70)
-    assert {move.kinds.index(Kind.KING) for move in made} == set(shares)
+    made = chosen(Game.new(MODES[key], 0), times=300)
+    squares = Counter(move.kinds.index(Kind.KING) for move in made)
+    assert len(squares) == MODES[key].columns and max(squares.values()) < 75
 
 
-def test_it_comes_to_grips_before_the_game_is_drawn(monkeypatch):
-    game = replace(position("classic-onslaught", "r! r! / . / . / R R"), quiet_moves=40)
-
-    def advances():
-        return all(move.target < move.origin - 1 for move in chosen(game, learned.shipped()))
-
-    assert advances()
-    monkeypatch.setattr(search, "URGE_A_MOVE", -search.URGE_A_MOVE)
-    assert not advances()
-
-
-def test_the_search_sees_a_forced_win_behind_a_defence():
-    game = position("classic-clearday", "k o / . / S / . / . . r P / . . K")
-    deep = Skill(effort=2000, slips=0, cunning=True)
-    searching = finish(prepare(view_of(game, 0), deep, learned.shipped()))
-    assert finish(searching.best_step(game.steps(0), 0)) == step(game, "d5-c5")
-    assert searching.best_value > 1
-
-
-@pytest.mark.parametrize("key", MODES)
-def test_the_tables_of_the_search_add_up_to_the_features_that_were_trained(key):
-    knowledge, mode = learned.shipped(), MODES[key]
-    weights = learned.in_order(knowledge.evaluation[mode.variant], evaluation.FEATURES)
-    for game in [each for each in random_game(key, 5) if each.phase is Phase.PLAY][::7]:
-        view = view_of(game, game.turn)
-        placed = tokens_of(view, beliefs(view, reads_behaviour=True))
-        expected = UNIT * np.dot(weights, evaluation.features(mode, view.seat, placed))
-        searching = finish(prepare(view, SKILL, knowledge))
-        assert searching.score() == pytest.approx(expected, abs=40)
-        before = searching.score(), bytes(searching._board)
-        finish(searching.best_step(list(view.steps), 0))
-        assert (searching.score(), bytes(searching._board)) == before
+def test_it_comes_to_grips_before_the_game_is_drawn():
+    game = replace(position("classic-onslaught", "s! s! / . / . / . / R R"), quiet_moves=40)
+    assert all(move.target < move.origin - 1 for move in chosen(game))
 
 
 @pytest.mark.parametrize("style", league.STYLES)
@@ -163,5 +127,20 @@ def test_the_styles_differ_as_their_names_say():
         )
 
     assert ground_gained("rusher") > ground_gained("turtle") + 0.2
-    drawn = view_of(after(position("classic", "r k / R K"), "a2-a1 SS"), 0)
-    assert {computer("reader")(drawn, random.Random(n)).kind for n in range(9)} == {Kind.ROCK}
+    tied = after(position("classic", "r k / R K"), "a2-a1")
+    assert {pick.kind for pick in chosen(after(tied, "SS"), 9, "reader")} == {Kind.ROCK}
+    assert {pick.kind for pick in chosen(tied, 9, "easy")} == {Kind.ROCK}
+    assert len({pick.kind for pick in chosen(after(tied, "RR"), 20, "easy")}) == 3
+    tied_again = after(position("classic", "r s k / R S K"), "a2-a1 PR b1-b2")
+    assert {pick.kind for pick in chosen(tied_again, 9, "normal")} == {Kind.PAPER}
+
+
+def test_gizmo_is_shy_of_a_hidden_piece_on_the_march():
+    game = position("classic", "k o r p s / . / . . . s' / . . . R / . / K O P S")
+    view, attack, gizmo = view_of(game, 0), step(game, "d4-d3"), player.HUNCHES["normal"]
+
+    def attacks(hunch):
+        made = (finish(player.by_hunch(view, hunch, random.Random(seed))) for seed in range(150))
+        return list(made).count(attack)
+
+    assert 2 * attacks(gizmo) < attacks(replace(gizmo, shyness=0))

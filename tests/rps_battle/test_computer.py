@@ -1,18 +1,13 @@
 import gc
 import random
-from dataclasses import replace
 
 import pytest
 
 from games.core.players import Strength
-from games.core.thinking import finish
 from games.rps_battle.ai import player
-from games.rps_battle.ai.beliefs import beliefs
-from games.rps_battle.ai.learned import shipped
-from games.rps_battle.ai.model import Model
-from games.rps_battle.ai.search import Search
+from games.rps_battle.ai.search import Effort
 from games.rps_battle.moves import Say
-from games.rps_battle.pieces import MODES, Kind
+from games.rps_battle.pieces import MODES
 from games.rps_battle.rules import Game, Phase
 from games.rps_battle.view import view_of
 from tests.rps_battle.diagrams import after, position, random_game, step, with_other_secrets
@@ -23,8 +18,7 @@ HARD = computer(Strength.HARD)
 
 @pytest.fixture(autouse=True)
 def briefer_thought(monkeypatch):
-    hard = replace(player.SKILLS[Strength.HARD], effort=900)
-    monkeypatch.setitem(player.SKILLS, Strength.HARD, hard)
+    monkeypatch.setattr(player, "ORACLES_EFFORT", Effort(steps=4, arrangements=6, depth=6))
 
 
 def choices(chooser, game, seat=0):
@@ -85,18 +79,6 @@ def test_it_takes_a_draw_only_when_losing(diagram, answer):
     assert choices(HARD, position("classic", diagram).after(1, Say.OFFER_DRAW)) == {answer}
 
 
-def test_a_pick_in_a_crowd_does_not_run_out_of_effort(monkeypatch):
-    monkeypatch.setitem(player.SKILLS, Strength.HARD, player.Skill(1, slips=0, cunning=True))
-    game = after(position("classic", "k o / r p s r p s r / R P S R P S R / K O"), "a3-a2")
-    assert {pick.kind for pick in choices(HARD, game)} <= set(game.mode.elements)
-
-
-def test_a_piece_that_has_moved_is_no_king():
-    odds = beliefs(view_of(position("classic", "r' k o p / . / K R"), 0), reads_behaviour=False)
-    assert odds[0][Kind.KING] == odds[0][Kind.PIT] == 0
-    assert odds[1][Kind.KING] == pytest.approx(1 / 3, abs=0.01)
-
-
 def test_thinking_comes_in_slices():
     game = next(game for game in random_game("classic", 1) if game.phase is Phase.PLAY)
     slices = player.think(view_of(game, game.turn), Strength.HARD, random.Random(1))
@@ -135,20 +117,3 @@ def test_thinking_leaves_nothing_for_the_garbage_collector():
         assert gc.collect() == 0
     finally:
         gc.enable()
-
-
-def test_the_search_weighs_each_ending_of_a_fight_by_its_odds():
-    game = position("classic", "k o . . . . . / . / . . . s' / . . . R / . / P S . . . O K")
-    view, attack = view_of(game, 0), step(game, "d4-d3")
-
-    def value(of_scissors):
-        hidden = beliefs(view, reads_behaviour=False)
-        odds = {Kind.SCISSORS: of_scissors, Kind.PAPER: 1 - of_scissors}
-        hidden[attack.target] = dict.fromkeys(hidden[attack.target], 0.0) | odds
-        search = Search(Model(view, hidden, shipped().evaluation[view.mode.variant]), effort=0)
-        search.depth = 1
-        return finish(search.values([attack], 0))[0]
-
-    lost, unlikely, likely, won = map(value, (0, 0.1, 0.9, 1))
-    assert likely - unlikely == pytest.approx(0.8 * (won - lost), rel=0.25)
-    assert won > lost

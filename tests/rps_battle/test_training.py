@@ -1,22 +1,60 @@
-from games.rps_battle.ai import clues, evaluation, learned, set_ups
-from tools.training.__main__ import beginner, improved
-from tools.training.practice import practise
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+from games.rps_battle.ai import networks
+from games.rps_battle.ai.simulator import DRAWN, PLAYING
+from games.rps_battle.pieces import MODES
+from tools.training.beginner import beginner
+from tools.training.self_play import Table, returns
 
 
-def test_a_little_practice_teaches_that_an_enemy_near_the_king_is_bad_and_repeats_exactly():
-    def train():
-        lessons = [practise(beginner(), 10, "test", number) for number in range(18)]
-        return improved(beginner(), lessons, lessons)
-
-    knowledge = train()
-    assert knowledge.evaluation["clearday"]["theirs by our King, near"] < 0
-    assert knowledge == train()
+def test_the_shipped_weights_fit_the_networks_and_are_small():
+    shapes = {name: each.shape for name, each in beginner(np.random.default_rng(1)).items()}
+    assert {name: each.shape for name, each in networks.shipped().items()} == shapes
+    assert networks.PATH.stat().st_size < 300_000
 
 
-def test_every_shipped_weight_has_a_feature():
-    parts = zip(
-        learned.shipped(), (evaluation.FEATURES, clues.CLUES, set_ups.FEATURES), strict=False
-    )
-    for part, names in parts:
-        assert part
-        assert all(set(weights) <= set(names) for weights in part.values())
+@pytest.mark.parametrize(
+    ("winner", "trace", "expected"),
+    [
+        (0, 1, [1, -1, 1, 0.4]),
+        (1, 0, [0.3, 1, -1, 0.4]),
+        (DRAWN, 0.5, [0.025, -0.25, -0.25, 0.4]),
+    ],
+)
+def test_each_seat_learns_from_its_own_next_step_and_never_from_the_next_game(
+    winner, trace, expected
+):
+    moments = [
+        SimpleNamespace(seat=np.array([seat]), winner=np.array([result]))
+        for seat, result in ((0, PLAYING), (1, PLAYING), (0, winner), (0, PLAYING))
+    ]
+    estimates = list(np.array([[0.1], [0.2], [0.3], [0.4]]))
+    targets = returns(moments, estimates, (1, -1, -0.25), trace=trace, discount=1)
+    assert np.concatenate(targets) == pytest.approx(expected)
+
+
+def lessons(seed):
+    rng = np.random.default_rng(seed)
+    weights = beginner(rng)
+    return weights, Table(MODES["classic-onslaught"], 64, weights, rng).play_round(weights)
+
+
+def test_a_seed_repeats_its_games():
+    def steps(seed):
+        return [lesson.moment.step.tolist() for lesson in lessons(seed)[1]]
+
+    assert steps(1) == steps(1) != steps(2)
+
+
+def test_an_update_makes_the_steps_that_went_well_likelier():
+    pytest.importorskip("torch", reason="only `make training` installs PyTorch")
+    from tools.training.learner import Learner
+
+    weights, (lesson, *_) = lessons(1)
+    went_forward = lesson.moment.step % 4 == 0
+    lesson.advantage = np.where(went_forward, 0.1, -0.1).astype(np.float32)
+    Learner(weights).learn([lesson], rate=0.01, curiosity=0)
+    assert weights["steps bias"].argmax() == 0

@@ -8,10 +8,9 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import combinations
+from itertools import pairwise
 
-from games.core.thinking import finish
-from games.rps_battle import coach, ladder
+from games.rps_battle import ladder
 from games.rps_battle.ai.league import STYLES
 from games.rps_battle.events import PicksShown
 from games.rps_battle.moves import Arrange
@@ -19,6 +18,7 @@ from games.rps_battle.pieces import MODES, Kind
 from games.rps_battle.rules import Game
 from games.rps_battle.view import view_of
 from tools.battle_players import computer
+from tools.bench import forecasts
 from tools.bench.common import Figures, positive, table
 from tools.bench.matches import Played, interval, play, with_margins
 
@@ -44,7 +44,10 @@ class _Matches:
             played += self.pool.map(
                 partial(play, mode, subject, rival, self.seed), range(self.games)
             )
-        print(f"{subject} {' '.join(modes)}: {_score(played)['share']:.1%}", file=sys.stderr)
+        print(
+            f"{subject} v {rival}, {' '.join(modes)}: {_score(played)['share']:.1%}",
+            file=sys.stderr,
+        )
         return played
 
 
@@ -112,52 +115,18 @@ def _best_predictor(played: Sequence[Played], *, after_a_draw: bool) -> Figures:
     return {"share": share, "interval": interval(share, len(best)), "rounds": len(best)}
 
 
-def _forecasts(seed: str, number: int) -> list[tuple[float, float]]:
-    """The coach plays itself. Each chance that it gave, with the points that the mover got."""
-    rng = random.Random(f"{seed} coach {number}")
-    game, given = Game.new(list(MODES.values())[number % len(MODES)], rng.randrange(2)), []
-    while game.result is None:
-        seat = 0 if game.awaits(0) else 1
-        view = view_of(game, seat)
-        if view.steps:
-            judgement = finish(coach.judge(view, coach.REVIEW))
-            given.append((judgement.chance, seat))
-            game = game.after(seat, judgement.best)
-        else:
-            game = game.after(seat, computer("hard")(view, rng))
-    winner = game.result.winner
-    return [(chance, 0.5 if winner is None else float(winner == seat)) for chance, seat in given]
+def _calibration(matches: _Matches, player: str) -> Figures:
+    in_a_game = partial(forecasts.in_a_game, player, matches.seed)
+    return forecasts.by_band(matches.pool.map(in_a_game, range(matches.games * len(MODES))))
 
 
-def _calibration(matches: _Matches) -> Figures:
-    bands = defaultdict(list)
-    for game in matches.pool.map(
-        partial(_forecasts, matches.seed), range(matches.games * len(MODES))
-    ):
-        for chance, points in game:
-            bands[min(int(chance * 5), 4)].append((chance, points))
-    return {
-        f"{20 * band}–{20 * band + 20}%": {
-            "positions": len(pairs),
-            "said": statistics.mean(chance for chance, _ in pairs),
-            "scored": statistics.mean(points for _, points in pairs),
-        }
-        for band, pairs in sorted(bands.items())
-    }
-
-
-def _round_robin(matches: _Matches) -> Figures:
-    """Hard is left out, since it has met the others already."""
-    shares = defaultdict(list)
-    for first, second in combinations(ladder.RUNGS[:-1], 2):
-        share = _score(matches.run([ladder.MODE], first, second))["share"]
-        shares[first].append(share)
-        shares[second].append(1 - share)
-    means = {key: statistics.mean(each) for key, each in shares.items()}
-    return {
-        key: {"share": share, "interval": interval(share, matches.games * (len(means) - 1))}
-        for key, share in means.items()
-    }
+def _rungs(matches: _Matches) -> Figures:
+    """Each rival's score against the one below it, and `greedy`'s against it."""
+    figures: Figures = {rung: {} for rung in ladder.RUNGS}
+    for below, rung in pairwise(ladder.RUNGS):
+        figures[rung] |= _score(matches.run([ladder.MODE], rung, below))
+        figures[below]["greedy"] = _score(matches.run([ladder.MODE], "greedy", below))
+    return figures
 
 
 def measure(options: argparse.Namespace) -> Figures:
@@ -176,9 +145,10 @@ def measure(options: argparse.Namespace) -> Figures:
                 "after_a_draw": _best_predictor(hards, after_a_draw=True),
             }
         if "ladder" in parts:
-            figures["ladder"] = _round_robin(matches)
+            figures["ladder"] = _rungs(matches)
         if "coach" in parts:
-            figures["coach"] = _calibration(matches)
+            figures["coach"] = _calibration(matches, forecasts.COACH)
+            figures["coach_on_gizmo"] = _calibration(matches, "normal")
     return figures
 
 
@@ -203,16 +173,26 @@ def report(figures: Figures) -> str:
                 f"Best predictor, {key.replace('_', ' ')}: {points(row)}% of {row['rounds']}."
             )
     if rungs := figures.get("ladder"):
-        parts.append(
-            table(
-                ["Rival", "Points (%)"],
-                ([ladder.NAMES[key], points(row)] for key, row in rungs.items()),
-            )
+        scores = (
+            [
+                ladder.NAMES[key],
+                points(row) if "share" in row else "",
+                points(row["greedy"]) if "greedy" in row else "",
+            ]
+            for key, row in rungs.items()
         )
-    if bands := figures.get("coach"):
-        rows = (
-            [band, row["positions"], f"{row['said']:.0%}", f"{row['scored']:.0%}"]
-            for band, row in bands.items()
-        )
-        parts.append(table(["Chance given", "Positions", "On average", "Scored"], rows))
+        parts.append(table(["Rival", "Against the one below", "`greedy` against it"], scores))
+    rows = [
+        [
+            players,
+            band,
+            row["positions"],
+            f"{100 * row['said']:.1f}",
+            f"{100 * row['scored']:.1f} ± {100 * row['margin']:.1f}",
+        ]
+        for players, key in (("The coach", "coach"), ("Gizmo", "coach_on_gizmo"))
+        for band, row in figures.get(key, {}).items()
+    ]
+    if rows:
+        parts.append(table(["Both sides", "Chance given", "Positions", "Said", "Scored"], rows))
     return "\n\n".join(parts)

@@ -1,75 +1,67 @@
-"""`python -m tools.training`: learn from nothing, in rounds of play, and write `learned.json`."""
+"""`python -m tools.training`: learn from nothing by self-play, and write `weights.npz`."""
 
 import argparse
-import json
-import statistics
-from collections import deque
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+import time
 from pathlib import Path
 
-from games.rps_battle.ai import learned
-from games.rps_battle.ai.learned import Knowledge
-from games.rps_battle.pieces import Variant
+import numpy as np
+
+from games.rps_battle.ai import networks
+from games.rps_battle.ai.networks import Weights
+from games.rps_battle.ai.simulator import DRAWN
+from games.rps_battle.pieces import MODES
 from tools.bench.common import positive
-from tools.training import fitting
-from tools.training.practice import Lessons, practise
+from tools.training.beginner import beginner
+from tools.training.learner import Learner
+from tools.training.self_play import Table
 
-# For each round: its games as a multiple of `--games`, and the positions searched for a step.
-ROUNDS = ((1, 20), (1, 20), (1, 40), (1, 40), (2, 80), (2, 80), (2, 150), (2, 150), (2, 300))
-ROUNDS_REMEMBERED = 3
-
-
-def beginner() -> Knowledge:
-    """It knows only that pieces are worth having, and that the King is worth going for."""
-    first_idea = {"lead": 1.0, "ours by their King, far": 0.05}
-    return Knowledge(dict.fromkeys(Variant, first_idea), {}, {}, {})
-
-
-def improved(before: Knowledge, recent: list[Lessons], every: list[Lessons]) -> Knowledge:
-    after = Knowledge({}, {}, {}, {})
-    for variant in Variant:
-        games = [game for game in recent if game.variant == variant]
-        positions = [each for game in games for each in game.positions]
-        after.evaluation[variant] = fitting.evaluation_from(positions, before.evaluation[variant])
-        after.chances[variant] = fitting.chances_from(
-            [each for game in games for each in game.values]
-        )
-        if guesses := [each for game in games for each in game.guesses]:
-            after.clues[variant] = fitting.clues_from(guesses, before.clues.get(variant, {}))
-        results = [each for game in every if game.variant == variant for each in game.set_ups]
-        after.set_ups[variant] = fitting.set_ups_from(results)
-    return after
+GAMES_AT_ONCE = {
+    "classic": 768,
+    "rpsls": 576,
+    "classic-clearday": 224,
+    "rpsls-clearday": 192,
+    "classic-onslaught": 128,
+    "rpsls-onslaught": 160,
+}
+ROUNDS = 900
+# Each goes from its first figure to its second in the course of training.
+RATE = (2e-3, 5e-5)
+CURIOSITY = (0.04, 0.01)
+ROUNDS_A_REPORT = 20
 
 
-def train(games: int, seed: str, rounds: int) -> Iterator[tuple[Knowledge, float]]:
-    """After each round: what it knows, and its share of the points against the league."""
-    knowledge, every = beginner(), list[Lessons]()
-    recent = deque[list[Lessons]](maxlen=ROUNDS_REMEMBERED)
-    with ProcessPoolExecutor() as pool:
-        for number, (size, effort) in enumerate(ROUNDS[:rounds]):
-            play = partial(practise, knowledge, effort, f"{seed} {number}")
-            played = list(pool.map(play, range(size * games), chunksize=12))
-            recent.append(played)
-            every += [Lessons(game.variant, set_ups=game.set_ups) for game in played]
-            knowledge = improved(knowledge, [game for each in recent for game in each], every)
-            yield (
-                knowledge,
-                statistics.mean(each for game in played for each in game.against_league),
+def save(weights: Weights, path: Path) -> None:
+    halved: Weights = {name: each.astype(np.float16) for name, each in weights.items()}
+    np.savez(path, **halved)
+
+
+def train(rounds: int, seed: int, out: Path) -> None:
+    rng, start = np.random.default_rng(seed), time.process_time()
+    weights = beginner(rng)
+    learner = Learner(weights)
+    tables = [Table(MODES[key], size, weights, rng) for key, size in GAMES_AT_ONCE.items()]
+    for done in range(1, rounds + 1):
+        rate, curiosity = (float(np.interp(done, (0, rounds), each)) for each in (RATE, CURIOSITY))
+        steps = list(zip(*(table.play_round(weights) for table in tables), strict=True))
+        for at in rng.permutation(len(steps)):
+            learner.learn(list(steps[at]), rate, curiosity)
+        if done % ROUNDS_A_REPORT == 0 or done == rounds:
+            save(weights, out)
+            winners = np.concatenate([each for table in tables for each in table.winners])
+            print(
+                f"Round {done}: {len(winners):,} games, {np.mean(winners == DRAWN):.1%} drawn, "
+                f"{time.process_time() - start:.0f} s",
+                flush=True,
             )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.training")
-    parser.add_argument("--games", type=positive, default=360, help="in the first round")
-    parser.add_argument("--rounds", type=positive, default=len(ROUNDS))
-    parser.add_argument("--seed", default="training")
-    parser.add_argument("--out", type=Path, default=learned.PATH)
+    parser.add_argument("--rounds", type=positive, default=ROUNDS)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--out", type=Path, default=networks.PATH)
     options = parser.parse_args()
-    for number, (knowledge, share) in enumerate(train(options.games, options.seed, options.rounds)):
-        options.out.write_text(json.dumps(knowledge._asdict(), indent=1) + "\n", encoding="utf-8")
-        print(f"Round {number + 1}: {share:.0%} against the league", flush=True)
+    train(options.rounds, options.seed, options.out)
 
 
 if __name__ == "__main__":

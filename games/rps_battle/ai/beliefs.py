@@ -1,55 +1,77 @@
-"""What each hidden enemy piece probably is, from public facts alone."""
+"""What each enemy of the side to move probably is, from public facts alone."""
+
+from typing import NamedTuple
 
 import numpy as np
 
-from games.rps_battle.ai import learned
-from games.rps_battle.ai.clues import CLUES, KINDS, evidence
-from games.rps_battle.ai.learned import Knowledge, Numbers
-from games.rps_battle.pieces import Kind
-from games.rps_battle.view import View
+from games.rps_battle.ai import clues, networks
+from games.rps_battle.ai.arrays import ELEMENTS, KINDS, ONE_HOT, PIT, Array, grid_of, side_by_side
+from games.rps_battle.ai.networks import Tensor, Weights
+from games.rps_battle.ai.simulator import Games
+from games.rps_battle.pieces import RuleSet
 
-Odds = dict[Kind, float]
-
-_CAN_MOVE = np.array([kind.can_move for kind in KINDS], float)
-
-
-def beliefs(
-    view: View, *, reads_behaviour: bool, knowledge: Knowledge | None = None
-) -> dict[int, Odds]:
-    """For each hidden enemy's square, the chance of each kind."""
-    squares = hidden_squares(view)
-    if not squares:
-        return {}
-    likelihood = possible(view, squares)
-    if reads_behaviour:
-        weights = (knowledge or learned.shipped()).clues.get(view.mode.variant, {})
-        likelihood *= np.exp(learned.in_order(weights, CLUES) @ evidence(view, squares))
-    # Rounding hides the last bits, in which machines differ.
-    odds = balanced(likelihood, counts(view)).round(3).tolist()
-    return {
-        square: dict(zip(KINDS, row, strict=True))
-        for square, row in zip(squares, odds, strict=True)
-    }
+BALANCING_ROUNDS = 5
+TINY = 1e-6
 
 
-def hidden_squares(view: View) -> list[int]:
-    return [square for square, piece in enumerate(view.board) if piece and piece.kind is None]
+class Unknowns(NamedTuple):
+    possible: Tensor  # By game, piece and kind: 1 if the piece is hidden and could be that kind.
+    totals: Tensor  # By game and kind: how many are hidden.
 
 
-def possible(view: View, squares: list[int]) -> Numbers:
-    """1 for each kind that each piece could be, or 0: one that has moved is no King or Pit."""
-    moved = np.array([bool((piece := view.board[square]) and piece.moved) for square in squares])
-    return np.where(moved[:, None], _CAN_MOVE, 1.0)
+def unknowns(games: Games) -> Unknowns:
+    theirs = games.army(1 - games.turn)
+    hidden = (theirs.at != grid_of(games.mode).off) & ~theirs.revealed
+    totals = (hidden[:, None, :].astype(np.float32) @ ONE_HOT[theirs.kind])[:, 0]
+    unmoved = hidden & ~theirs.moved
+    all_are_fixed = unmoved.sum(1) == totals[:, ELEMENTS:].sum(1)
+    could_move = hidden & ~(unmoved & all_are_fixed[:, None])
+    possible = np.where(np.arange(len(KINDS)) < ELEMENTS, could_move[..., None], unmoved[..., None])
+    return Unknowns(possible * (totals[:, None, :] > 0).astype(np.float32), totals)
 
 
-def counts(view: View) -> Numbers:
-    return np.array([view.unseen.count(kind) for kind in KINDS], float)
+def evidence(games: Games) -> Array:
+    """Return, by game and enemy piece, how it has behaved and where it stands."""
+    mode, grid, theirs = games.mode, grid_of(games.mode), games.army(1 - games.turn)
+    counts = games.clues[np.arange(len(games)), 1 - games.turn]
+    column = grid.column[theirs.at]
+    from_edge = np.minimum(column, mode.columns - 1 - column)
+    apart = grid.distance[theirs.at[:, :, None], theirs.at[:, None, :]]
+    known_pit = theirs.revealed & (theirs.kind == PIT)
+    friends = np.stack([known_pit, theirs.moved, ~theirs.moved], -1).astype(np.float32)
+    pit_at = np.where(known_pit, theirs.at, grid.off).min(1)
+    return side_by_side(
+        np.sqrt(np.minimum(counts[..., : clues.WAITED], 6)),  # A repeat says less than the first.
+        np.sqrt(counts[..., clues.WAITED]) / 3,
+        theirs.moved,
+        grid.row[theirs.at] == mode.rows - 1,
+        from_edge == 0,
+        from_edge == 1,
+        theirs.at == pit_at[:, None] + mode.columns,
+        (apart == 1).astype(np.float32) @ friends,
+        (apart == 2).astype(np.float32) @ friends / 2,
+        np.full(column.shape, mode.rule_set is RuleSet.RPSLS),
+        np.full(column.shape, mode.onslaught),
+    )
 
 
-def balanced(likelihood: Numbers, totals: Numbers) -> Numbers:
+def balanced(likelihood: Tensor, totals: Tensor) -> Tensor:
     """Scale kinds and pieces in turn, until each kind adds up to its total and each piece to 1."""
-    odds, tiny = likelihood, 1e-12
-    for _ in range(20):
-        odds = odds * (totals[..., None, :] / (odds.sum(-2, keepdims=True) + tiny))
-        odds /= odds.sum(-1, keepdims=True) + tiny
-    return odds
+    by_kind = totals[:, :, None]
+    for _ in range(BALANCING_ROUNDS):
+        by_piece = 1 / (likelihood @ by_kind + TINY)
+        by_kind = totals[:, :, None] / (likelihood.swapaxes(1, 2) @ by_piece + TINY)
+    return likelihood * by_kind.swapaxes(1, 2) / (likelihood @ by_kind + TINY)
+
+
+def odds(games: Games, weights: Weights | None) -> Array:
+    """Return the chance of each kind, by game and enemy piece. With no weights, it only counts."""
+    theirs = games.army(1 - games.turn)
+    found: Array = ONE_HOT[theirs.kind] * theirs.revealed[..., None]
+    if games.mode.clear_day:
+        return found
+    likelihood, totals = unknowns(games)
+    if weights:
+        likelihood = likelihood * np.exp(networks.suspicion(weights, evidence(games)))
+    found += balanced(likelihood, totals)
+    return found

@@ -1,16 +1,18 @@
-"""The league: players with a style and no search. The computer trained against them."""
+"""The league: players who each have a style, and score their steps by a few plain rules."""
 
 import random
 from dataclasses import dataclass
 
-from games.rps_battle.ai import set_ups
-from games.rps_battle.ai.beliefs import Odds, beliefs
-from games.rps_battle.ai.learned import Knowledge
+from games.core.thinking import Thinking
+from games.rps_battle.ai import beliefs, networks, recall, set_ups
+from games.rps_battle.ai.arrays import KINDS, grid_of
 from games.rps_battle.events import PicksShown
 from games.rps_battle.moves import Arrange, Move, Pick, Say, Step
 from games.rps_battle.pieces import Kind, Mode
 from games.rps_battle.rules import Phase
 from games.rps_battle.view import Seen, View
+
+Odds = dict[Kind, float]
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class Style:
 
 
 STYLES = {
-    "rusher": Style(rush=1.2, hunt=0.05, fear=0.0, probe=0.5, whim=0.1),
+    "rusher": Style(rush=1.2, hunt=0.05, fear=0.3, probe=0.5, whim=0.1),
     "turtle": Style(rush=0.05, hunt=0.2, guard=0.4, probe=-0.1, king_columns=(0,), pit_guards=True),
     "prober": Style(rush=0.1, hunt=0.5, fear=0.5, probe=0.6, king_columns=(0, 1)),
     "bluffer": Style(rush=0.2, hunt=0.1, fear=0.3, bluff=0.5, whim=0.15, king_columns=()),
@@ -42,7 +44,7 @@ FADE = 0.75  # What is left of a piece's pull at each further square.
 PATIENCE = 30  # Quiet moves, after which even a turtle comes out.
 
 
-def play(view: View, style: Style, knowledge: Knowledge, rng: random.Random) -> Move:
+def play(view: View, style: Style, rng: random.Random) -> Thinking[Move]:
     if view.phase is Phase.SET_UP:
         return Arrange(tuple(_arrange(view.mode, style, rng)))
     if view.owes_answer:
@@ -51,14 +53,21 @@ def play(view: View, style: Style, knowledge: Knowledge, rng: random.Random) -> 
         return Say.ACCEPT_DRAW if behind >= 3 else Say.DECLINE_DRAW
     if view.tie:
         return Pick(_pick(view, style, rng))
-    hidden = beliefs(view, reads_behaviour=style.reads, knowledge=knowledge)
-    enemies = {
-        square: (piece, {piece.kind: 1.0} if piece.kind else hidden[square])
-        for square, piece in enumerate(view.board)
-        if piece and piece.owner != view.seat
-    }
-    judge = _Judge(view, style, enemies)
+    judge = _Judge(view, style, (yield from _enemies(view, style)))
     return max(view.steps, key=lambda step: judge.appeal(step) + style.whim * rng.random())
+
+
+def _enemies(view: View, style: Style) -> Thinking[dict[int, tuple[Seen, Odds]]]:
+    """Return each enemy by its square, with the chance of each kind."""
+    game = (yield from recall.game_of(view)) if style.reads else recall.board_of(view)
+    # Rounding hides the last bits, in which machines differ.
+    odds = beliefs.odds(game, networks.shipped() if style.reads else None)[0].round(3).tolist()
+    enemy, found = 1 - view.seat, {}
+    for at, chances in zip(game.at[0, enemy].tolist(), odds, strict=True):
+        square = view.mode.as_seen_by(enemy, at)
+        if at != grid_of(view.mode).off and (piece := view.board[square]):
+            found[square] = piece, dict(zip(KINDS, chances, strict=True))
+    return found
 
 
 def _arrange(mode: Mode, style: Style, rng: random.Random) -> list[Kind]:

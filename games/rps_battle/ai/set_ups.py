@@ -1,62 +1,63 @@
 """Set-ups as a mixed strategy: the better ones are likelier, and no King's square is a habit."""
 
-import math
 import random
-from collections.abc import Sequence
 
-from games.rps_battle.ai.clues import PLACES, place_name
-from games.rps_battle.ai.learned import Weights
-from games.rps_battle.pieces import Kind, Mode
+import numpy as np
 
-FEATURES = (
-    *(f"King at {place}" for place in PLACES),
-    "Pit before the King",
-    "Pit beside the King",
-    "Pit at the front",
-    "alike side by side",
-    "alike one behind the other",
-    "alike by the King",
-)
-KING_SHARE = 0.19  # The most that any one square gets.
-SHUFFLES = 40
-# How much likelier a set-up is for being better. Weights are in values, from -1 to 1.
-SHARPNESS = 40
+from games.rps_battle.ai import networks
+from games.rps_battle.ai.arrays import BEATS, KINDS, KING, PIT, Array
+from games.rps_battle.ai.lots import Lots, Rng, draw_lots
+from games.rps_battle.ai.networks import Weights
+from games.rps_battle.pieces import MODES, Kind, Mode
+
+WIDEST = max(mode.columns for mode in MODES.values())
+SHUFFLES = 48
+SHARPNESS = 35  # How much likelier a set-up is for being better. Values run from -1 to 1.
 
 
-def features(mode: Mode, kinds: Sequence[Kind]) -> dict[str, int]:
-    columns = mode.columns
-    in_a_row = [at for at in range(len(kinds) - 1) if at != columns - 1]
-    found = {
-        "alike side by side": sum(kinds[at] is kinds[at + 1] for at in in_a_row),
-        "alike one behind the other": sum(
-            kinds[at] is kinds[at + columns] for at in range(columns)
-        ),
-    }
+def shuffles(mode: Mode, count: int, rng: Rng) -> Array:
+    army = [KINDS.index(kind) for kind in mode.army]
+    return rng.permuted(np.tile(army, (count, 1)), axis=1)
+
+
+def features(mode: Mode, set_ups: Array) -> Array:
+    """Return a row for each set-up: where King and Pit are, and how neighbours are related."""
+    rows = set_ups.reshape(-1, 2, mode.columns)
+    is_on_the_right = (rows == KING).any(1).argmax(1) >= mode.columns / 2
+    rows = np.where(is_on_the_right[:, None, None], rows[..., ::-1], rows)  # A mirror is as good.
+    right, other_row = np.roll(rows, -1, 2), rows[:, ::-1]
+    traits = np.zeros((len(rows), 6, 2, WIDEST), np.float32)
+    for number, trait in enumerate(
+        (
+            rows == KING,
+            rows == PIT,
+            rows == right,
+            rows == other_row,
+            rows == np.roll(other_row, -1, 2),
+            BEATS[rows, other_row],
+        )
+    ):
+        traits[:, number, :, : mode.columns] = trait
+    modes = np.tile([mode == each for each in MODES.values()], (len(rows), 1))
+    return np.concatenate([traits.reshape(-1, 12 * WIDEST), modes], 1, dtype=np.float32)
+
+
+def choose_many(mode: Mode, count: int, weights: Weights, rng: Rng) -> Array:
+    """Give the King any square of the back row, and then favour the better set-ups round it."""
+    candidates = shuffles(mode, count * SHUFFLES, rng)
     if not mode.onslaught:
-        king, pit = kinds.index(Kind.KING), kinds.index(Kind.PIT)
-        guards = [kinds[at] for at in mode.neighbours[king] if at < len(kinds)]
-        found |= {
-            f"King at {place_name(mode, king)}": 1,
-            "Pit before the King": pit == king - columns,
-            "Pit beside the King": mode.distance(king, pit) == abs(king - pit) == 1,
-            "Pit at the front": pit < columns,
-            "alike by the King": len(guards) - len(set(guards)),
-        }
-    return found
+        every, king = np.arange(len(candidates)), (candidates == KING).argmax(1)
+        square = mode.columns + rng.integers(mode.columns, size=count).repeat(SHUFFLES)
+        candidates[every, king] = candidates[every, square]
+        candidates[every, square] = KING
+    values = networks.set_up_value(weights, features(mode, candidates)).reshape(count, SHUFFLES)
+    chosen: Array = candidates[np.arange(count) * SHUFFLES + draw_lots(SHARPNESS * values, rng)]
+    return chosen
 
 
-def king_shares(mode: Mode, weights: Weights) -> dict[int, float]:
-    """The chance of each square of the back row. What a square may not have goes to the others."""
-    appeal = {
-        at: math.exp(SHARPNESS * weights.get(f"King at {place_name(mode, at)}", 0))
-        for at in range(mode.columns, 2 * mode.columns)
-    }
-    shares, left = {}, 1.0
-    for at in sorted(appeal, key=appeal.__getitem__, reverse=True):
-        shares[at] = min(left * appeal[at] / sum(appeal.values()), KING_SHARE)
-        left -= shares[at]
-        del appeal[at]
-    return shares
+def choose(mode: Mode, rng: random.Random) -> tuple[Kind, ...]:
+    [kinds] = choose_many(mode, 1, networks.shipped(), Lots(rng))
+    return tuple(KINDS[kind] for kind in kinds)
 
 
 def shuffled(mode: Mode, rng: random.Random, king_at: int | None = None) -> list[Kind]:
@@ -65,15 +66,3 @@ def shuffled(mode: Mode, rng: random.Random, king_at: int | None = None) -> list
         kinds.remove(Kind.KING)
         kinds.insert(king_at, Kind.KING)
     return kinds
-
-
-def choose(mode: Mode, weights: Weights, rng: random.Random) -> tuple[Kind, ...]:
-    shares = king_shares(mode, weights)
-    [king_at] = rng.choices(list(shares), list(shares.values()))
-    candidates = [shuffled(mode, rng, king_at) for _ in range(SHUFFLES)]
-    values = [
-        sum(weights.get(name, 0) * times for name, times in features(mode, kinds).items())
-        for kinds in candidates
-    ]
-    [kinds] = rng.choices(candidates, [math.exp(SHARPNESS * value) for value in values])
-    return tuple(kinds)

@@ -9,7 +9,7 @@ from games.console.input.presses import Action, Instruction, Press
 from games.console.widgets.menu import Button, Menu, draw_button
 from games.core.language import _
 from games.play.listing import Services
-from games.rps_battle.ai import learned, set_ups
+from games.rps_battle.ai import set_ups
 from games.rps_battle.formations import FORMATIONS, LAST
 from games.rps_battle.moves import Arrange
 from games.rps_battle.pieces import Kind
@@ -57,8 +57,7 @@ class Arranger:
             self.held = None
 
     def _sensible_shuffle(self) -> list[Kind]:
-        weights = learned.shipped().set_ups[self.mode.variant]
-        return list(set_ups.choose(self.mode, weights, self.rng))
+        return list(set_ups.choose(self.mode, self.rng))
 
     def _shuffle(self) -> None:
         self._use(self._sensible_shuffle())

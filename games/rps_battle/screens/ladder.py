@@ -28,7 +28,7 @@ LAST_WORDS = {
     "Shelly": N_("I was so comfortable in that corner."),
     "Pokey": N_("I found out what every piece was. Too late."),
     "Dash": N_("Perhaps I should have looked back once."),
-    "Gizmo": N_("I saw it coming, two moves ahead. Ouch."),
+    "Gizmo": N_("I do not talk to strangers. One took my King."),
     "Iris": N_("I read you like a book, and missed the twist."),
     "Oracle": N_("I foresaw this. I had hoped to be wrong."),
 }

@@ -14,7 +14,7 @@ from games.core.language import N_, _
 from games.core.record import Record
 from games.core.replay import Replay
 from games.core.thinking import Thinking, advance, in_frames
-from games.rps_battle.coach import TURNING_POINT, Judgement, Review
+from games.rps_battle.coach import Fault, Judgement, Review
 from games.rps_battle.contract import GAME
 from games.rps_battle.pieces import MODES
 from games.rps_battle.screens import board
@@ -26,6 +26,14 @@ FIELD = board.FIELD._replace(x=7, w=7 * board.SQUARE)
 HEADLINE = Rect(3, 1, 176, 15)
 GRAPH_PLATE, _GAP, WORDS, MENU = Rect(182, 1, 137, 170).rows(47, 1, 46, REST)
 GRAPH = GRAPH_PLATE.inset(4)
+FAULTS = {
+    Fault.LEFT_KING_OPEN: N_("The white move left the King open, and cut it to {chance}."),
+    Fault.BAD_ODDS: N_("The white move attacked at bad odds ({odds}), and cut it to {chance}."),
+    Fault.GAVE_PIECE_AWAY: N_("The white move gave a piece away, and cut it to {chance}."),
+    Fault.MISSED_KING: N_("The white move missed a try at their King, and cut it to {chance}."),
+    Fault.MISSED_PIECE: N_("The white move let an enemy off, and cut it to {chance}."),
+    Fault.LOST_GROUND: N_("The white move gave up good ground, and cut it to {chance}."),
+}
 
 
 class ReviewScreen(MenuScreen):
@@ -136,7 +144,7 @@ class ReviewScreen(MenuScreen):
             turn = self.review.turns[self.at]
             self.board.draw_pieces(turn.view.board)
             self.board.draw_arrow(turn.played, WHITE)
-            if self.judgement and self.judgement.cost >= TURNING_POINT:
+            if self.judgement and self.judgement.fault:
                 self.board.draw_arrow(self.judgement.best, LIME)
         self._draw_graph()
         self._draw_words()
@@ -172,10 +180,9 @@ class ReviewScreen(MenuScreen):
         text.left(_("Winning chance"), first, MIST)
         text.right(f"{judgement.chance:.0%}", first, YELLOW)
         left = f"{judgement.chance - judgement.cost:.0%}"
-        if judgement.cost >= TURNING_POINT:
-            verdict = _(
-                "The move played (white) cut it to {chance}. The green one was better.", chance=left
-            )
+        if judgement.fault:
+            odds = f"{judgement.odds or 0:.0%}"
+            verdict = _(FAULTS[judgement.fault], chance=left, odds=odds)
         elif judgement.best == self.review.turns[self.at].played:
             verdict = _("The coach would have made the same move.")
         else:
@@ -186,6 +193,7 @@ class ReviewScreen(MenuScreen):
         how = Instruction(
             _("←/→ step through the moves; ↑/↓ choose a button"), _("Tap the graph, or a button")
         )
-        return how.with_line_above(
-            self.menu.about or _("Green dots on the graph are the turning points.")
-        )
+        remark = _("Green dots on the graph are the turning points.")
+        if self.judgement and self.judgement.fault:
+            remark = _("White is the move that was played. Green was better.")
+        return how.with_line_above(self.menu.about or remark)

@@ -21,8 +21,11 @@ _EXPLAINED: dict[str, tuple[str, str]] = {
     Variant.STANDARD: (N_("Standard"), N_("Their pieces are hidden. Find and take their King.")),
     Variant.CLEAR_DAY: (N_("Clear Day"), N_("Every piece shows once play begins.")),
     Variant.ONSLAUGHT: (N_("Onslaught"), N_("A small board and no King: fight to the last piece.")),
-    Strength.EASY: (N_("Easy"), N_("Bolt means well, but often forgets to think.")),
-    Strength.NORMAL: (N_("Normal"), N_("Gizmo looks a move or two ahead.")),
+    Strength.EASY: (N_("Easy"), N_("Bolt often forgets to think, and opens every tie with Rock.")),
+    Strength.NORMAL: (
+        N_("Normal"),
+        N_("Gizmo shuns hidden raiders, and opens ties with its last pick."),
+    ),
     Strength.HARD: (N_("Hard"), N_("Oracle remembers all that you show it. It never peeks.")),
     "bluffer": (N_("The bluffer"), N_("Jinx marches at you with the very piece that would lose.")),
     "rusher": (N_("The rusher"), N_("Dash runs for your King and never looks back.")),
