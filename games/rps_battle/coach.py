@@ -1,5 +1,6 @@
 """Hints and reviews. The coach judges a step by what its player knew, never by the hidden truth."""
 
+import math
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -21,6 +22,8 @@ HINT = Effort(steps=6, arrangements=32, depth=6)
 REVIEW = Effort(steps=2, arrangements=12, depth=4)
 TURNING_POINT = 0.06  # Of the chance of winning.
 MOST_TURNING_POINTS = 5
+SETTLED = 0.01
+BAD_ODDS, HOPELESS = 0.4, 0.01  # Chances that an attack wins its fight.
 # How much more often than after the best step a thing must happen, to be given as the reason.
 TELLING_FOR_A_KING, TELLING_FOR_A_PIECE = 0.15, 0.3
 
@@ -37,7 +40,7 @@ class Fault(Enum):
 @dataclass(frozen=True)
 class Judgement:
     best: Step
-    chance: float  # Of winning after the best step, where a draw is half a win.
+    chance: float  # Of winning against an equal, where a draw is half a win.
     cost: float = 0  # What the step that was played gave up of that.
     fault: Fault | None = None  # Why, if it cost enough to be a turning point.
     odds: float | None = None  # That it would win its fight, if it was an attack.
@@ -48,13 +51,25 @@ def judge(view: View, effort: Effort, played: Step | None = None) -> Thinking[Ju
     also = [recall.number_of(game, played)] if played else []
     found = yield from search.look_ahead(game, effort, Lots(random.Random(len(view.events))), also)
     best = Forecast(*(each[found.best] for each in found.forecast))
-    judgement = Judgement(recall.step_of(game, found.steps[found.best]), float(best.chance))
+    judgement = Judgement(recall.step_of(game, found.steps[found.best]), _chance(found))
     if played is None or played == judgement.best:
         return judgement
     actual = Forecast(*(each[found.steps.index(also[0])] for each in found.forecast))
-    cost, odds = max(float(best.chance - actual.chance), 0), _odds_of(view, game, found, played)
+    cost = min(max(float(best.chance - actual.chance), 0), judgement.chance)
+    odds = _odds_of(view, game, found, played)
     fault = _fault(best, actual, odds) if cost >= TURNING_POINT else None
     return replace(judgement, cost=cost, fault=fault, odds=odds)
+
+
+def _chance(found: Findings) -> float:
+    """Return the network's estimate, unless the imagined games all but settle the matter.
+
+    Their own average is too hopeful, since the best step was chosen for doing well in them.
+    """
+    imagined = float(found.forecast.chance[found.best])
+    if min(imagined, 1 - imagined) <= SETTLED:
+        return imagined
+    return 1 / (1 + math.exp(-found.verdict.log_odds[0]))
 
 
 def _odds_of(view: View, game: Games, found: Findings, step: Step) -> float | None:
@@ -69,10 +84,11 @@ def _odds_of(view: View, game: Games, found: Findings, step: Step) -> float | No
 
 def _fault(best: Forecast, actual: Forecast, odds: float | None) -> Fault:
     """Name the gravest way in which the imagined games went worse than after the best step."""
-    if odds is not None and odds < 0.4:
-        return Fault.BAD_ODDS
+    if actual.loses_king - best.loses_king >= TELLING_FOR_A_KING:
+        return Fault.LEFT_KING_OPEN
+    if odds is not None and odds < BAD_ODDS:
+        return Fault.GAVE_PIECE_AWAY if odds < HOPELESS else Fault.BAD_ODDS
     for fault, worse_by, telling in (
-        (Fault.LEFT_KING_OPEN, actual.loses_king - best.loses_king, TELLING_FOR_A_KING),
         (Fault.MISSED_KING, best.takes_king - actual.takes_king, TELLING_FOR_A_KING),
         (Fault.GAVE_PIECE_AWAY, actual.pieces_lost - best.pieces_lost, TELLING_FOR_A_PIECE),
         (Fault.MISSED_PIECE, best.pieces_won - actual.pieces_won, TELLING_FOR_A_PIECE),

@@ -73,7 +73,7 @@ def test_it_takes_a_free_piece():
         # A free piece is on offer, but a stranger is beside the King.
         ("k o r p s / . / . . . . . s! R / . / . P p' / O . K", "b5-c5"),
         # It is two steps away, and only one piece can get back in time.
-        ("k o r p s / . / . . . . . . R / r! / . . . . . . S / K . P O", "c6-c5 c6-b6"),
+        ("k o r p s / . / . . . . . . R / r! / . . P . . . S / K . . O", "c5-b5"),
     ],
 )
 def test_it_sees_to_a_threatened_king_first(diagram, defences):

@@ -26,7 +26,7 @@ def test_leaving_the_king_to_be_taken_costs_the_game():
     ("key", "diagram", "played", "fault"),
     [
         ("classic-clearday", "k o / . / S / . / . . r P / . . K", "a3-a2", "LEFT_KING_OPEN"),
-        ("classic", "k o p p / . / . . . . p' / . . . . R / . / S S K O", "e4-e3", "BAD_ODDS"),
+        ("classic", "k o p p s / . / . . . . p' / . . . . R / . / S S K O", "e4-e3", "BAD_ODDS"),
         ("classic-onslaught", "s' r' / p! / . / R! / . P S", "a4-a3", "GAVE_PIECE_AWAY"),
         ("classic", "k o! . . . r! / R p! / . / . / . / K O . . S", "e6-f6", "MISSED_KING"),
     ],
@@ -35,7 +35,7 @@ def test_a_turning_point_is_given_its_reason(key, diagram, played, fault):
     game = position(key, diagram)
     judgement = finish(coach.judge(view_of(game, 0), coach.HINT, step(game, played)))
     assert judgement.fault is coach.Fault[fault]
-    assert judgement.odds == (pytest.approx(0, abs=0.001) if fault == "BAD_ODDS" else None)
+    assert judgement.odds == (pytest.approx(0.25, abs=0.1) if fault == "BAD_ODDS" else None)
     assert finish(coach.judge(view_of(game, 0), coach.HINT, judgement.best)).fault is None
 
 

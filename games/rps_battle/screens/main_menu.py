@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from games.console.drawing import sprites
-from games.console.drawing.geometry import CENTER, Rect
+from games.console.drawing.geometry import CENTER, REST, Rect
 from games.console.scene import Scene
 from games.console.widgets.menu import Button
 from games.core.language import _
@@ -86,6 +86,12 @@ class MainMenu(GameMenu[Game, Move, View, Event]):
             about = _("Review them, or watch them again.")
             buttons.append(Button("past-games", _("Past games"), self._show_past, about))
         return [*buttons, guide.button(self.console)]
+
+    def places_for(self, buttons: list[Button]) -> list[Rect]:
+        """The two books share a row, or the rows would be too thin for a finger."""
+        at, places = [each.id for each in buttons].index("puzzles"), super().places_for(buttons[1:])
+        left, _gap, right = places[at].columns(REST, 1, REST)
+        return [*places[:at], left, right, *places[at + 1 :]]
 
     def _show_ladder(self) -> None:
         def challenge(choice: Choice) -> None:

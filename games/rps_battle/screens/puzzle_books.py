@@ -16,7 +16,7 @@ from games.rps_battle.puzzle_sessions import BookAttempt
 from games.rps_battle.puzzles.attempt import Ending
 from games.rps_battle.puzzles.books import CASES, PUZZLES, Book
 from games.rps_battle.screens import board
-from games.rps_battle.screens.puzzles import PuzzleScreen, goal
+from games.rps_battle.screens.puzzles import PuzzleScreen, goal, last_lines
 from games.rps_battle.screens.tools import Tools
 
 PLATE = centered(28, 268, 140)
@@ -37,8 +37,8 @@ LESSONS = {
     CASES: (
         N_("A King never moves. Chevrons mark a piece that has."),
         N_("Their Pit has shown itself. What else never moves?"),
-        N_("The panel counts what is still hidden. What is the guard?"),
-        N_("A guess is always wrong here. Spend a piece to be sure."),
+        N_("See what is still hidden. What stands before their King?"),
+        N_("In every case, luck is against you. Spend a piece to be sure."),
         N_("They must move, and whichever moves is not the King."),
     ),
 }
@@ -47,13 +47,13 @@ IDEAS = {
     "moved": N_("What had moved could not be the King."),
     "shown": N_("With the Pit in view, one suspect was cleared."),
     "count": N_("You counted what was left, and knew which fight was safe."),
-    "skip": N_("They were skipped, so all that had room was fixed."),
+    "skip": N_("They were skipped, so no piece that had room could walk."),
     "wait": N_("They had to move, and that gave them away."),
     "probe": N_("You asked first, with a plan ready for each answer."),
     "pit": N_("One piece paid for the Pit, and another took the King."),
     "tie": N_("You made a tie that you could afford to lose."),
     "guard": N_("You made your own King safe first."),
-    "clear": N_("A piece that you knew had to go first."),
+    "clear": N_("First you had to clear away a piece in plain sight."),
     "fork": N_("One piece stood beside two suspects."),
     "detour": N_("The way to the King began by leading away."),
     "avenge": N_("The guard won a fight, and so showed how to beat it."),
@@ -125,7 +125,7 @@ class BookPuzzle(PuzzleScreen):
         self.tools.update(is_wanted=self.control is not None)
 
     def headline(self) -> str:
-        return f"{self.number}. {super().headline()}"
+        return f"{self.number}  ·  {super().headline()}"
 
     def draw(self) -> None:
         super().draw()
@@ -136,9 +136,12 @@ class BookPuzzle(PuzzleScreen):
         how = super().instruction()
         if not self.control:
             return how
-        if self._undo_tells_story and not (self.tools.is_in_use or "\n" in how.buttons):
+        if self.tools.is_in_use:
+            return self.tools.instruction(last_lines(how))
+        if self._undo_tells_story and "\n" not in how.buttons:
             keys = how.with_line_above(_("{hint} gives a hint. {erase} tells the story again."))
-            return Instruction(keys.buttons, how.pointer)
+            taps = how.with_line_above(_("Story shows again what led to this."))
+            return Instruction(keys.buttons, taps.pointer)
         return self.tools.instruction(how)
 
 
@@ -174,4 +177,7 @@ class PuzzleList(MenuScreen):
 
     def instruction(self) -> Instruction:
         how = arrows_or(_(HOW_TO_OPEN[self.book]))
-        return how.with_line_above(goal(self.book.puzzles[int(self.menu.selected) - 1]) + ".")
+        aim = goal(self.book.puzzles[int(self.menu.selected) - 1])
+        if self.book is CASES:
+            return how.with_line_above(_("{goal}, however their pieces stand.", goal=aim))
+        return how.with_line_above(f"{aim}.")

@@ -109,8 +109,8 @@ class PuzzleResult(MenuScreen):
     def _explanation(self) -> str:
         if self.slip and self.attempt.puzzle.is_case:
             if self.slip.answer:
-                return _("They stood like this, and the red arrow stopped yours.")
-            return _("They stood like this. After your arrow, no way was sure.")
+                return _("They could stand like this, and the red move stops yours.")
+            return _("They could stand like this. Your move left no sure win.")
         if self.slip and self.slip.answer:
             return _("You played the white arrow. The red one stops it.")
         if self.slip:

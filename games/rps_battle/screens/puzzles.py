@@ -30,6 +30,10 @@ def goal(puzzle: Puzzle) -> str:
     return ngettext("Take the King in {count} move", "Take the King in {count} moves", puzzle.moves)
 
 
+def last_lines(how: Instruction) -> Instruction:
+    return Instruction(*(words.rpartition("\n")[2] for words in how))
+
+
 class PuzzleScreen(BattleScreen):
     """A subclass says what comes of an attempt."""
 
@@ -119,5 +123,4 @@ class PuzzleScreen(BattleScreen):
         elif "\n" in how.buttons and self.attempt.steps:
             return how
         # Before the first move, the puzzle's own remark matters more than the board's.
-        last_lines = Instruction(*(words.rpartition("\n")[2] for words in how))
-        return last_lines.with_line_above(remark) if remark else how
+        return last_lines(how).with_line_above(remark) if remark else how

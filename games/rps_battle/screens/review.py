@@ -14,7 +14,7 @@ from games.core.language import N_, _
 from games.core.record import Record
 from games.core.replay import Replay
 from games.core.thinking import Thinking, advance, in_frames
-from games.rps_battle.coach import Fault, Judgement, Review
+from games.rps_battle.coach import HOPELESS, Fault, Judgement, Review
 from games.rps_battle.contract import GAME
 from games.rps_battle.pieces import MODES
 from games.rps_battle.screens import board
@@ -27,13 +27,14 @@ HEADLINE = Rect(3, 1, 176, 15)
 GRAPH_PLATE, _GAP, WORDS, MENU = Rect(182, 1, 137, 170).rows(47, 1, 46, REST)
 GRAPH = GRAPH_PLATE.inset(4)
 FAULTS = {
-    Fault.LEFT_KING_OPEN: N_("The white move left the King open, and cut it to {chance}."),
-    Fault.BAD_ODDS: N_("The white move attacked at bad odds ({odds}), and cut it to {chance}."),
-    Fault.GAVE_PIECE_AWAY: N_("The white move gave a piece away, and cut it to {chance}."),
-    Fault.MISSED_KING: N_("The white move missed a try at their King, and cut it to {chance}."),
-    Fault.MISSED_PIECE: N_("The white move let an enemy off, and cut it to {chance}."),
-    Fault.LOST_GROUND: N_("The white move gave up good ground, and cut it to {chance}."),
+    Fault.LEFT_KING_OPEN: N_("This left the King open."),
+    Fault.BAD_ODDS: N_("This attacked at bad odds: {odds}."),
+    Fault.GAVE_PIECE_AWAY: N_("This gave a piece away."),
+    Fault.MISSED_KING: N_("This missed a try at their King."),
+    Fault.MISSED_PIECE: N_("This let an enemy off."),
+    Fault.LOST_GROUND: N_("This weakened the position."),
 }
+SOUND = 0.02  # The most that a sound move costs.
 
 
 class ReviewScreen(MenuScreen):
@@ -182,9 +183,15 @@ class ReviewScreen(MenuScreen):
         left = f"{judgement.chance - judgement.cost:.0%}"
         if judgement.fault:
             odds = f"{judgement.odds or 0:.0%}"
-            verdict = _(FAULTS[judgement.fault], chance=left, odds=odds)
+            why = _(FAULTS[judgement.fault], odds=odds)
+            fall = _("The chance fell to {chance}.", chance=left)
+            verdict = f"{why}\n{fall}"
         elif judgement.best == self.review.turns[self.at].played:
             verdict = _("The coach would have made the same move.")
+        elif judgement.odds is not None and judgement.odds < HOPELESS:
+            verdict = _("This attack could not win, though it cost little here.")
+        elif judgement.cost > SOUND:
+            verdict = _("There was a better move, but this one cost little.")
         else:
             verdict = _("A sound move.")
         text.paragraph(verdict, rest.moved(0, 1), PALE)

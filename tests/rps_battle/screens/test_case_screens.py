@@ -48,6 +48,14 @@ def test_the_story_is_told_step_by_step_and_again_when_asked_for(start, device):
     assert driver.scene.control.view == view_of(games[-1], 0)
 
 
+def test_a_hint_is_explained_in_a_lesson_too(start):
+    driver = at_case(start, 1)
+    driver.wait_until(lambda: driver.scene.control)
+    driver.press(button("hint"))
+    driver.wait(3)
+    assert "follow the green arrow" in driver.text
+
+
 def test_a_hurried_story_makes_no_move(start):
     driver = at_case(start, 1)
     while not driver.scene.control:
@@ -60,7 +68,7 @@ def test_a_failure_uncovers_the_arrangement_that_beat_it(start):
     fail_puzzle(driver)
     driver.wait_until(lambda: driver.scene.slip)
     driver.wait(5)
-    assert "They stood like this" in driver.text
+    assert "They could stand like this" in driver.text
     assert all(piece.kind for piece in driver.scene.animator.pieces if piece)
 
 
