@@ -8,6 +8,7 @@ from games.rps_battle.ai.simulator import DRAWN, PLAYING
 from games.rps_battle.pieces import MODES
 from tools.training.beginner import beginner
 from tools.training.self_play import Table, returns
+from tools.training.stages import STAGES
 
 
 def test_the_shipped_weights_fit_the_networks_and_are_small():
@@ -39,7 +40,9 @@ def test_each_seat_learns_from_its_own_next_step_and_never_from_the_next_game(
 def lessons(seed):
     rng = np.random.default_rng(seed)
     weights = beginner(rng)
-    return weights, Table(MODES["classic-onslaught"], 64, weights, rng).play_round(weights)
+    return weights, Table(MODES["classic-onslaught"], 64, STAGES[0], weights, rng).play_round(
+        weights
+    )
 
 
 def test_a_seed_repeats_its_games():

@@ -14,6 +14,7 @@ from tools.bench.common import positive
 from tools.training.beginner import beginner
 from tools.training.learner import Learner
 from tools.training.self_play import Table
+from tools.training.stages import STAGES, Stage
 
 GAMES_AT_ONCE = {
     "classic": 768,
@@ -23,10 +24,6 @@ GAMES_AT_ONCE = {
     "classic-onslaught": 128,
     "rpsls-onslaught": 160,
 }
-ROUNDS = 900
-# Each goes from its first figure to its second in the course of training.
-RATE = (2e-3, 5e-5)
-CURIOSITY = (0.04, 0.01)
 ROUNDS_A_REPORT = 20
 
 
@@ -35,13 +32,12 @@ def save(weights: Weights, path: Path) -> None:
     np.savez(path, **halved)
 
 
-def train(rounds: int, seed: int, out: Path) -> None:
-    rng, start = np.random.default_rng(seed), time.process_time()
-    weights = beginner(rng)
-    learner = Learner(weights)
-    tables = [Table(MODES[key], size, weights, rng) for key, size in GAMES_AT_ONCE.items()]
+def train(stage: Stage, weights: Weights, rng: np.random.Generator, out: Path) -> None:
+    learner, rounds, start = Learner(weights), stage.rounds, time.process_time()
+    tables = [Table(MODES[key], size, stage, weights, rng) for key, size in GAMES_AT_ONCE.items()]
     for done in range(1, rounds + 1):
-        rate, curiosity = (float(np.interp(done, (0, rounds), each)) for each in (RATE, CURIOSITY))
+        rate = float(np.interp(done, (0, rounds), stage.rate))
+        curiosity = float(np.interp(done, (0, rounds), stage.curiosity))
         steps = list(zip(*(table.play_round(weights) for table in tables), strict=True))
         for at in rng.permutation(len(steps)):
             learner.learn(list(steps[at]), rate, curiosity)
@@ -57,11 +53,14 @@ def train(rounds: int, seed: int, out: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.training")
-    parser.add_argument("--rounds", type=positive, default=ROUNDS)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=networks.PATH)
+    stage_help = "a later stage than 1 goes on from the weights in --out"
+    parser.add_argument("--from-stage", type=positive, default=1, help=stage_help)
     options = parser.parse_args()
-    train(options.rounds, options.seed, options.out)
+    for done in range(options.from_stage - 1, len(STAGES)):
+        rng = np.random.default_rng(options.seed + done)
+        train(STAGES[done], networks.load(options.out) if done else beginner(rng), rng, options.out)
 
 
 if __name__ == "__main__":

@@ -12,14 +12,12 @@ from games.rps_battle.ai.lots import draw_lots
 from games.rps_battle.ai.networks import Weights
 from games.rps_battle.ai.simulator import DRAWN, PLAYING, Games, Luck
 from games.rps_battle.pieces import Mode
+from tools.training.stages import Stage
 
 STEPS_A_ROUND = 24
-# In this share of games, seat 1 is a sparring partner: the network with a random temperament.
-# Its own steps teach nothing, but people do not all play as the network does.
-SPARRING = 0.35
 SHUFFLED = (0.08, 0.5)  # The share of set-ups that are plain shuffles: its own, and a partner's.
+ZEAL, TEMPER = (-1, 5), (-1, 4)  # The range of a partner's liking for the King, and for attacks.
 DRAW_VALUE = -0.25  # For both sides, so that neither settles for shuffling about.
-DISCOUNT = 0.997
 BELIEF_SAMPLE = 8  # Beliefs are learned from one game in this many.
 
 
@@ -52,9 +50,11 @@ class Lesson:
 class Table:
     """Many games of one mode. A new game takes the place of each that ends."""
 
-    def __init__(self, mode: Mode, size: int, weights: Weights, rng: np.random.Generator) -> None:
-        self.mode, self.rng = mode, rng
-        self.spars = np.arange(size) < SPARRING * size
+    def __init__(
+        self, mode: Mode, size: int, stage: Stage, weights: Weights, rng: np.random.Generator
+    ) -> None:
+        self.mode, self.stage, self.rng = mode, stage, rng
+        self.spars = np.arange(size) < stage.sparring * size
         self.temperaments = np.zeros((size, 3))
         self.has_begun = np.full((size, 2), False)
         self.games = self._new_games(np.arange(size), weights)
@@ -67,8 +67,9 @@ class Table:
         self._waiting = moments[-2:]  # What came of these will be seen in the next round.
         values = [moment.verdict.value for moment in moments]
         chances = [1 / (1 + np.exp(-moment.verdict.log_odds)) for moment in moments]
-        soon = returns(moments, values, (1, -1, DRAW_VALUE), trace=0.6, discount=DISCOUNT)
-        later = returns(moments, values, (1, -1, DRAW_VALUE), trace=0.85, discount=DISCOUNT)
+        rewards, discount = (1, -1, DRAW_VALUE), self.stage.discount
+        soon = returns(moments, values, rewards, trace=0.6, discount=discount)
+        later = returns(moments, values, rewards, trace=0.85, discount=discount)
         points = returns(moments, chances, (1, 0, 0.5), trace=0.9, discount=1)
         return [
             Lesson(moment, soon[at] - values[at], later[at], points[at])
@@ -81,7 +82,8 @@ class Table:
         is_partner = self.spars[which, None] & np.array([False, True])
         careless = rng.random((count, 2)) < np.where(is_partner, SHUFFLED[1], SHUFFLED[0])
         kinds[careless] = set_ups.shuffles(self.mode, careless.sum(), rng)
-        self.temperaments[which] = rng.uniform((0.3, -1, -1), (1.5, 5, 4), (count, 3))
+        least, most = zip(self.stage.partners_care, ZEAL, TEMPER, strict=True)
+        self.temperaments[which] = rng.uniform(least, most, (count, 3))
         self.has_begun[which] = False
         return Games.new(self.mode, kinds, rng.integers(2, size=count))
 

@@ -14,10 +14,14 @@ Tensor = Any  # An array of numpy's in play, and of PyTorch's in training.
 Weights = dict[str, Tensor]  # Each layer has a matrix under its name, and a "<name> bias".
 
 
+def load(path: Path) -> Weights:
+    with np.load(path) as stored:
+        return {name: stored[name].astype(np.float32) for name in stored}
+
+
 @cache
 def shipped() -> Weights:
-    with np.load(PATH) as stored:
-        return {name: stored[name].astype(np.float32) for name in stored}
+    return load(PATH)
 
 
 def fill_tables() -> Thinking[None]:
