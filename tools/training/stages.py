@@ -1,4 +1,4 @@
-"""The two stages of training. A pair is a figure at the stage's start and at its end, or a range."""
+"""The two stages of training. A pair is a figure at its start and at its end, or a range."""
 
 from typing import NamedTuple
 

@@ -1,12 +1,15 @@
 import random
+from dataclasses import replace
 
 import pytest
 
 from games.rps_battle import ladder
 from games.rps_battle.choice import HELPED, Choice
+from games.rps_battle.coach import Fault
 from games.rps_battle.moves import Step
 from games.rps_battle.pieces import Kind
 from games.rps_battle.puzzles.books import PUZZLES
+from games.rps_battle.screens.review import WORDS
 from tools.driver import button
 from tools.tours.rps_battle import (
     fail_puzzle,
@@ -274,3 +277,20 @@ def test_playing_on_keeps_your_colour(start):
     assert (driver.scene.view.seat, driver.scene.view.board) == (1, seen.board)
     play_out(driver)
     assert driver.scene.names.you == 1
+
+
+@pytest.mark.parametrize("locale", ["en", "es"])
+def test_each_reason_for_a_turning_point_is_said_in_the_room_that_there_is(start, locale):
+    driver = start("rps-battle", locale=locale)
+    start_game(driver, Choice("classic-onslaught", "easy"))
+    play_out(driver)
+    driver.choose("review")
+    judgements, said = driver.scene.review.judgements, set()
+    driver.wait_until(lambda: judgements)
+    for fault in Fault:
+        judgements[0] = replace(judgements[0], chance=0.8, cost=0.25, fault=fault, odds=0.33)
+        driver.wait()
+        lines = [(words, area) for words, area, _color in driver.shown if WORDS.holds(area.center)]
+        assert "55%" in lines[-1][0] and lines[-1][1].bottom <= WORDS.bottom
+        said.add(tuple(words for words, _area in lines))
+    assert len(said) == len(Fault)
