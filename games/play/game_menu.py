@@ -58,10 +58,7 @@ class GameMenu(MenuScreen, Generic[State, Intent, View, Event]):
 
     def refresh(self) -> None:
         buttons = self.buttons()
-        self.menu.replace_controls(buttons, self.places_for(buttons))
-
-    def places_for(self, buttons: list[Button]) -> list[Rect]:
-        return _rows(len(buttons))
+        self.menu.replace_controls(buttons, _rows(len(buttons)))
 
     def resume(self) -> None:
         self.refresh()

@@ -92,7 +92,7 @@ def test_old_saves_keep_their_trophies_which_are_no_news(start, tmp_path):
     assert "a trophy" not in driver.text
     open_from_shelf(driver, "trophies")
     driver.wait(80)
-    assert "Trophies: 1/29" in driver.text
+    assert "Trophies: 1/30" in driver.text
 
 
 @pytest.mark.parametrize("locale", ["en", "es"])
@@ -104,7 +104,7 @@ def test_every_trophy_can_be_read_about(start, locale):
     for key in driver.scene.trophies:
         driver.choose(key, "pointer")
         captions.add(driver.text)
-    assert len(captions) == 29
+    assert len(captions) == 30
 
 
 def test_a_file_dropped_on_the_settings_is_imported_or_refused(start, saves, tmp_path):

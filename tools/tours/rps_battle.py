@@ -106,6 +106,7 @@ def win(driver: Driver) -> None:
 
 
 def _cases(driver: Driver) -> Generator[str, None, None]:
+    driver.choose("puzzles")
     driver.choose("cases")
     driver.wait(5)
     yield "cases"
@@ -126,7 +127,7 @@ def _cases(driver: Driver) -> Generator[str, None, None]:
     solve_puzzle(driver)
     driver.wait(45)
     yield "case-solved"
-    driver.press(button("back"), button("back"))
+    driver.press(button("back"), button("back"), button("back"))
 
 
 def _top_of_the_ladder(driver: Driver) -> Generator[str, None, None]:

@@ -1,10 +1,9 @@
 """The RPS Battle menu."""
 
 from collections.abc import Callable
-from functools import partial
 
 from games.console.drawing import sprites
-from games.console.drawing.geometry import CENTER, REST, Rect
+from games.console.drawing.geometry import CENTER, Rect
 from games.console.scene import Scene
 from games.console.widgets.menu import Button
 from games.core.language import _
@@ -20,7 +19,7 @@ from games.rps_battle.events import Event
 from games.rps_battle.moves import Move, Say, Step
 from games.rps_battle.pieces import MODES
 from games.rps_battle.progress import PROGRESS
-from games.rps_battle.puzzles.books import CASES, PUZZLES, Book
+from games.rps_battle.puzzles.books import PUZZLES
 from games.rps_battle.rules import Game
 from games.rps_battle.screens import board, guide, words
 from games.rps_battle.screens.ladder import LadderScreen
@@ -78,20 +77,12 @@ class MainMenu(GameMenu[Game, Move, View, Event]):
         return [Button("ladder", _("Ladder"), self._show_ladder, about)]
 
     def more_buttons(self) -> list[Button]:
-        about = _("Take the King by force. The first ones teach the game.")
-        buttons = [Button("puzzles", _("Puzzles"), partial(self._show_book, PUZZLES), about)]
-        about = _("Work out where their King hides, and take it.")
-        buttons.append(Button("cases", _("Cases"), partial(self._show_book, CASES), about))
+        about = _("Take the King by force, or work out where it hides.")
+        buttons = [Button("puzzles", _("Puzzles and cases"), self._show_puzzles, about)]
         if self.services.results.totals(PROGRESS).games:
             about = _("Review them, or watch them again.")
             buttons.append(Button("past-games", _("Past games"), self._show_past, about))
         return [*buttons, guide.button(self.console)]
-
-    def places_for(self, buttons: list[Button]) -> list[Rect]:
-        """The two books share a row, or the rows would be too thin for a finger."""
-        at, places = [each.id for each in buttons].index("puzzles"), super().places_for(buttons[1:])
-        left, _gap, right = places[at].columns(REST, 1, REST)
-        return [*places[:at], left, right, *places[at + 1 :]]
 
     def _show_ladder(self) -> None:
         def challenge(choice: Choice) -> None:
@@ -100,8 +91,8 @@ class MainMenu(GameMenu[Game, Move, View, Event]):
         screen = LadderScreen(self.services, challenge)
         self.console.push(screen)
 
-    def _show_book(self, book: Book) -> None:
-        self.console.push(PuzzleList(self.services, book))
+    def _show_puzzles(self) -> None:
+        self.console.push(PuzzleList(self.services, PUZZLES))
 
     def _show_past(self) -> None:
         self.console.push(past_games(self.services))

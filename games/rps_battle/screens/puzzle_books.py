@@ -20,6 +20,7 @@ from games.rps_battle.screens.puzzles import PuzzleScreen, goal, last_lines
 from games.rps_battle.screens.tools import Tools
 
 PLATE = centered(28, 268, 140)
+TO_CASES = Rect(PLATE.right - 74, 8, 74, 17)
 IN_A_ROW = {PUZZLES: 8, CASES: 6}
 TITLES = {PUZZLES: N_("Puzzles"), CASES: N_("Cases")}
 NEXT = {PUZZLES: N_("Next puzzle"), CASES: N_("Next case")}
@@ -155,16 +156,24 @@ class PuzzleList(MenuScreen):
         ]
         rows = PLATE.inset(4).rows(*[REST] * math.ceil(len(buttons) / across))
         places = [place for row in rows for place in row.inset(0, 1).cells(across, 240 // across)]
-        super().__init__(services.console, Menu(services.console, buttons, places[: len(buttons)]))
+        places = places[: len(buttons)]
+        if book is PUZZLES:
+            about = _("Work out where their King hides, and take it.")
+            buttons.append(Button("cases", _("Cases") + " →", self._show_cases, about))
+            places.append(TO_CASES)
+        super().__init__(services.console, Menu(services.console, buttons, places))
         self.resume()
 
     def resume(self) -> None:
-        self.solved = self.services.results.totals(PROGRESS).solved[self.book]
-        unsolved = (each.id for each in self.menu.controls if int(each.id) not in self.solved)
+        self.solved = set(map(str, self.services.results.totals(PROGRESS).solved[self.book]))
+        unsolved = (each.id for each in self.menu.controls if each.id not in self.solved)
         self.menu.selected = next(unsolved, self.menu.selected)
 
     def _open(self, number: int) -> None:
         self.console.push(BookPuzzle(self.services, self.book, number))
+
+    def _show_cases(self) -> None:
+        self.console.push(PuzzleList(self.services, CASES))
 
     def draw(self) -> None:
         board.backdrop(self.console.frame)
@@ -172,11 +181,13 @@ class PuzzleList(MenuScreen):
         paint.panel(PLATE)
         self.menu.draw()
         for control, place in self.menu:
-            if int(control.id) in self.solved:
+            if control.id in self.solved:
                 sprites.draw("crown", place.right - 8, place.y - 2)
 
     def instruction(self) -> Instruction:
         how = arrows_or(_(HOW_TO_OPEN[self.book]))
+        if self.menu.about:
+            return how.with_line_above(self.menu.about)
         aim = goal(self.book.puzzles[int(self.menu.selected) - 1])
         if self.book is CASES:
             return how.with_line_above(_("{goal}, however their pieces stand.", goal=aim))

@@ -43,7 +43,9 @@ def test_a_game_against_the_computer_then_its_replay_and_a_rematch(start, mode, 
     play_out(driver, device)
     page = driver.scene
     driver.wait(40)
-    assert page.names.reason(page.result) in driver.text
+    driver.wait_until(
+        lambda: page.names.reason(page.result) in driver.text
+    )  # A trophy may be told first.
     assert all(piece.kind for piece in page.view.board if piece)
     tally = {"won": 0, "lost": 0, "drawn": 0}
     tally[{0: "won", 1: "lost", None: "drawn"}[page.result.winner]] = 1

@@ -13,6 +13,7 @@ from tools.tours.rps_battle import fail_puzzle, solve_puzzle
 
 def at_case(start, number):
     driver = start("rps-battle")
+    driver.choose("puzzles")
     driver.choose("cases")
     driver.choose(str(number), "pointer")
     return driver
