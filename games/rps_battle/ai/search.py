@@ -17,7 +17,7 @@ from games.rps_battle.ai.judge import ILLEGAL, Verdict, judge
 from games.rps_battle.ai.lots import Rng, draw_lots
 from games.rps_battle.ai.simulator import DRAWN, PLAYING, Games, Luck
 
-POSITIONS_A_SLICE = 12 if sys.platform == "emscripten" else 96  # A browser is far slower.
+POSITIONS_A_SLICE = 6 if sys.platform == "emscripten" else 96  # A browser is far slower.
 SHARPNESS = 2  # In imagined games, each side keeps closer to its best step than in training.
 TRUST = 0.015  # What the network's first liking for a step counts for, beside the step's value.
 UNLIKELY = 8  # A step that the network scores this far below its best is not tried.
