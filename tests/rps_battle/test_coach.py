@@ -26,7 +26,12 @@ def test_leaving_the_king_to_be_taken_costs_the_game():
     ("key", "diagram", "played", "fault"),
     [
         ("classic-clearday", "k o / . / S / . / . . r P / . . K", "a3-a2", "LEFT_KING_OPEN"),
-        ("classic", "k o p p s / . / . . . . p' / . . . . R / . / S S K O", "e4-e3", "BAD_ODDS"),
+        (
+            "classic",
+            "k o p p s / . / . . . . p' / . . . . R / . / S S K O R P",
+            "e4-e3",
+            "BAD_ODDS",
+        ),
         ("classic-onslaught", "s' r' / p! / . / R! / . P S", "a4-a3", "GAVE_PIECE_AWAY"),
         ("classic", "k o! . . . r! / R p! / . / . / . / K O . . S", "e6-f6", "MISSED_KING"),
     ],

@@ -32,7 +32,7 @@ class Hunch:
 
 HUNCHES: dict[str, Hunch] = {
     Strength.EASY: Hunch(care=0.07, opening_pick=Kind.ROCK),
-    Strength.NORMAL: Hunch(care=0.55, shyness=3),
+    Strength.NORMAL: Hunch(care=0.44, shyness=3),
 }
 
 
