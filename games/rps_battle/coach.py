@@ -1,6 +1,5 @@
 """Hints and reviews. The coach judges a step by what its player knew, never by the hidden truth."""
 
-import math
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -69,7 +68,7 @@ def _chance(found: Findings) -> float:
     imagined = float(found.forecast.chance[found.best])
     if min(imagined, 1 - imagined) <= SETTLED:
         return imagined
-    return 1 / (1 + math.exp(-found.verdict.log_odds[0]))
+    return float(found.verdict.chance[0])
 
 
 def _odds_of(view: View, game: Games, found: Findings, step: Step) -> float | None:

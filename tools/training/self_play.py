@@ -66,7 +66,7 @@ class Table:
         moments = self._waiting + [self._step(weights) for _ in range(STEPS_A_ROUND)]
         self._waiting = moments[-2:]  # What came of these will be seen in the next round.
         values = [moment.verdict.value for moment in moments]
-        chances = [1 / (1 + np.exp(-moment.verdict.log_odds)) for moment in moments]
+        chances = [moment.verdict.chance for moment in moments]
         rewards, discount = (1, -1, DRAW_VALUE), self.stage.discount
         soon = returns(moments, values, rewards, trace=0.6, discount=discount)
         later = returns(moments, values, rewards, trace=0.85, discount=discount)

@@ -6,7 +6,7 @@ import numpy as np
 
 from games.core.thinking import Thinking
 from games.rps_battle.ai import beliefs, networks
-from games.rps_battle.ai.arrays import KINDS, Array
+from games.rps_battle.ai.arrays import KINDS, Array, grid_of
 from games.rps_battle.ai.features import Features, features
 from games.rps_battle.ai.networks import Rows, Weights
 from games.rps_battle.ai.simulator import Games
@@ -23,6 +23,12 @@ class Verdict(NamedTuple):
     log_odds: Array
     odds: Array
     features: Features
+
+    @property
+    def chance(self) -> Array:
+        """The chance of winning against an equal, where a draw is half."""
+        chance: Array = 1 / (1 + np.exp(-self.log_odds))
+        return chance
 
 
 def judge(games: Games, weights: Weights) -> Verdict:
@@ -41,7 +47,7 @@ def fill_tables() -> Thinking[None]:
     for mode in MODES.values():
         army = [KINDS.index(kind) for kind in mode.army]
         game = Games.new(mode, np.array([[army, army]]), np.array([0]))
-        game.legal()
+        grid_of(mode)  # In a frame of its own.
         yield
         judge(game, networks.shipped())
         yield

@@ -12,7 +12,7 @@ import numpy as np
 
 from games.core.thinking import Thinking
 from games.rps_battle.ai import networks
-from games.rps_battle.ai.arrays import ELEMENTS, KING, PIT, Array, grid_of
+from games.rps_battle.ai.arrays import DIRECTIONS, ELEMENTS, KING, PIT, Array, grid_of
 from games.rps_battle.ai.judge import ILLEGAL, Verdict, judge
 from games.rps_battle.ai.lots import Rng, draw_lots
 from games.rps_battle.ai.simulator import DRAWN, PLAYING, Games, Luck
@@ -142,13 +142,13 @@ def _takes_king(games: Games, seat: int) -> Array:
 def _outlook(games: Games, seat: int) -> Thinking[tuple[Array, Array]]:
     """Return each game's scores for its steps, and its value and winning chance for `seat`."""
     chance = np.where(games.winner == DRAWN, 0.5, games.winner == seat)
-    value, scores = 2 * chance - 1, np.zeros((len(games), games.legal()[0].size))
+    value, scores = 2 * chance - 1, np.zeros((len(games), len(games.mode.army) * len(DIRECTIONS)))
     playing = np.flatnonzero(games.winner == PLAYING)
     for first in range(0, len(playing), POSITIONS_A_SLICE):
         some = playing[first : first + POSITIONS_A_SLICE]
         verdict = judge(games[some], networks.shipped())
         sign = np.where(games.turn[some] == seat, 1, -1)
         scores[some], value[some] = verdict.steps, sign * verdict.value
-        chance[some] = 1 / (1 + np.exp(-sign * verdict.log_odds))
+        chance[some] = np.where(sign > 0, verdict.chance, 1 - verdict.chance)
         yield
     return scores, np.array([value, chance])

@@ -101,9 +101,9 @@ class Games:
         self._fight(fighting, piece[fighting], defender, luck)
         if self.mode.onslaught:
             self._end_onslaughts(luck)
-        self.pass_turn()
+        self._pass_turn()
 
-    def pass_turn(self) -> None:
+    def _pass_turn(self) -> None:
         self.turn = 1 - self.turn
         drawn = self.quiet_moves >= QUIET_LIMIT
         skipped = ~self.legal().any((1, 2))

@@ -94,9 +94,11 @@ def _fought(mode: Mode, position: Position, step: Step) -> list[Outcome]:
     found = []
     for mover in position.could_be(step.origin).lstrip("ko"):
         for other in position.could_be(step.target):
-            shown = (
-                mover if board[step.origin] in HIDDEN else other * (board[step.target] in HIDDEN)
-            )
+            shown = ""
+            if board[step.origin] in HIDDEN:
+                shown = mover
+            elif board[step.target] in HIDDEN:
+                shown = other
             is_tie = mover.upper() == other.upper()
             survivors = mover if other.upper() in _PREY[mover.upper()] else other
             if is_tie:

@@ -67,7 +67,7 @@ class PuzzleScreen(BattleScreen):
         made = next(each for each in update.events if isinstance(each, Moved | Fought))
         step = Step(made.origin, made.target)
         self.timeline.hold(
-            STORY_ARROW_FRAMES, lambda _: self.animator.board.draw_arrow(step, WHITE)
+            STORY_ARROW_FRAMES, lambda _moment: self.animator.board.draw_arrow(step, WHITE)
         )
         self.animator.animate(update)
 
