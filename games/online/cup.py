@@ -1,9 +1,12 @@
 """The Cup, as both ends know it: five short rounds, drawn from the events that the games offer."""
 
-from collections.abc import Iterable, Sequence
+import hashlib
+from collections.abc import Iterable, Mapping, Sequence
 
-from games.core.record import Result
-from games.online.contract import OnlineGame
+from games.core.players import Player, Strength
+from games.core.record import SEAT, Record, Result, Setup
+from games.online.contract import CupEvent, OnlineGame
+from games.online.protocol import CupState
 
 KEY = "cup"
 ROUNDS = 5
@@ -37,3 +40,23 @@ def places_of(points: Sequence[int], has_left: Sequence[bool]) -> list[int]:
     """Return each entrant's place, from 1. Equals share one, and those who left come last."""
     ranks = [(not left, total) for total, left in zip(points, has_left, strict=True)]
     return [1 + sum(other > own for other in ranks) for own in ranks]
+
+
+def event_of(key: str, games: Mapping[str, OnlineGame]) -> tuple[str, CupEvent]:
+    """Return an event, with the key of its game. Raise ValueError if there is none."""
+    game, _space, name = key.partition(" ")
+    for event in games[game].cup_events if game in games else ():
+        if event.key == name:
+            return game, event
+    raise ValueError("no such event")
+
+
+def record_of(cup: CupState, place: str) -> tuple[Record, Result]:
+    """Return a finished Cup as a result. Its id is the same after a reconnection."""
+    cup_id = hashlib.sha256(f"{place} {cup.number}".encode()).hexdigest()[:16]
+    players = (
+        Player(each.name, Strength.NORMAL if each.computer else None) for each in cup.entrants
+    )
+    winners = tuple(at for at, each in enumerate(cup.entrants) if each.place == 1)
+    record = Record(KEY, cup_id, 0, Setup(tuple(players), {SEAT: str(cup.you)}))
+    return record, Result(winners, tuple(each.points for each in cup.entrants))

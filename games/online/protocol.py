@@ -15,7 +15,8 @@ SURGES = "surges"
 DICE_AT_ONCE = "dice-at-once"
 BIG_ROOMS = "big-rooms"  # Lists of more than six people, and the words for running a room.
 CUP = "cup"
-FEATURES = (SURGES, DICE_AT_ONCE, BIG_ROOMS, CUP)
+RESULTS = "results"  # `Missed` and `Confirm`.
+FEATURES = (SURGES, DICE_AT_ONCE, BIG_ROOMS, CUP, RESULTS)
 # No vowels, so that no code spells a word.
 CODE_LETTERS, CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 4
 
@@ -244,12 +245,19 @@ class Pick:
     choice: int
 
 
+@dataclass(frozen=True)
+class Confirm:
+    TAG = "confirm"
+    number: int  # Of a match or a Cup, whose result has arrived.
+
+
 RunningRequest = Watch | Remove | HandOver | GiveSeat | Stop | TakeOver
 SeatRequest = Play | PressButton | HoldButton | Ready
 MatchRequest = SeatRequest | CallOff
 RoomRequest = MatchRequest | Choose | Start | Emote | Rematch | WatchMatch | Pick
 PlaceRequest = Find | Create | Join
-Request = RoomRequest | RunningRequest | PlaceRequest | Hello | Status | Rename | AskQr | Leave
+LobbyRequest = Hello | Status | Rename | AskQr | Leave | Confirm
+Request = RoomRequest | RunningRequest | PlaceRequest | LobbyRequest
 
 
 @dataclass(frozen=True)
@@ -259,6 +267,7 @@ class Welcome:
     token: str
     games: tuple[str, ...] = ()
     link: str = ""
+    knows: tuple[str, ...] = ()  # Among `FEATURES`.
 
 
 @dataclass(frozen=True)
@@ -362,6 +371,18 @@ class RoomState:
 
 
 @dataclass(frozen=True)
+class Missed:
+    """A match or a Cup that has ended, and whose result this player has not confirmed."""
+
+    TAG = "missed"
+    token: str  # The one that they played it under.
+    code: str | None
+    number: int
+    match: MatchState | None = None
+    cup: CupState | None = None
+
+
+@dataclass(frozen=True)
 class Tick:
     TAG = "tick"
     tick: int
@@ -392,7 +413,7 @@ class Error:
     message: str
 
 
-Reply = Tick | RoomState | Welcome | Idle | Queues | Waiting | Qr | Emoted | Error
+Reply = Tick | RoomState | Missed | Welcome | Idle | Queues | Waiting | Qr | Emoted | Error
 
 
 def read_request(data: object) -> Request:

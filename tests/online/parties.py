@@ -2,6 +2,8 @@
 
 from games.online.protocol import Create, Join, RoomSettings, Start
 
+CUP_STEP = 0.4
+
 
 def party(network, game, people=2, **settings):
     """A room's owner and then its guests."""
@@ -39,6 +41,18 @@ def play_until(network, guests, done, step=1 / 15):
 
 def play_out(network, guests, step=1):
     play_until(network, guests, lambda: all(guest.session.result for guest in guests), step)
+
+
+def play_to(network, guests, phase, rounds=0):
+    """Play a Cup until it is in this phase, with at least this many rounds played."""
+
+    def has_come():
+        cup = guests[0].room.cup
+        return cup.phase is phase and cup.rounds_played >= rounds
+
+    play_until(network, guests, has_come, CUP_STEP)
+    wait(network, guests, 0)
+    return guests[0].room.cup
 
 
 def cut(network, guest):

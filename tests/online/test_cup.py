@@ -19,25 +19,13 @@ from games.online.protocol import (
     Stop,
     WatchMatch,
 )
-from tests.online.parties import cut, play_until, playing, wait
+from tests.online.parties import CUP_STEP, cut, play_to, play_until, playing, wait
 from tools.fake_network import Network
-
-STEP = 0.4
 
 
 def room_of(network):
     (room,) = network.lobby.rooms
     return room
-
-
-def play_to(network, guests, phase, rounds=0):
-    def has_come():
-        cup = guests[0].room.cup
-        return cup.phase is phase and cup.rounds_played >= rounds
-
-    play_until(network, guests, has_come, STEP)
-    wait(network, guests, 0)
-    return guests[0].room.cup
 
 
 def skip_to_event(network, guests, event):
@@ -119,10 +107,10 @@ def test_whoever_has_finished_watches_and_can_move_between_tables(network, event
     guests[0].ask(WatchMatch(cup.tables[-1].number))
     assert guests[0].refusals == 1
     for table in cup.tables[::-1]:
-        play_until(network, [*guests, late], iter([False] * 9 + [True]).__next__, STEP)
+        play_until(network, [*guests, late], iter([False] * 9 + [True]).__next__, CUP_STEP)
         late.ask(WatchMatch(table.number))
         assert late.watched.match.number == table.number
-    play_until(network, [*guests, late], lambda: any(each.watched for each in guests), STEP)
+    play_until(network, [*guests, late], lambda: any(each.watched for each in guests), CUP_STEP)
     done = next(each for each in guests if each.watched)
     assert done.session.result and not done.watched.result
     play_to(network, [*guests, late], CupPhase.CHOOSING)
@@ -140,7 +128,7 @@ def test_it_survives_crashes_drops_a_new_device_and_a_leaver(tmp_path):
         guests[0].ask(GiveSeat(*(each.room.people[each.room.you].id for each in (lost, phone))))
         guests.append(phone)
         while guests[0].room.cup.phase is not CupPhase.OVER:
-            play_until(network, guests, lambda: rng.random() < 0.004, STEP)
+            play_until(network, guests, lambda: rng.random() < 0.004, CUP_STEP)
             room = room_of(network)
             before = room.cup.saved, [each.moves[: each.lasting_moves] for each in room.matches]
             network.crash()
@@ -165,18 +153,6 @@ def test_it_waits_while_everyone_is_away_and_the_owner_can_stop_it(network):
     assert owner.room.cup is None and not owner.room.playing and network.lobby.load.total == 0
     owner.ask(Start())
     assert owner.room.cup.rounds_played == 0
-
-
-def test_someone_who_was_away_at_the_end_gets_the_result_though_the_room_has_moved_on(network):
-    guests, saved = playing(network, "cup", 3), []
-    play_to(network, guests, CupPhase.PLAYING, ROUNDS - 1)
-    away = guests.pop()
-    away.on_finish = lambda record, result: saved.append(record.game)
-    cut(network, away)
-    play_to(network, guests, CupPhase.OVER)
-    guests[0].ask(Start())
-    wait(network, [away], 4)
-    assert saved == ["cup"] and away.room.cup.rounds_played == 0
 
 
 def test_someone_removed_comes_back_only_to_watch(network):

@@ -38,7 +38,7 @@ def test_only_the_owner_removes_hands_over_and_stops(network):
     wait(network, guests, 0)
     assert cy.room is None and "taken you out" in cy.ending
     assert bo.room.you == bo.room.owner and ana.session.match.ending is Ending.CALLED_OFF
-    assert not ana.room.playing and ana.session.take_result() is None
+    assert not ana.room.playing and not ana.session.counts
 
 
 def test_an_idle_owner_can_be_replaced_but_not_one_who_has_just_played(network):

@@ -12,7 +12,7 @@ from unittest.mock import patch
 from games import serving
 from games.online.client.remote import RemoteSession
 from games.online.cup import KEY, ROUNDS
-from games.online.protocol import Create, CupPhase, Join, RoomSettings, Start
+from games.online.protocol import Confirm, Create, CupPhase, Join, Request, RoomSettings, Start
 from games.online.server.limits import Limits
 from tools.bench.common import Figures, positive, table
 from tools.bench.sockets import server_process
@@ -21,6 +21,7 @@ from tools.fake_network import Guest
 NAMES = ("Ana", "Bo", "Cy", "Di", "Ed", "Flo")
 LONGEST_LIFE_SECONDS = 2
 MOST_KILLS = 500
+ASLEEP = 0.5
 # The real server, but its clock runs ten times as fast, and so may its players.
 _HURRIED_SERVER = """
 import sys, time
@@ -44,11 +45,20 @@ class Witness(Guest):
     """A player who notices if a Cup, its points or a match of turns ever goes back."""
 
     losses = 0
+    results: frozenset[int] = frozenset()  # The numbers of the matches and Cups that it has.
+    is_asleep = False
     _reached: tuple[int, ...] = ()
     _stage = (0, 0)  # A match's number, and its stage.
     _moved_at: object = None
 
+    def request(self, request: Request) -> bool:
+        if isinstance(request, Confirm):
+            self.results |= {request.number}
+        return super().request(request)
+
     def play(self) -> None:
+        if self.is_asleep:  # It does not reconnect, as a phone in a pocket does not.
+            return
         self.poll()
         cup, session = self.room.cup if self.room else None, self.session
         reached = (cup.rounds_played, *(each.points for each in cup.entrants)) if cup else ()
@@ -93,7 +103,8 @@ async def _begin_cup(port: int, people: int) -> list[Witness]:
 
 
 async def _play_a_while(players: Sequence[Witness]) -> None:
-    await _play_until(players, lambda: all(each.connected or each.trouble for each in players))
+    awake = [each for each in players if not each.is_asleep]
+    await _play_until(players, lambda: all(each.connected or each.trouble for each in awake))
     # A round of Handlords begins again after a crash, so some lives must outlast one.
     seconds = random.uniform(0, LONGEST_LIFE_SECONDS) * random.choice((1, 1, 5))
     until = time.monotonic() + seconds
@@ -118,6 +129,8 @@ async def run(cups: int, *, keeps_journal: bool = True) -> Figures:
                 process.kill()
                 kills += 1
             await _play_until(players, lambda: not any(each.connected for each in players))  # noqa: B023
+            for party in parties:  # One of each party sleeps through some of the server's lives.
+                party[-1].is_asleep = random.random() < ASLEEP
     ends = [party[0].room.cup if party[0].room else None for party in parties]
     for player in players:
         player.close()
@@ -126,6 +139,7 @@ async def run(cups: int, *, keeps_journal: bool = True) -> Figures:
         "kills": kills,
         "finished": sum(bool(cup and cup.rounds_played == ROUNDS) for cup in ends),
         "losses": sum(each.losses for each in players),
+        "results_lost": sum(ROUNDS + 1 - len(each.results) for each in players),
     }
 
 
@@ -138,4 +152,5 @@ def measure(options: argparse.Namespace) -> Figures:
 
 def report(figures: Figures) -> str:
     rows = ([name.replace("_", " ").capitalize(), *row.values()] for name, row in figures.items())
-    return table(["Restarted", "Cups", "Kills", "Finished", "Times a player lost ground"], rows)
+    columns = ["Cups", "Kills", "Finished", "Times a player lost ground", "Results lost"]
+    return table(["Restarted", *columns], rows)

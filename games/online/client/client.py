@@ -1,6 +1,5 @@
 """A player's place on a server: in a queue, in a room, or in a match."""
 
-import hashlib
 import math
 import re
 from collections import Counter
@@ -8,20 +7,20 @@ from collections.abc import Mapping
 from dataclasses import replace
 from time import monotonic, time
 
-from games.core import names
 from games.core.language import N_
-from games.core.players import Player, Strength
-from games.core.record import SEAT, Record, Result, Setup
+from games.core.record import Record, Result
 from games.online import address, qr
 from games.online import cup as cup_rules
-from games.online.client import link
+from games.online.client import checks, link
 from games.online.client.connection import FAREWELLS, Connection
 from games.online.client.remote import OnFinish, RemoteMatch, RemoteSession
 from games.online.client.ticks import RemoteTicks
-from games.online.contract import CupEvent, OnlineGame, OnlineTicks, OnlineTurns
+from games.online.contract import OnlineGame, OnlineTicks, OnlineTurns
 from games.online.profile import PROFILE, TICKET_SECONDS, Ticket
 from games.online.protocol import (
+    RESULTS,
     Choose,
+    Confirm,
     Create,
     CupPhase,
     CupState,
@@ -34,6 +33,7 @@ from games.online.protocol import (
     Join,
     Leave,
     MatchState,
+    Missed,
     Qr,
     Queues,
     Reply,
@@ -65,7 +65,6 @@ ENDINGS = {
     IdleReason.RESTARTED: N_("The server has restarted, and the game is gone."),
     IdleReason.REMOVED: N_("The room's owner has taken you out of it."),
 }
-MAX_PEOPLE = 26
 
 
 class Client:
@@ -92,7 +91,8 @@ class Client:
         )
         self._ticket = Ticket(url, token) if token else None
         self._room_heard_at = 0.0
-        self._cup_saved = ""  # Its id.
+        self._saved: set[str] = set()  # The ids of results.
+        self._server_keeps_results = False
         self._leaving = 0  # Unanswered `leave`s. Meanwhile, news is of the old room, and ignored.
         self._has_left = False  # The player left while offline, and the server must be told.
 
@@ -113,14 +113,6 @@ class Client:
     def counted_down(self, seconds: int) -> int:
         """Return what is left now of a time that came with the room."""
         return max(math.ceil(seconds - (monotonic() - self._room_heard_at)), 0)
-
-    def event_of(self, key: str) -> tuple[str, CupEvent]:
-        """Return a Cup's event, with the key of its game. Raise ValueError if there is none."""
-        game, _space, name = key.partition(" ")
-        for event in self.games[game].cup_events if game in self.games else ():
-            if event.key == name:
-                return game, event
-        raise ValueError("no such event")
 
     def request(self, request: Request) -> bool:
         """Send a request, and return whether there was a connection to send it on."""
@@ -176,6 +168,8 @@ class Client:
                     self._ticket = self.connection.token = None
             case Queues(queues):
                 self.queues = Counter({mode: min(max(n, 0), 999) for mode, n in queues.items()})
+            case Missed():
+                self._hear_missed(reply)
             case Idle(IdleReason.LEFT):
                 self._leaving = max(self._leaving - 1, 0)
                 self._follow_invitation()
@@ -185,6 +179,7 @@ class Client:
     def _hear_welcome(self, welcome: Welcome) -> None:
         self.offered = [key for key in self.games if key in welcome.games]
         require(self.offered)
+        self._server_keeps_results = RESULTS in welcome.knows
         # A link to this machine is no use to a friend.
         if address.is_loopback(self.url) and welcome.link:
             self.server_link = address.socket_url(welcome.link)
@@ -241,7 +236,7 @@ class Client:
             self.request(Join(self.invitation))
 
     def _hear_room(self, room: RoomState) -> None:
-        self._check(room)
+        checks.check_room(room, self.games)
         # A server may be older than one of the options.
         options = self.games[room.settings.game].completed(room.settings.options)
         room = replace(room, settings=replace(room.settings, options=options))
@@ -267,9 +262,9 @@ class Client:
         session_before = self.session
         self.session = self._following(self.session, room.match)
         self.watched = self._following(self.watched, room.watching)
-        self._note_end_of_cup(room)
-        if self.session and (result := self.session.take_result()):
-            self.on_finish(self.session.record(f"{self.connection.token} {room.code}"), result)
+        place = f"{self.connection.token} {room.code}"
+        self._save_match(self.session, place)
+        self._save_cup(room.cup, place)
         is_news = self.session is not session_before or room.playing != was_playing
         if self.connection.token and (is_news or not self._ticket):
             self._forget_ticket()
@@ -294,60 +289,37 @@ class Client:
             return RemoteSession(game, self.request, match)
         raise ValueError("no such match")
 
-    def _note_end_of_cup(self, room: RoomState) -> None:
-        """Save a finished Cup as a result. Its id is the same after a reconnection."""
-        cup = room.cup
-        if not (cup and cup.phase is CupPhase.OVER and cup.you is not None and cup.rounds_played):
-            return
-        place = f"{self.connection.token} {room.code} {cup.number}"
-        cup_id = hashlib.sha256(place.encode()).hexdigest()[:16]
-        if cup_id != self._cup_saved:
-            self._cup_saved = cup_id
-            players = (
-                Player(each.name, Strength.NORMAL if each.computer else None)
-                for each in cup.entrants
-            )
-            winners = tuple(at for at, each in enumerate(cup.entrants) if each.place == 1)
-            record = Record(cup_rules.KEY, cup_id, 0, Setup(tuple(players), {SEAT: str(cup.you)}))
-            self.on_finish(record, Result(winners, tuple(each.points for each in cup.entrants)))
+    def _hear_missed(self, missed: Missed) -> None:
+        place = f"{missed.token} {missed.code}"
+        if missed.match:
+            checks.check_settings(missed.match.settings, self.games)
+            self._save_match(self._following(None, missed.match), place)
+        if missed.cup:
+            checks.check_cup(missed.cup, self.games)
+            self._save_cup(missed.cup, place)
 
-    def _check_cup(self, cup: CupState) -> None:
-        entrants = range(len(cup.entrants))
-        require(
-            len(entrants) in cup_rules.CupGame.seats and 0 <= cup.rounds_played <= cup_rules.ROUNDS
-        )
-        require({cup.you, cup.chooser} <= {None, *entrants} and len(cup.choices) <= 2)
-        require(0 <= cup.seconds_left < 1000 and len(cup.tables) <= len(entrants) // 2 + 1)
-        require(bool(cup.event) == (cup.phase in (CupPhase.BRIEFING, CupPhase.PLAYING)))
-        require(bool(cup.choices) == (cup.chooser is not None) == (cup.phase is CupPhase.CHOOSING))
-        for key in filter(None, (cup.event, *cup.choices)):
-            self.event_of(key)
-        for entrant in cup.entrants:
-            names.check(entrant.name)
-            require(0 <= entrant.gained <= entrant.points < 100 and entrant.place - 1 in entrants)
-        for table in cup.tables:
-            require(len(table.players) <= len(entrants) + 1)
-            for name in table.players:
-                names.check(name)
+    def _save_match(self, session: RemoteMatch | None, place: str) -> None:
+        if session and session.result and not session.is_saved:
+            session.is_saved = True
+            if session.counts:
+                self._save(session.record(place), session.result)
+            self._confirm(session.match.number)
 
-    def _check(self, room: RoomState) -> None:
-        people = range(len(room.people))
-        require(room.you in people and room.owner in people and len(people) <= MAX_PEOPLE)
-        require(re.fullmatch("[A-Z]{4}", room.code) if room.code is not None else room.duel)
-        require(room.match is None or room.match.seat is not None)
-        require(room.watching is None or room.watching.seat is None)
-        if room.cup:
-            self._check_cup(room.cup)
-        for person in room.people:
-            names.check(person.name)
-        for settings in (
-            room.settings,
-            *(each.settings for each in (room.match, room.watching) if each),
-        ):
-            require(settings.game in self.games)
-            game = self.games[settings.game]
-            require(all(game.allows(*each) for each in game.completed(settings.options).items()))
-            require(0 <= settings.computers < game.seats[-1])
+    def _save_cup(self, cup: CupState | None, place: str) -> None:
+        if cup and cup.phase is CupPhase.OVER and cup.you is not None:
+            if cup.rounds_played:
+                self._save(*cup_rules.record_of(cup, place))
+            self._confirm(cup.number)
+
+    def _save(self, record: Record, result: Result) -> None:
+        """A result may come twice: as one that was missed, and with the room."""
+        if record.id not in self._saved:
+            self._saved.add(record.id)
+            self.on_finish(record, result)
+
+    def _confirm(self, number: int) -> None:
+        if self._server_keeps_results:
+            self.request(Confirm(number))
 
     def _forget_place(self) -> None:
         self.session = self.watched = self.room = self.queued_for = self.qr = self._chosen = None

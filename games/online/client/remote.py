@@ -33,7 +33,8 @@ class RemoteMatch(ABC):
         self.players = tuple(Player(each.name, each.computer) for each in match.players)
         self.emotes: dict[int, Phrase] = {}  # By seat, until they are shown.
         self.is_nonsense = False  # Set if the server's data later proves invalid.
-        self._heard_at, self._result_is_taken = monotonic(), False
+        self.is_saved = False
+        self._heard_at = monotonic()
         computers = {
             game.computer(number, level).computer
             for number in range(game.seats[-1] - 1)
@@ -67,13 +68,13 @@ class RemoteMatch(ABC):
             require(all(0 <= seat < len(self.players) for seat in match.result.winners))
         self.match, self._heard_at = match, monotonic()
 
-    def take_result(self) -> Result | None:
-        """Return the result, once. A game that was stopped with no winner has none to keep."""
+    @property
+    def counts(self) -> bool:
+        """Whether it has a result to keep. A game that was stopped with no winner has none."""
         result, ending = self.result, self.match.ending
-        if self._result_is_taken or self.is_watching or not result or ending is Ending.CALLED_OFF:
-            return None
-        self._result_is_taken = True
-        return result if result.winners or ending is None else None
+        if self.is_watching or not result or ending is Ending.CALLED_OFF:
+            return False
+        return bool(result.winners) or ending is None
 
     @abstractmethod
     def so_far(self) -> tuple[Setup, tuple[str, ...]]:

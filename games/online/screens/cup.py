@@ -16,7 +16,7 @@ from games.console.widgets.dialogs import MenuScreen
 from games.console.widgets.menu import Button, Menu
 from games.core.language import _
 from games.online.client.client import Client
-from games.online.cup import KEY, ROUNDS, CupGame
+from games.online.cup import KEY, ROUNDS, CupGame, event_of
 from games.online.protocol import CupPhase, CupState, Pick, Ready, WatchMatch
 from games.online.screens import standings
 from games.online.screens.games import GameScreens, backdrop
@@ -202,7 +202,7 @@ class CupScreen(MenuScreen):
             self._draw_tables()
 
     def _draw_event(self, key: str, area: Rect) -> None:
-        game, event = self.client.event_of(key)
+        game, event = event_of(key, self.client.games)
         screens = self.games[game]
         emblem, name, title = area.rows(REST, 10, 11)
         mode = screens.game.mode_for(screens.game.completed(event.options))
@@ -214,7 +214,10 @@ class CupScreen(MenuScreen):
         event, reminder, _button = SIDE.inset(5, 4).rows(54, REST, 19)
         self._draw_event(self.cup.event, event)
         text.paragraph(
-            _(self.client.event_of(self.cup.event)[1].reminder), reminder, WHITE, centered=True
+            _(event_of(self.cup.event, self.client.games)[1].reminder),
+            reminder,
+            WHITE,
+            centered=True,
         )
         self.menu.draw()
 

@@ -1,7 +1,6 @@
 """What each member of a room is told: the room, their own match, and the one that they watch."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import replace
 from typing import Protocol
 
 from games.core.contract import NO_SEAT
@@ -67,9 +66,6 @@ class Audience:
             match.watchers = [each for each, watched in self._watched.items() if watched is match]
         moved = [each for each, match in self._watched.items() if before.get(each) is not match]
         self._tell(room.members, [*newcomers, *moved])
-        for member in room.members:
-            if room.cup and room.cup.is_over and member.peer is None:
-                member.missed_cup = room.cup.state_for(member, ())
         for match in room.matches:
             match.note_told()
 
@@ -119,9 +115,6 @@ class Audience:
                 seconds_to_take_over=take_over,
                 cup=room.cup.state_for(member, room.matches) if room.cup else None,
             )
-            if member.missed_cup:  # The room may have moved on, but they must get their result.
-                member.tell(replace(told, match=None, watching=None, cup=member.missed_cup))
-                member.missed_cup = None
             member.tell(told)
 
     def _settings_for(self, member: Member) -> RoomSettings:

@@ -51,6 +51,8 @@ class Limits:
     guesses_a_minute: int = 10
     moves_a_stage: int = 60
     forfeits_remembered: int = 4096
+    results_a_member: int = 8  # A whole Cup makes six.
+    absent_members_remembered: int = 256
 
     message_bytes: int = 1024
     messages_a_second: float = 20

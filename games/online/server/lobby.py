@@ -11,7 +11,7 @@ from games.core import codec, names
 from games.online import address, cup, protocol, qr
 from games.online.contract import OnlineGame
 from games.online.protocol import Error, Fault, Hello, Idle, IdleReason, Request, RequestError
-from games.online.server import running
+from games.online.server import results, running
 from games.online.server.context import RoomContext
 from games.online.server.journal import Journal
 from games.online.server.limits import Limits
@@ -45,6 +45,7 @@ class Lobby:
         self._by_token: dict[str, Member] = {}
         self._is_closed = False
         self._forfeited: deque[str] = deque(maxlen=limits.forfeits_remembered)  # Tokens.
+        self._unclaimed = results.Unclaimed(limits)
         # Starts each token, so that one from before a restart can be told from one that expired.
         self._run = secrets.token_hex(4)
 
@@ -99,6 +100,8 @@ class Lobby:
         room = self.matchmaker.room_of.get(member)
         if isinstance(request, protocol.Status):
             member.tell(protocol.Queues(self.queues()))
+        elif isinstance(request, protocol.Confirm):
+            results.confirm(member, request.number)
         elif isinstance(request, protocol.Leave):
             self._withdraw(member, IdleReason.LEFT)
         elif isinstance(request, protocol.PlaceRequest):
@@ -130,6 +133,7 @@ class Lobby:
                 return
             self._withdraw(known, IdleReason.LEFT)  # Or a queue could pair them with themselves.
         member = Member(name, f"{self._run}-{secrets.token_urlsafe(16)}", peer.address)
+        member.unconfirmed = self._unclaimed.take(hello.token)
         log.info("%a arrived from %s", name, peer.address)
         self._welcome(member, peer, hello)
         member.tell(Idle(self._why_no_place(hello.token)))
@@ -138,7 +142,12 @@ class Lobby:
         member.peer, member.away_since = peer, math.inf
         member.knows = frozenset(protocol.FEATURES).intersection(hello.knows)
         self.members[peer] = self._by_token[member.token] = member
-        member.tell(protocol.Welcome(protocol.VERSION, member.token, tuple(self.games), self.link))
+        member.tell(
+            protocol.Welcome(
+                protocol.VERSION, member.token, tuple(self.games), self.link, protocol.FEATURES
+            )
+        )
+        results.send(member)
 
     def _close_old_connection(self, member: Member) -> None:
         if old := member.peer:  # It may have died without the server knowing yet.
@@ -172,6 +181,7 @@ class Lobby:
             self._forfeited.append(member.token)
         if member.peer is None:
             del self._by_token[member.token]
+            self._unclaimed.add(member)
 
     def drop(self, peer: Peer, *, on_purpose: bool = False) -> None:
         """Keep a member's place in a room, unless they closed on purpose and it has no match."""

@@ -163,6 +163,14 @@ class Match(ABC):
         self.saved = replace(self.saved, stop=Stop(ending, losers))
         self.finish(Result(tuple(seat for seat in seats if seat not in losers)))
 
+    @property
+    def outcome(self) -> str:
+        """Who won and how, for the log."""
+        winners = self.result.winners if self.result else ()
+        who = " and ".join(ascii(self.players[seat].name) for seat in winners)
+        how = self.saved.stop.ending if self.saved.stop else "by the rules"
+        return f"{who or 'nobody'} won, {how}"
+
     def seconds_to_call_off(self, seat: int) -> float | None:
         """Return the wait until this seat may call off a game whose rivals have not started."""
         rivals = set(self.people) - {seat}

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from games.core import codec
-from games.online.protocol import CupState, Presence, Reply
+from games.online.protocol import Missed, Presence, Reply
+from games.online.server.saved import SavedMember
 
 log = logging.getLogger("mano-a-mano")
 
@@ -37,7 +38,16 @@ class Member:
     knows: frozenset[str] = frozenset()  # The protocol's features that their client has.
     id: int = 0  # Within their room.
     watches: bool = False
-    missed_cup: CupState | None = None  # It ended while they were away.
+    unconfirmed: tuple[Missed, ...] = ()  # See `results.py`.
+
+    @classmethod
+    def restored(cls, saved: SavedMember, now: float) -> "Member":
+        member = cls(saved.name, saved.token, saved.address, away_since=now)
+        member.watches, member.unconfirmed = saved.watches, saved.unconfirmed
+        return member
+
+    def as_saved(self) -> SavedMember:
+        return SavedMember(self.name, self.token, self.address, self.watches, self.unconfirmed)
 
     @property
     def presence(self) -> Presence:

@@ -8,13 +8,14 @@ from games.core import names
 from games.online import cup as cup_rules
 from games.online import protocol
 from games.online.protocol import Choose, CupPhase, Fault, RequestError, RoomSettings, Start
+from games.online.server import results
 from games.online.server.audience import Audience
 from games.online.server.context import RoomContext
 from games.online.server.cup import Cup, Deal
 from games.online.server.journal import StoredRoom
 from games.online.server.match import Match
 from games.online.server.member import Member, log
-from games.online.server.saved import SEATS_A_TABLE, SavedMatch, SavedMember, SavedRoom, SeatMove
+from games.online.server.saved import SEATS_A_TABLE, SavedMatch, SavedRoom, SeatMove
 from games.online.server.tick_match import TickMatch
 
 
@@ -45,10 +46,7 @@ class Room:
     def restored(cls, context: RoomContext, stored: StoredRoom) -> "Room":
         """Rebuild a room from the journal, with every member away."""
         saved, now = stored.saved, context.now()
-        members = [
-            Member(each.name, each.token, each.address, None, now, watches=each.watches)
-            for each in saved.members
-        ]
+        members = [Member.restored(each, now) for each in saved.members]
         room = cls(context, stored.number, saved.code, context.checked(saved.settings), members)
         room.owner, room.matches_begun = members[saved.owner], saved.matches_begun
         room.cup = Cup(context, saved.cup, members) if saved.cup else None
@@ -58,12 +56,12 @@ class Room:
             own = [each for each in stored.moves if each.seat // SEATS_A_TABLE == table]
             match.replay([SeatMove(seat % SEATS_A_TABLE, move) for seat, move in own])
             room._moves_written[table] = len(own)
-        room._written, room._logged = saved, {each for each in room.matches if each.result}
+        room._written, room._noted = saved, {each for each in room.matches if each.result}
         return room
 
     def set_matches(self, matches: list[Match]) -> None:
         """There is one, but for a Cup's tables."""
-        self.matches, self._moves_written, self._logged = matches, [0] * len(matches), set[Match]()
+        self.matches, self._moves_written, self._noted = matches, [0] * len(matches), set[Match]()
 
     @property
     def is_in_a_cup(self) -> bool:
@@ -131,7 +129,7 @@ class Room:
         else:
             self.context.journal.remove(self.number)
             self.context.load.set(self.number, 0)
-            self._log_results()
+            self._note_ends()
 
     def note_presence(self, member: Member) -> None:
         """Act on a member's disconnection or return."""
@@ -271,6 +269,10 @@ class Room:
         was_playing = cup.saved.phase is CupPhase.PLAYING
         if not cup.advance(self.matches):
             return False
+        if cup.is_over:
+            for member in filter(results.would_confirm, self.members):
+                if cup.entrant_of(member) is not None:
+                    results.keep(member, self.code, cup.state_for(member, ()), self.context.limits)
         is_playing = cup.saved.phase is CupPhase.PLAYING
         if is_playing == was_playing:
             self.announce()
@@ -292,8 +294,8 @@ class Room:
 
     def announce(self, newcomers: Collection[Member] = ()) -> None:
         """Save the room and send it to every member. Newcomers get their match from its start."""
+        self._note_ends()
         self._write(self._as_saved())
-        self._log_results()
         self.context.load.set(self.number, self.context.weight_of(self.settings) * self.is_playing)
         self.audience.tell_everyone(newcomers)
         self._plan()
@@ -320,14 +322,11 @@ class Room:
             self.check_at = 0
 
     def _as_saved(self) -> SavedRoom:
-        members = tuple(
-            SavedMember(each.name, each.token, each.address, each.watches) for each in self.members
-        )
         matches = tuple(match.saved for match in self.matches)
         return SavedRoom(
             code=self.code,
             settings=self.settings,
-            members=members,
+            members=tuple(each.as_saved() for each in self.members),
             owner=self.members.index(self.owner),
             matches_begun=self.matches_begun,
             match=matches[0] if matches else None,
@@ -347,19 +346,17 @@ class Room:
             self.context.journal.write(self.number, changed, kept, moves)
         self._written = saved or self._written
 
-    def _log_results(self) -> None:
+    def _note_ends(self) -> None:
+        """Log each match that has just ended, and keep its result for its players."""
         for match in self.matches:
-            if match.result and match not in self._logged:
-                self._logged.add(match)
+            if match.result and match not in self._noted:
+                self._noted.add(match)
                 self.owner_idle_since = self.context.now()
-                winners = (ascii(match.players[seat].name) for seat in match.result.winners)
-                how = match.saved.stop.ending if match.saved.stop else "by the rules"
-                log.info(
-                    "match %d ended: %s won, %s",
-                    self.number,
-                    " and ".join(winners) or "nobody",
-                    how,
-                )
+                log.info("match %d ended: %s", self.number, match.outcome)
+                for seat, member in match.seated.items():
+                    if results.would_confirm(member):
+                        ended = match.state_for(seat, match.player_states(), from_scratch=True)
+                        results.keep(member, self.code, ended, self.context.limits)
 
     def names(self) -> list[str]:
         return names.distinct([member.name for member in self.members])

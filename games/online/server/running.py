@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from games.online import protocol
 from games.online.protocol import Ending, Fault, IdleReason, RequestError
+from games.online.server import results
 from games.online.server.member import Member, log
 from games.online.server.room import Room
 
@@ -91,6 +92,8 @@ def _give_seat(room: Room, lost: Member, heir: Member, withdraw: Withdraw) -> No
     if room.cup and room.is_in_a_cup:
         room.cup.reseat(lost, heir.token)
     heir.name, heir.watches = lost.name, lost.watches
+    results.hand_on(lost, heir, room.context.limits)
     # Their screen has been a watcher's, so it is sent the whole game again, as a player's.
     room.announce(newcomers=[heir])
+    results.send(heir)
     withdraw(lost, IdleReason.REMOVED)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.core import codec
 from games.core.players import Strength
 from games.core.record import Setup
-from games.online.protocol import CupPhase, Ending, RoomSettings
+from games.online.protocol import CupPhase, Ending, Missed, RoomSettings
 
 PARTNER = -1  # At a Cup's table, a computer that is there only to make up the number.
 SEATS_A_TABLE = 10  # In the journal, the second table's seats are numbered from 10, and so on.
@@ -18,6 +18,7 @@ class SavedMember:
     token: str
     address: str
     watches: bool = field(default=False, metadata=codec.OMIT_IF_EMPTY)
+    unconfirmed: tuple[Missed, ...] = field(default=(), metadata=codec.OMIT_IF_EMPTY)
 
 
 @dataclass(frozen=True)
