@@ -16,14 +16,6 @@ from tools.training.learner import Learner
 from tools.training.self_play import Table
 from tools.training.stages import STAGES, Stage
 
-GAMES_AT_ONCE = {
-    "classic": 768,
-    "rpsls": 576,
-    "classic-clearday": 224,
-    "rpsls-clearday": 192,
-    "classic-onslaught": 128,
-    "rpsls-onslaught": 160,
-}
 ROUNDS_A_REPORT = 20
 
 
@@ -34,7 +26,8 @@ def save(weights: Weights, path: Path) -> None:
 
 def train(stage: Stage, weights: Weights, rng: np.random.Generator, out: Path) -> None:
     learner, rounds, start = Learner(weights), stage.rounds, time.process_time()
-    tables = [Table(MODES[key], size, stage, weights, rng) for key, size in GAMES_AT_ONCE.items()]
+    sizes = stage.games_at_once.items()
+    tables = [Table(MODES[key], size, stage, weights, rng) for key, size in sizes]
     for done in range(1, rounds + 1):
         rate = float(np.interp(done, (0, rounds), stage.rate))
         curiosity = float(np.interp(done, (0, rounds), stage.curiosity))

@@ -12,11 +12,42 @@ class Stage(NamedTuple):
     # The partner's own steps teach nothing, but people do not all play as the network does.
     sparring: float
     partners_care: tuple[float, float]  # How closely a partner keeps to the network's steps.
+    games_at_once: dict[str, int]  # By mode.
 
 
 STAGES = (
-    Stage(900, (2e-3, 5e-5), (0.04, 0.01), 0.997, sparring=0.35, partners_care=(0.3, 1.5)),
+    Stage(
+        rounds=900,
+        rate=(2e-3, 5e-5),
+        curiosity=(0.04, 0.01),
+        discount=0.997,
+        sparring=0.35,
+        partners_care=(0.3, 1.5),
+        games_at_once={
+            "classic": 768,
+            "rpsls": 576,
+            "classic-clearday": 224,
+            "rpsls-clearday": 192,
+            "classic-onslaught": 128,
+            "rpsls-onslaught": 160,
+        },
+    ),
     # Against an equal, an even gamble on a race for the Kings is fair. Reckless partners teach it
-    # to guard its King and win slowly.
-    Stage(170, (1e-3, 5e-5), (0.015, 0.006), 0.999, sparring=0.8, partners_care=(0.08, 0.6)),
+    # to guard its King and win slowly. Onslaught, which has no King, gets more games of its own.
+    Stage(
+        rounds=840,
+        rate=(1.4e-3, 3e-5),
+        curiosity=(0.025, 0.006),
+        discount=0.999,
+        sparring=0.6,
+        partners_care=(0.05, 0.8),
+        games_at_once={
+            "classic": 768,
+            "rpsls": 448,
+            "classic-clearday": 144,
+            "rpsls-clearday": 128,
+            "classic-onslaught": 352,
+            "rpsls-onslaught": 320,
+        },
+    ),
 )
