@@ -8,6 +8,7 @@ import gc
 import json
 import os
 import pickle
+import signal
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -59,6 +60,7 @@ def forked(work: Callable[[], T]) -> T:
     reader, writer = os.pipe()
     if (child := os.fork()) == 0:
         gc.disable()  # Collecting would copy every page of the parent.
+        _die_if_audio_is_locked()
         try:
             os.write(writer, pickle.dumps((work(), None)))
         except BaseException:
@@ -66,12 +68,22 @@ def forked(work: Callable[[], T]) -> T:
         os._exit(0)
     os.close(writer)
     with os.fdopen(reader, "rb") as pipe:
-        answer: T
-        answer, failure = pickle.load(pipe)
-    os.waitpid(child, 0)
+        written = pipe.read()
+    if os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == -signal.SIGALRM:
+        return forked(work)
+    answer: T
+    answer, failure = pickle.loads(written)
     if failure:
         raise RuntimeError(failure)
     return answer
+
+
+def _die_if_audio_is_locked() -> None:
+    """If Pyxel's audio thread held its lock at the fork, nothing here would ever release it."""
+    signal.signal(signal.SIGALRM, signal.SIG_DFL)
+    signal.alarm(2)
+    pyxel.channels[0].play_pos()
+    signal.alarm(0)
 
 
 def faults(driver: Driver, devices: Sequence[str], *, thorough: bool) -> tuple[int, list[str]]:
