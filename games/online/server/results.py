@@ -17,7 +17,11 @@ def keep(member: Member, code: str | None, ended: MatchState | CupState, limits:
         missed = Missed(member.token, code, ended.number, match=ended)
     else:
         missed = Missed(member.token, code, ended.number, cup=ended)
-    member.unconfirmed = (*member.unconfirmed, missed)[-limits.results_a_member :]
+    _add(member, (missed,), limits)
+
+
+def _add(member: Member, results: tuple[Missed, ...], limits: Limits) -> None:
+    member.unconfirmed = (*member.unconfirmed, *results)[-limits.results_a_member :]
 
 
 def would_confirm(member: Member) -> bool:
@@ -30,7 +34,7 @@ def confirm(member: Member, number: int) -> None:
 
 
 def hand_on(lost: Member, heir: Member, limits: Limits) -> None:
-    heir.unconfirmed = (*heir.unconfirmed, *lost.unconfirmed)[-limits.results_a_member :]
+    _add(heir, lost.unconfirmed, limits)
     lost.unconfirmed = ()
 
 

@@ -353,9 +353,10 @@ class Room:
                 self._noted.add(match)
                 self.owner_idle_since = self.context.now()
                 log.info("match %d ended: %s", self.number, match.outcome)
+                players = match.player_states()
                 for seat, member in match.seated.items():
                     if results.would_confirm(member):
-                        ended = match.state_for(seat, match.player_states(), from_scratch=True)
+                        ended = match.state_for(seat, players, from_scratch=True)
                         results.keep(member, self.code, ended, self.context.limits)
 
     def names(self) -> list[str]:
