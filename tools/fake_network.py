@@ -108,10 +108,11 @@ class Rival:
         name: str = "Muñoz",
         token: str | None = None,
         address: str = "127.0.0.1",
+        knows: tuple[str, ...] = (),
     ) -> None:
         self.line, self.token, self._rng = Line(lobby, address=address), token, random.Random(name)
         self.heard: list[Reply] = []
-        self.ask(Hello(protocol.VERSION, name, token))
+        self.ask(Hello(protocol.VERSION, name, token, knows=knows))
 
     def ask(self, request: Request) -> Reply | None:
         """Send a request, and return the last reply."""

@@ -179,7 +179,7 @@ def test_a_real_server_tries_again_with_nobody_moving(tmp_path, monkeypatch):
 def test_a_start_on_a_full_disk_still_brings_the_games_back(tmp_path, monkeypatch, caplog):
     from_sample(tmp_path)
     no_room = "PRAGMA max_page_count = 1; CREATE TABLE more (anything)"
-    monkeypatch.setattr("games.online.server.journal._TABLES", no_room)
+    monkeypatch.setattr("games.online.server.journal_tables.CREATE", no_room)
     assert len(Network(folder=tmp_path).lobby.rooms) == 3 and "disk is full" in caplog.text
 
 
@@ -213,6 +213,14 @@ def test_the_sample_of_each_format_opens_whole(tmp_path, name):
     assert (len(battle.moves), battle.state.phase) == (8, "play")
     assert (dice.state.game.turns_played, len(dice.players)) == (4, 3)
     assert (skirmish.state.number, skirmish.state.round.ticks_played) == (2, 0)
+
+
+def test_the_sample_of_format_2_has_a_result_for_someone_who_lost_their_place(tmp_path):
+    from_sample(tmp_path, name="v2/journal.sql")
+    lobby = Network(folder=tmp_path).lobby
+    [token] = lobby.journal.unclaimed
+    [missed] = Rival(lobby, token=token, knows=("results",)).heard[1:-1]
+    assert (missed.token, missed.match.result is None) == (token, False)
 
 
 def test_rooms_that_protocol_1_clients_opened_come_back_as_ordinary_rooms(tmp_path):

@@ -4,7 +4,8 @@ import pytest
 
 from games.core import codec
 from games.online.cup import ROUNDS
-from games.online.protocol import CupPhase, Find, GiveSeat, Join, Missed, Play, Start
+from games.online.protocol import RESULTS, CupPhase, Find, GiveSeat, Join, Missed, Play, Start
+from games.online.server.limits import Limits
 from tests.online.parties import cut, play_to, playing, wait
 from tools.fake_network import Network, Rival
 
@@ -66,17 +67,60 @@ def test_a_result_that_was_confirmed_is_not_sent_again(network):
     assert not any(each.unconfirmed for each in network.lobby.members.values())
 
 
-def test_it_reaches_someone_who_has_lost_their_place_meanwhile(network):
+def miss_a_duel(network, lose_touch, seconds):
+    """Bo loses touch and Ana resigns. Return Bo, what he goes on to save, and the result."""
     ana, bo = network.guest("Ana"), network.guest("Bo")
     for guest in (ana, bo):
         guest.ask(Find("classic"))
     saved = results_of(bo)
-    cut(network, bo)
+    lose_touch(network, bo)
     wait(network, [ana], 0)
     resign(ana)
-    wait(network, [ana], 70)
+    result = ana.session.result
+    wait(network, [ana], seconds)
+    return bo, saved, result
+
+
+@pytest.mark.parametrize("restarts", [0, 1, 2])
+@pytest.mark.parametrize(("lose_touch", "seconds"), [(cut, 70), (go_silent, 310)])
+def test_it_reaches_someone_who_has_lost_their_place(network, lose_touch, seconds, restarts):
+    bo, saved, result = miss_a_duel(network, lose_touch, seconds)
+    for _ in range(restarts):
+        network.crash()
     wait(network, [bo], 4)
-    assert bo.room is None and [result for _, result in saved] == [ana.session.result]
+    assert bo.room is None and [each for _, each in saved] == [result]
+    network.crash()
+    assert network.lobby.journal.unclaimed == {}
+
+
+def test_it_waits_under_both_tokens_until_it_is_confirmed(network):
+    bo, _saved, _result = miss_a_duel(network, cut, 70)
+    tokens = [bo.connection.token]
+    tokens.append(Rival(network.lobby, token=tokens[0], knows=(RESULTS,)).token)
+    network.crash()
+    for token in tokens:
+        back = Rival(network.lobby, token=token, knows=(RESULTS,))
+        assert sum(isinstance(each, Missed) for each in back.heard) == 1
+
+
+def test_it_is_written_when_the_journal_can_be_kept_again(network):
+    network.lobby.journal._database.execute("PRAGMA query_only = TRUE")
+    bo, saved, result = miss_a_duel(network, cut, 70)
+    network.lobby.journal._database.execute("PRAGMA query_only = FALSE")
+    network.lobby.journal.retry()
+    network.crash()
+    wait(network, [bo], 4)
+    assert [each for _, each in saved] == [result]
+
+
+def test_only_the_latest_absent_people_are_remembered(tmp_path):
+    limits = Limits(absent_members_remembered=2)
+    with Network(limits=limits, folder=tmp_path).in_place_of_the_real_one() as network:
+        tokens = []
+        for _ in range(3):
+            tokens.append(miss_a_duel(network, cut, 70)[0].connection.token)
+            network.crash()
+        assert list(network.lobby.journal.unclaimed) == tokens[1:]
 
 
 def test_it_goes_to_a_new_device_with_the_seat(network):

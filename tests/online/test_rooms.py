@@ -332,9 +332,9 @@ def test_random_messages_break_nothing_and_the_journal_follows(tmp_path, seed, c
             for guest in bystanders:
                 guest.move_if_awaited()
         assert all(guest.session is None or not guest.session.match.ending for guest in bystanders)
-        rooms = {room.number: room._written for room in network.lobby.rooms}
+        rooms = {room.number: room.writer.written for room in network.lobby.rooms}
         network.crash()
-        assert {room.number: room._written for room in network.lobby.rooms} == rooms
+        assert {room.number: room.writer.written for room in network.lobby.rooms} == rooms
     assert [record for record in caplog.records if record.levelname != "INFO"] == []
 
 

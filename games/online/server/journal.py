@@ -2,17 +2,16 @@
 
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
-from games.core import codec
+from games.online.server import journal_tables as tables
+from games.online.server.journal_tables import StoredRoom
 from games.online.server.member import log
-from games.online.server.saved import SavedRoom, SeatMove
+from games.online.server.saved import SavedResults, SavedRoom, SeatMove
 
 FILE_NAME = "journal.sqlite3"
-FORMAT = 2  # Format 1 differs only by a field of each member, which is ignored.
 RETRY_SECONDS = 5
 # An empty file with this name and a room's number says that the room has moved on since it was
 # written. A full disk usually still has space for a name.
@@ -25,23 +24,7 @@ _SETTINGS = """
     -- A commit survives the process being killed, but does not wait for the disk.
     PRAGMA synchronous = NORMAL;
 """
-_TABLES = f"""
-    BEGIN EXCLUSIVE;
-    CREATE TABLE IF NOT EXISTS rooms (room INTEGER PRIMARY KEY, saved TEXT NOT NULL);
-    CREATE TABLE IF NOT EXISTS moves (
-        room INTEGER, number INTEGER, seat INTEGER NOT NULL, move TEXT NOT NULL,
-        PRIMARY KEY (room, number)
-    ) WITHOUT ROWID;
-    PRAGMA user_version = {FORMAT};
-    COMMIT;
-"""
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
-
-
-class StoredRoom(NamedTuple):
-    number: int
-    saved: SavedRoom
-    moves: list[SeatMove]
 
 
 class _NewerFormatError(Exception):
@@ -59,6 +42,7 @@ class Journal:
         self._path = Path()
         self._is_open = self._is_in_outage = False
         self._rooms: dict[int, StoredRoom] = {}  # What the file should hold.
+        self.unclaimed: dict[str, SavedResults] = {}  # By token, with the oldest first.
         self._unchanged: set[int] = set()  # In an outage, the rooms that the file has right.
 
     @property
@@ -89,7 +73,7 @@ class Journal:
             if behind:
                 self._write_everything()
             else:
-                self._connection().executescript(_SETTINGS + _TABLES)
+                self._connection().executescript(_SETTINGS + tables.CREATE)
         except (OSError, sqlite3.Error) as error:
             self._note_failure(error)
         # Copies, since a match may go on adding to the list of moves that it is given.
@@ -108,9 +92,12 @@ class Journal:
         """This writes nothing, so that a damaged file is left as it was found."""
         database = self._connection()
         (version,) = database.execute("PRAGMA user_version").fetchone()
-        if version > FORMAT:
+        if version > tables.FORMAT:
             raise _NewerFormatError("it is from a newer version")
-        return _rooms_in(database) if version else []
+        if not version:
+            return []
+        rooms, self.unclaimed = tables.rooms_in(database), tables.unclaimed_in(database)
+        return rooms
 
     def _connection(self) -> sqlite3.Connection:
         if self._database is None:
@@ -140,24 +127,28 @@ class Journal:
             earlier = self._rooms[room].moves[:moves_kept] if room in self._rooms else []
             self._rooms[room] = StoredRoom(room, saved, earlier)
         self._rooms[room].moves.extend(moves)
-        if not self._is_in_outage:
-            try:
-                with self._connection() as database:
-                    _store(database, room, saved, moves_kept, moves)
-            except sqlite3.Error as error:
-                self._note_failure(error)
+        self._commit(lambda database: tables.store_room(database, room, saved, moves_kept, moves))
         self._mark_if_behind(room)
 
     def remove(self, room: int) -> None:
+        self._commit(lambda database: tables.remove_room(database, room))
+        self._rooms.pop(room, None)
+        self._mark_if_behind(room)
+
+    def write_unclaimed(self, token: str, saved: SavedResults) -> None:
+        """Replace a token's results. They are held in `unclaimed` even if no file is kept."""
+        self.unclaimed.pop(token, None)
+        if saved.results:
+            self.unclaimed[token] = saved
+        self._commit(lambda database: tables.store_unclaimed(database, token, saved))
+
+    def _commit(self, change: Callable[[sqlite3.Connection], None]) -> None:
         if self.is_kept:
             try:
                 with self._connection() as database:
-                    database.execute("DELETE FROM rooms WHERE room = ?", (room,))
-                    database.execute("DELETE FROM moves WHERE room = ?", (room,))
+                    change(database)
             except sqlite3.Error as error:
                 self._note_failure(error)
-        self._rooms.pop(room, None)
-        self._mark_if_behind(room)
 
     def retry(self) -> None:
         """End an outage, if the file can be written again. Call this every `RETRY_SECONDS`."""
@@ -172,11 +163,12 @@ class Journal:
 
     def _write_everything(self) -> None:
         with self._connection() as database:
-            database.executescript(_SETTINGS + _TABLES)
-            database.execute("DELETE FROM rooms")
-            database.execute("DELETE FROM moves")
+            database.executescript(_SETTINGS + tables.CREATE)
+            tables.clear(database)
             for room in self._rooms.values():
-                _store(database, room.number, room.saved, 0, room.moves)
+                tables.store_room(database, room.number, room.saved, 0, room.moves)
+            for token, saved in self.unclaimed.items():
+                tables.store_unclaimed(database, token, saved)
         self._unchanged = {*self._rooms}
         for mark in self._marks():  # Only now, when the rooms are safely in the file.
             mark.unlink()
@@ -208,8 +200,8 @@ class Journal:
         return list(self._path.parent.glob(f"{_BEHIND}*"))
 
     def close(self) -> None:
-        """Close the database, and delete its file if it holds no rooms."""
-        if self._is_open and not self._rooms:
+        """Close the database, and delete its file if it holds nothing."""
+        if self._is_open and not (self._rooms or self.unclaimed):
             self._delete()
         self._disconnect()
         self._is_open = self._is_in_outage = False
@@ -217,6 +209,7 @@ class Journal:
     def discard(self) -> None:
         """Close the database, and leave nothing for the next start."""
         self._rooms.clear()
+        self.unclaimed.clear()
         self.close()
 
     def _disconnect(self) -> None:
@@ -233,34 +226,3 @@ class Journal:
                 path.unlink(missing_ok=True)
         except OSError as error:
             log.warning("%s is out of date: delete it before a restart (%s)", self._path, error)
-
-
-def _store(
-    database: sqlite3.Connection,
-    room: int,
-    saved: SavedRoom | None,
-    moves_kept: int,
-    moves: Sequence[SeatMove],
-) -> None:
-    if saved:
-        database.execute("REPLACE INTO rooms VALUES (?, ?)", (room, codec.dumps(saved)))
-        database.execute("DELETE FROM moves WHERE room = ? AND number >= ?", (room, moves_kept))
-    database.executemany(
-        "INSERT INTO moves VALUES (?, ?, ?, ?)",
-        [(room, number, *move) for number, move in enumerate(moves, moves_kept)],
-    )
-
-
-def _rooms_in(database: sqlite3.Connection) -> list[StoredRoom]:
-    if database.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-        raise ValueError("its pages do not add up")
-    rooms = {
-        room: StoredRoom(room, codec.decode(SavedRoom, codec.parse(str(saved))), [])
-        for room, saved in database.execute("SELECT room, saved FROM rooms")
-    }
-    in_order = "SELECT room, seat, move FROM moves ORDER BY room, number"
-    for room, seat, move in database.execute(in_order):
-        if room not in rooms or type(seat) is not int or type(move) is not str:
-            raise ValueError("a move has no room or seat")
-        rooms[room].moves.append(SeatMove(seat, move))
-    return list(rooms.values())

@@ -45,7 +45,7 @@ class Lobby:
         self._by_token: dict[str, Member] = {}
         self._is_closed = False
         self._forfeited: deque[str] = deque(maxlen=limits.forfeits_remembered)  # Tokens.
-        self._unclaimed = results.Unclaimed(limits)
+        self._unclaimed = results.Unclaimed(self.journal, limits)
         # Starts each token, so that one from before a restart can be told from one that expired.
         self._run = secrets.token_hex(4)
 
@@ -102,6 +102,7 @@ class Lobby:
             member.tell(protocol.Queues(self.queues()))
         elif isinstance(request, protocol.Confirm):
             results.confirm(member, request.number)
+            self._unclaimed.drop_confirmed(member)
         elif isinstance(request, protocol.Leave):
             self._withdraw(member, IdleReason.LEFT)
         elif isinstance(request, protocol.PlaceRequest):
@@ -133,7 +134,7 @@ class Lobby:
                 return
             self._withdraw(known, IdleReason.LEFT)  # Or a queue could pair them with themselves.
         member = Member(name, f"{self._run}-{secrets.token_urlsafe(16)}", peer.address)
-        member.unconfirmed = self._unclaimed.take(hello.token)
+        self._unclaimed.offer(hello.token, member)
         log.info("%a arrived from %s", name, peer.address)
         self._welcome(member, peer, hello)
         member.tell(Idle(self._why_no_place(hello.token)))
@@ -148,6 +149,7 @@ class Lobby:
             )
         )
         results.send(member)
+        self._unclaimed.drop_confirmed(member)
 
     def _close_old_connection(self, member: Member) -> None:
         if old := member.peer:  # It may have died without the server knowing yet.
@@ -173,6 +175,7 @@ class Lobby:
 
     def _withdraw(self, member: Member, why: IdleReason) -> None:
         """Take a member out of their queue or room, and tell them why."""
+        self._unclaimed.add(member)  # First, while their room still holds their results.
         self.matchmaker.remove(member)
         if why is IdleReason.REMOVED and protocol.BIG_ROOMS not in member.knows:
             why = IdleReason.ROOM_EXPIRED
@@ -181,7 +184,6 @@ class Lobby:
             self._forfeited.append(member.token)
         if member.peer is None:
             del self._by_token[member.token]
-            self._unclaimed.add(member)
 
     def drop(self, peer: Peer, *, on_purpose: bool = False) -> None:
         """Keep a member's place in a room, unless they closed on purpose and it has no match."""

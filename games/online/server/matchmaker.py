@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from games.online import protocol
 from games.online.protocol import Create, Fault, Join, RequestError, RoomSettings, Waiting
 from games.online.server.context import RoomContext
-from games.online.server.journal import StoredRoom
+from games.online.server.journal_tables import StoredRoom
 from games.online.server.match import CHANCE
 from games.online.server.member import Member, log
 from games.online.server.room import Room

@@ -39,6 +39,7 @@ class Member:
     id: int = 0  # Within their room.
     watches: bool = False
     unconfirmed: tuple[Missed, ...] = ()  # See `results.py`.
+    earlier_token: str = ""  # One under which some of those were waiting.
 
     @classmethod
     def restored(cls, saved: SavedMember, now: float) -> "Member":

@@ -4,12 +4,12 @@ The server may notice a dead connection only a minute later, so even a result th
 someone who seemed to be here is kept.
 """
 
-from collections import deque
-
 from games.online import protocol
 from games.online.protocol import CupState, MatchState, Missed
+from games.online.server.journal import Journal
 from games.online.server.limits import Limits
 from games.online.server.member import Member
+from games.online.server.saved import SavedResults
 
 
 def keep(member: Member, code: str | None, ended: MatchState | CupState, limits: Limits) -> None:
@@ -46,18 +46,26 @@ def send(member: Member) -> None:
 
 
 class Unclaimed:
-    """The results of the latest members to lose their place while they were away."""
+    """Journals the results of the latest members to leave a room with some unconfirmed."""
 
-    def __init__(self, limits: Limits) -> None:
-        self._members: deque[Member] = deque(maxlen=limits.absent_members_remembered)
+    def __init__(self, journal: Journal, limits: Limits) -> None:
+        self._journal, self._most = journal, limits.absent_members_remembered
 
     def add(self, member: Member) -> None:
         if member.unconfirmed:
-            self._members.append(member)
+            self._journal.write_unclaimed(member.token, SavedResults(member.unconfirmed))
+        while len(self._journal.unclaimed) > self._most:
+            self._journal.write_unclaimed(next(iter(self._journal.unclaimed)), SavedResults(()))
 
-    def take(self, token: str | None) -> tuple[Missed, ...]:
-        for member in self._members:
-            if member.token == token:
-                self._members.remove(member)
-                return member.unconfirmed
-        return ()
+    def offer(self, token: str | None, newcomer: Member) -> None:
+        """They stay under the old token too, since the new one may never reach the client."""
+        if token and (saved := self._journal.unclaimed.get(token)):
+            newcomer.unconfirmed, newcomer.earlier_token = saved.results, token
+            self.add(newcomer)
+
+    def drop_confirmed(self, member: Member) -> None:
+        for token in (member.earlier_token, member.token):
+            if saved := self._journal.unclaimed.get(token):
+                left = tuple(each for each in saved.results if each in member.unconfirmed)
+                if left != saved.results:
+                    self._journal.write_unclaimed(token, SavedResults(left))

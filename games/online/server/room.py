@@ -12,10 +12,11 @@ from games.online.server import results
 from games.online.server.audience import Audience
 from games.online.server.context import RoomContext
 from games.online.server.cup import Cup, Deal
-from games.online.server.journal import StoredRoom
+from games.online.server.journal_tables import StoredRoom
 from games.online.server.match import Match
 from games.online.server.member import Member, log
-from games.online.server.saved import SEATS_A_TABLE, SavedMatch, SavedRoom, SeatMove
+from games.online.server.room_writer import RoomWriter
+from games.online.server.saved import SavedMatch
 from games.online.server.tick_match import TickMatch
 
 
@@ -35,11 +36,10 @@ class Room:
         self._last_id, self.owner_idle_since = len(members), context.now()
         self.is_duel = code is None  # Two people from a queue, who keep to one game.
         self.cup: Cup | None = None
-        self.audience = Audience(self)
+        self.audience, self.writer = Audience(self), RoomWriter(self)
         self.matches_begun = 0
         self.expires_at = self.check_at = 0.0  # The scheduler skips the room until `check_at`.
         self.needs_steps = False
-        self._written: SavedRoom | None = None
         self.set_matches([])
 
     @classmethod
@@ -52,16 +52,13 @@ class Room:
         room.cup = Cup(context, saved.cup, members) if saved.cup else None
         every = [*filter(None, [saved.match]), *saved.more_matches]
         room.set_matches([context.open_match(each, members) for each in every])
-        for table, match in enumerate(room.matches):
-            own = [each for each in stored.moves if each.seat // SEATS_A_TABLE == table]
-            match.replay([SeatMove(seat % SEATS_A_TABLE, move) for seat, move in own])
-            room._moves_written[table] = len(own)
-        room._written, room._noted = saved, {each for each in room.matches if each.result}
+        room.writer.replay(stored)
+        room._noted = {each for each in room.matches if each.result}
         return room
 
     def set_matches(self, matches: list[Match]) -> None:
         """There is one, but for a Cup's tables."""
-        self.matches, self._moves_written, self._noted = matches, [0] * len(matches), set[Match]()
+        self.matches, self._noted = matches, set[Match]()
 
     @property
     def is_in_a_cup(self) -> bool:
@@ -285,17 +282,14 @@ class Room:
         if match.result:
             self.announce()
             return
-        is_as_written = self._written and any(
-            each is match.saved for each in (self._written.match, *self._written.more_matches)
-        )
-        self._write(None if is_as_written else self._as_saved())
+        self.writer.write_play(match)
         self.audience.tell_of(match)
         self._plan()
 
     def announce(self, newcomers: Collection[Member] = ()) -> None:
         """Save the room and send it to every member. Newcomers get their match from its start."""
         self._note_ends()
-        self._write(self._as_saved())
+        self.writer.write_room()
         self.context.load.set(self.number, self.context.weight_of(self.settings) * self.is_playing)
         self.audience.tell_everyone(newcomers)
         self._plan()
@@ -320,31 +314,6 @@ class Room:
         )
         if self.cup or is_restless or not all(each.peer for each in self.members):
             self.check_at = 0
-
-    def _as_saved(self) -> SavedRoom:
-        matches = tuple(match.saved for match in self.matches)
-        return SavedRoom(
-            code=self.code,
-            settings=self.settings,
-            members=tuple(each.as_saved() for each in self.members),
-            owner=self.members.index(self.owner),
-            matches_begun=self.matches_begun,
-            match=matches[0] if matches else None,
-            more_matches=matches[1:],
-            cup=self.cup.saved if self.cup else None,
-        )
-
-    def _write(self, saved: SavedRoom | None) -> None:
-        """Add any new moves to the journal, and `saved` if it has changed."""
-        kept, moves = sum(self._moves_written), list[SeatMove]()
-        for table, match in enumerate(self.matches):
-            new = match.moves[self._moves_written[table] : match.lasting_moves]
-            moves += (SeatMove(table * SEATS_A_TABLE + seat, move) for seat, move in new)
-            self._moves_written[table] += len(new)
-        changed = None if saved == self._written else saved
-        if changed or moves:
-            self.context.journal.write(self.number, changed, kept, moves)
-        self._written = saved or self._written
 
     def _note_ends(self) -> None:
         """Log each match that has just ended, and keep its result for its players."""

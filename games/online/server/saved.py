@@ -22,6 +22,13 @@ class SavedMember:
 
 
 @dataclass(frozen=True)
+class SavedResults:
+    """Those of someone who is in no room, and has not confirmed them."""
+
+    results: tuple[Missed, ...]
+
+
+@dataclass(frozen=True)
 class Stop:
     """Why the server stopped a match, and who lost. If every seat is at fault, nobody wins."""
 
