@@ -11,6 +11,7 @@ from games.rps_battle import moves
 from games.rps_battle.ai import recall, search
 from games.rps_battle.ai.arrays import BEATS, KINDS, KING
 from games.rps_battle.ai.lots import Lots
+from games.rps_battle.ai.recall import Memory
 from games.rps_battle.ai.search import Effort, Findings, Forecast
 from games.rps_battle.ai.simulator import Games
 from games.rps_battle.contract import GAME
@@ -45,8 +46,10 @@ class Judgement:
     odds: float | None = None  # That it would win its fight, if it was an attack.
 
 
-def judge(view: View, effort: Effort, played: Step | None = None) -> Thinking[Judgement]:
-    game = yield from recall.game_of(view)
+def judge(
+    view: View, effort: Effort, played: Step | None = None, memory: Memory | None = None
+) -> Thinking[Judgement]:
+    game = yield from recall.game_of(view, memory)
     also = [recall.number_of(game, played)] if played else []
     found = yield from search.look_ahead(game, effort, Lots(random.Random(len(view.events))), also)
     best = Forecast(*(each[found.best] for each in found.forecast))
@@ -131,10 +134,11 @@ class Review:
         for turn in turns(self.record, self.seat):
             self.turns.append(turn)
             yield
+        memory = Memory(GAME.rules.start(self.record.setup).mode)
         for turn in self.turns:
-            judgement = yield from judge(turn.view, REVIEW, turn.played)
+            judgement = yield from judge(turn.view, REVIEW, turn.played, memory)
             if judgement.cost >= TURNING_POINT:  # Look again before finding fault.
-                judgement = yield from judge(turn.view, HINT, turn.played)
+                judgement = yield from judge(turn.view, HINT, turn.played, memory)
             self.judgements.append(judgement)
 
     @property

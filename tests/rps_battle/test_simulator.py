@@ -98,3 +98,13 @@ def test_a_view_gives_the_networks_all_that_they_had_in_training(key):
             assert played.steps[0, recall.number_of(recalled, step)] == pytest.approx(
                 score, abs=0.01
             )
+
+
+@pytest.mark.parametrize("key", ["classic", "rpsls-onslaught"])
+def test_a_memory_gives_the_same_clues_as_replaying_the_whole_game(key):
+    memory = recall.Memory(MODES[key])
+    games = [game for _, game in side_by_side(MODES[key], 2, 1, -1) if not game.result]
+    for view in [view_of(game, 0) for game in games[:120] if game.turn == 0][::3]:
+        kept, afresh = finish(recall.game_of(view, memory)), finish(recall.game_of(view))
+        assert np.array_equal(kept.clues, afresh.clues)
+    assert kept.clues.any() and view.lost

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from games.core.thinking import finish
 from games.rps_battle import coach
+from games.rps_battle.ai.recall import Memory
 from games.rps_battle.pieces import MODES
 from games.rps_battle.rules import Game
 from games.rps_battle.view import view_of
@@ -22,12 +23,13 @@ def in_a_game(player: str, seed: str, number: int) -> Forecasts:
     """`player` takes both sides. It is a computer's key, or `COACH` for the coach's own steps."""
     rng = random.Random(f"{seed} {player} {number}")
     game, given = Game.new(list(MODES.values())[number % len(MODES)], rng.randrange(2)), []
+    memories = Memory(game.mode), Memory(game.mode)
     while game.result is None:
         seat = 0 if game.awaits(0) else 1
         view = view_of(game, seat)
         # Neighbouring positions say much the same, so another player's are only sampled.
         if view.steps and (player == COACH or rng.random() < 0.25):
-            judgement = finish(coach.judge(view, coach.REVIEW))
+            judgement = finish(coach.judge(view, coach.REVIEW, memory=memories[seat]))
             given.append((judgement.chance, seat))
         if view.steps and player == COACH:
             game = game.after(seat, judgement.best)

@@ -1,11 +1,13 @@
 """Turns a player's view into a game of the simulator, with the clues that each piece has left."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from games.core.thinking import Thinking
 from games.rps_battle.ai.arrays import DIRECTIONS, KINDS, grid_of
 from games.rps_battle.ai.simulator import Games, Luck
-from games.rps_battle.events import Fought, Moved, PicksShown
+from games.rps_battle.events import Event, Fought, Moved, PicksShown
 from games.rps_battle.moves import Step
 from games.rps_battle.pieces import Mode
 from games.rps_battle.view import View
@@ -28,11 +30,32 @@ def board_of(view: View) -> Games:
     return game
 
 
-def game_of(view: View) -> Thinking[Games]:
-    """Return the same, with the clues."""
+class Memory:
+    """The events of one game, played on the simulator as far as they have been seen."""
+
+    def __init__(self, mode: Mode) -> None:
+        self.game, self._events_played = _blank(mode), 0
+
+    def catch_up(self, events: Sequence[Event]) -> Thinking[None]:
+        for number in range(self._events_played, len(events)):
+            event = events[number]
+            if isinstance(event, Moved | Fought):
+                _play_again(self.game, event, events[number:])
+            self._events_played += 1
+            if number % EVENTS_A_SLICE == 0:
+                yield
+
+
+def game_of(view: View, memory: Memory | None = None) -> Thinking[Games]:
+    """Return the same, with the clues.
+
+    A memory saves replaying the game each time. Give it views in order, and none during a tie.
+    """
     game = board_of(view)
     if not view.mode.clear_day:
-        past = yield from _replay(view)
+        memory = memory or Memory(view.mode)
+        yield from memory.catch_up(view.events)
+        past = memory.game
         game.clues = (game.at[..., None] == past.at[:, :, None]).astype(np.float32) @ past.clues
     return game
 
@@ -57,28 +80,21 @@ def _blank(mode: Mode) -> Games:
     return Games.new(mode, np.zeros((1, 2, len(mode.army)), int), np.array([0]))
 
 
-def _replay(view: View) -> Thinking[Games]:
-    """Play the events again. A piece is given its kind just before the fight that showed it."""
-    mode, game = view.mode, _blank(view.mode)
-    for number, event in enumerate(view.events):
-        if not isinstance(event, Moved | Fought):
-            continue
-        game.turn[0], winner, pick = event.seat, 0, 0
-        if isinstance(event, Fought):
-            for seat, square, kind in (
-                (event.seat, event.origin, event.attacker),
-                (1 - event.seat, event.target, event.defender),
-            ):
-                is_there = game.at[0, seat] == mode.as_seen_by(seat, square)
-                game.kind[0, seat, is_there] = KINDS.index(kind)
-            if event.showdown:
+def _play_again(game: Games, event: Moved | Fought, from_then_on: Sequence[Event]) -> None:
+    """A piece is given its kind just before the fight that showed it."""
+    game.turn[0], winner, pick = event.seat, 0, 0
+    if isinstance(event, Fought):
+        if event.showdown:
+            return
+        for seat, square, kind in (
+            (event.seat, event.origin, event.attacker),
+            (1 - event.seat, event.target, event.defender),
+        ):
+            is_there = game.at[0, seat] == game.mode.as_seen_by(seat, square)
+            game.kind[0, seat, is_there] = KINDS.index(kind)
+        for later in from_then_on if event.winner is None else ():
+            if isinstance(later, PicksShown) and later.winner is not None:
+                winner, pick = later.winner, KINDS.index(later.picks[later.winner])
                 break
-            for later in view.events[number:] if event.winner is None else ():
-                if isinstance(later, PicksShown) and later.winner is not None:
-                    winner, pick = later.winner, KINDS.index(later.picks[later.winner])
-                    break
-        step = number_of(game, Step(event.origin, event.target))
-        game.play(np.array([step]), Luck(*np.array([[winner], [pick], [0]])))
-        if number % EVENTS_A_SLICE == 0:
-            yield
-    return game
+    step = number_of(game, Step(event.origin, event.target))
+    game.play(np.array([step]), Luck(*np.array([[winner], [pick], [0]])))
