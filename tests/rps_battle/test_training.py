@@ -5,8 +5,10 @@ import pytest
 
 from games.rps_battle.ai import networks
 from games.rps_battle.ai.simulator import DRAWN, PLAYING
+from games.rps_battle.ai.tastes import Tastes
 from games.rps_battle.pieces import MODES
 from tools.training.beginner import beginner
+from tools.training.blend import blend
 from tools.training.self_play import Table, returns
 from tools.training.stages import STAGES
 
@@ -50,6 +52,25 @@ def test_a_seed_repeats_its_games():
         return [lesson.moment.step.tolist() for lesson in lessons(seed)[1]]
 
     assert steps(1) == steps(1) != steps(2)
+
+
+def test_a_plain_partner_goes_by_its_tastes_and_teaches_nothing():
+    stage = STAGES[-1]._replace(sparring=1, plain_partners=1)
+    rng = np.random.default_rng(1)
+    weights = beginner(rng)
+    table = Table(MODES["classic"], 64, stage, weights, rng)
+    table.tastes[:] = Tastes(rush=5)
+    moments = [lesson.moment for lesson in table.play_round(weights)[:4]]
+    seat, step, is_learner = np.hstack([(m.seat, m.step, m.is_learner) for m in moments])
+    went_forward = step % 4 == 0
+    assert went_forward[seat == 1].mean() > 0.95 and went_forward[seat == 0].mean() < 0.9
+    assert np.array_equal(is_learner, seat == 0)
+
+
+def test_the_stages_are_averaged_but_for_the_beliefs():
+    stages = [{"steps": np.array([n, 2 * n]), "belief 1 bias": np.array([n])} for n in (1, 2, 6)]
+    blended = {name: each.tolist() for name, each in blend(stages).items()}
+    assert blended == {"steps": [3, 6], "belief 1 bias": [6]}
 
 
 def test_an_update_makes_the_steps_that_went_well_likelier():

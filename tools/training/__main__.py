@@ -12,6 +12,7 @@ from games.rps_battle.ai.simulator import DRAWN
 from games.rps_battle.pieces import MODES
 from tools.bench.common import positive
 from tools.training.beginner import beginner
+from tools.training.blend import blend
 from tools.training.learner import Learner
 from tools.training.self_play import Table
 from tools.training.stages import STAGES, Stage
@@ -48,12 +49,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.training")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=networks.PATH)
-    stage_help = "a later stage than 1 goes on from the weights in --out"
+    work_help = "the folder for each stage's weights"
+    parser.add_argument("--work", type=Path, default=Path(".cache/training"), help=work_help)
+    stage_help = "go on from the earlier stages' weights in --work"
     parser.add_argument("--from-stage", type=positive, default=1, help=stage_help)
     options = parser.parse_args()
+    options.work.mkdir(parents=True, exist_ok=True)
+    files = [options.work / f"stage-{done + 1}.npz" for done in range(len(STAGES))]
     for done in range(options.from_stage - 1, len(STAGES)):
         rng = np.random.default_rng(options.seed + done)
-        train(STAGES[done], networks.load(options.out) if done else beginner(rng), rng, options.out)
+        weights = networks.load(files[done - 1]) if done else beginner(rng)
+        train(STAGES[done], weights, rng, files[done])
+    save(blend([networks.load(file) for file in files]), options.out)
 
 
 if __name__ == "__main__":

@@ -11,12 +11,17 @@ from games.rps_battle.ai.judge import ILLEGAL, Verdict, judge
 from games.rps_battle.ai.lots import draw_lots
 from games.rps_battle.ai.networks import Weights
 from games.rps_battle.ai.simulator import DRAWN, PLAYING, Games, Luck
+from games.rps_battle.ai.tastes import Tastes, appeal
 from games.rps_battle.pieces import Mode
 from tools.training.stages import Stage
 
 STEPS_A_ROUND = 24
 SHUFFLED = (0.08, 0.5)  # The share of set-ups that are plain shuffles: its own, and a partner's.
 ZEAL, TEMPER = (-1, 5), (-1, 4)  # The range of a partner's liking for the King, and for attacks.
+# The range of a plain partner's tastes. A draw below 0 counts as 0, so many never guard or bluff.
+FAINTEST = Tastes(rush=0, hunt=0, fear=0.1, guard=-0.8, probe=-0.1, bluff=-0.7)
+STRONGEST = Tastes(rush=1.5, hunt=0.6, fear=1, guard=0.3, probe=0.7, bluff=0.7)
+PLAIN_CARE = (12, 60)  # How closely it keeps to the step that they favour.
 DRAW_VALUE = -0.25  # For both sides, so that neither settles for shuffling about.
 BELIEF_SAMPLE = 8  # Beliefs are learned from one game in this many.
 
@@ -55,7 +60,9 @@ class Table:
     ) -> None:
         self.mode, self.stage, self.rng = mode, stage, rng
         self.spars = np.arange(size) < stage.sparring * size
+        self.is_plain = np.arange(size) < stage.plain_partners * stage.sparring * size
         self.temperaments = np.zeros((size, 3))
+        self.tastes = np.zeros((size, len(STRONGEST)))
         self.has_begun = np.full((size, 2), False)
         self.games = self._new_games(np.arange(size), weights)
         self.set_ups = self.games.kind.copy()
@@ -84,6 +91,9 @@ class Table:
         kinds[careless] = set_ups.shuffles(self.mode, careless.sum(), rng)
         least, most = zip(self.stage.partners_care, ZEAL, TEMPER, strict=True)
         self.temperaments[which] = rng.uniform(least, most, (count, 3))
+        plain = which[self.is_plain[which]]
+        tastes = rng.uniform(FAINTEST, STRONGEST, (len(plain), len(STRONGEST)))
+        self.tastes[plain] = tastes.clip(min=0)
         self.has_begun[which] = False
         return Games.new(self.mode, kinds, rng.integers(2, size=count))
 
@@ -93,6 +103,8 @@ class Table:
         is_partner = self.spars & (seat == 1)
         scores = verdict.steps.copy()
         scores[is_partner] = self._partners_scores(is_partner, verdict)
+        if (plain := np.flatnonzero(is_partner & self.is_plain)).size:
+            scores[plain] = self._plain_scores(plain)
         step = draw_lots(scores, self.rng)
         sample = games[(self.rng.integers(BELIEF_SAMPLE, size=len(games)) == 0) & ~is_partner]
         is_first = ~self.has_begun[every, seat] & ~is_partner
@@ -118,6 +130,11 @@ class Table:
             games[over] = self._new_games(over, weights)
             self.set_ups[over] = games.kind[over]
         return moment
+
+    def _plain_scores(self, which: Array) -> Array:
+        games, care = self.games[which], np.interp(which % 4, (0, 3), PLAIN_CARE)[:, None]
+        scores: Array = care * appeal(games, beliefs.odds(games, None), self.tastes[which])
+        return scores
 
     def _partners_scores(self, which: Array, verdict: Verdict) -> Array:
         """Mix the network's scores with a liking for marching on the King, and for attacking."""

@@ -1,4 +1,4 @@
-"""The two stages of training. A pair is a figure at its start and at its end, or a range."""
+"""The stages of training. A pair is a figure at its start and at its end, or a range."""
 
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ class Stage(NamedTuple):
     sparring: float
     partners_care: tuple[float, float]  # How closely a partner keeps to the network's steps.
     games_at_once: dict[str, int]  # By mode.
+    plain_partners: float = 0  # The share of partners that go by random tastes, not the network.
 
 
 STAGES = (
@@ -49,5 +50,23 @@ STAGES = (
             "classic-onslaught": 352,
             "rpsls-onslaught": 320,
         },
+    ),
+    # A careless network misses easy captures, and seldom bluffs. Plain rules do neither.
+    Stage(
+        rounds=660,
+        rate=(1e-3, 2e-5),
+        curiosity=(0.018, 0.005),
+        discount=0.999,
+        sparring=0.62,
+        partners_care=(0.05, 0.8),
+        games_at_once={
+            "classic": 896,
+            "rpsls": 512,
+            "classic-clearday": 96,
+            "rpsls-clearday": 80,
+            "classic-onslaught": 320,
+            "rpsls-onslaught": 208,
+        },
+        plain_partners=0.75,
     ),
 )
