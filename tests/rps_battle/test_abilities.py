@@ -81,6 +81,19 @@ def test_it_sees_to_a_threatened_king_first(diagram, defences):
     assert set(chosen(game)) <= {step(game, each) for each in defences.split()}
 
 
+def test_an_imagined_enemy_with_plain_rules_marches_on_the_king():
+    game = position("classic", "k o . . . . p / . / . / . r' / . / K . . . . O R'")
+    recalled = recall.board_of(view_of(game, 0))
+
+    def risk(plain):
+        effort = search.Effort(steps=1, arrangements=32, depth=8, plain=plain)
+        away = recall.number_of(recalled, step(game, "g6-g5"))
+        found = finish(search.look_ahead(recalled, effort, np.random.default_rng(1), [away]))
+        return found.forecast.loses_king[found.steps.index(away)]
+
+    assert risk(plain=0) + 0.1 < risk(plain=16) < risk(plain=32) - 0.1
+
+
 def tie_beside_rocks():
     return after(
         position("classic-clearday", "k o r r r / . . r s r / . . . S / . / . / K O"), "d3-d2"

@@ -17,7 +17,7 @@ from games.rps_battle.pieces import Kind
 from games.rps_battle.rules import Phase
 from games.rps_battle.view import View
 
-ORACLES_EFFORT = Effort(steps=6, arrangements=16, depth=8)
+ORACLES_EFFORT = Effort(steps=6, arrangements=16, depth=8, plain=8)
 ACCEPTS_DRAW_BELOW = -0.8  # In log odds: a chance of about three in ten.
 
 

@@ -1,21 +1,22 @@
 """Looks ahead by imagining what the hidden pieces are, and playing a few moves of each such game.
 
-In those games both sides are the network, and each sees only its own view. So the search cannot
-plan on what it does not know.
+In those games each side sees only its own view, so the search cannot plan on what it does not know.
+Our side is the network. The enemy is too, or goes by plain rules, as many real rivals do.
 """
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from games.core.thinking import Thinking
-from games.rps_battle.ai import networks
+from games.rps_battle.ai import beliefs, networks
 from games.rps_battle.ai.arrays import DIRECTIONS, ELEMENTS, KING, PIT, Array, grid_of
 from games.rps_battle.ai.judge import ILLEGAL, Verdict, judge
 from games.rps_battle.ai.lots import Rng, draw_lots
 from games.rps_battle.ai.simulator import DRAWN, PLAYING, Games, Luck
+from games.rps_battle.ai.tastes import Tastes, appeal
 
 POSITIONS_A_SLICE = 6 if sys.platform == "emscripten" else 96  # A browser is far slower.
 SHARPNESS = 2  # In imagined games, each side keeps closer to its best step than in training.
@@ -24,12 +25,22 @@ UNLIKELY = 8  # A step that the network scores this far below its best is not tr
 # The network often walks past a King that it takes for something else. People and other computers
 # try what is in reach, so in this share of imagined games, an enemy beside our King takes it.
 FINDS_OUR_KING = 0.75
+PLAIN_ENEMIES = np.array(
+    [
+        Tastes(),
+        Tastes(rush=1, hunt=0.1, fear=0.4, probe=0.4),
+        Tastes(rush=0.6, hunt=0.5, fear=0.8, probe=0.3),
+        Tastes(rush=1.5, hunt=0.3, fear=0.6, probe=0.1),
+    ]
+)
+APPEAL_SCALE = 15  # It spreads a plain enemy's scores about as widely as the network's.
 
 
 class Effort(NamedTuple):
     steps: int  # The most that are tried.
     arrangements: int  # Of the hidden pieces, for each step.
     depth: int  # In moves of either side.
+    plain: int = 0  # How many of the arrangements have an enemy that goes by plain rules.
 
 
 class Forecast(NamedTuple):
@@ -64,8 +75,11 @@ def look_ahead(
     # Every step meets the same arrangements and the same luck, so that they differ by less noise.
     luck = Luck.drawn(game.mode, len(games), rng)
     beginnings = [(step, luck) for step in steps]
-    forecast = yield from play_on(games, int(game.turn[0]), beginnings, effort.depth, rng)
-    best = int((forecast.value + TRUST * scores[steps]).argmax())
+    seat = int(game.turn[0])
+    forecast = yield from play_on(games, seat, beginnings, effort.depth, rng, effort.plain)
+    # The network's liking was learnt mostly against itself, so it says less of other enemies.
+    trust = TRUST * (1 - effort.plain / effort.arrangements)
+    best = int((forecast.value + trust * scores[steps]).argmax())
     return Findings(steps, forecast, best, verdict)
 
 
@@ -96,8 +110,12 @@ def play_on(
     beginnings: Sequence[tuple[int, Luck]],
     depth: int,
     rng: Rng,
+    plain: int = 0,
 ) -> Thinking[Forecast]:
-    """Play each imagined game on from each beginning: a step, and how its tie would go."""
+    """Play each imagined game on from each beginning: a step, and how its tie would go.
+
+    In the first `plain` imagined games, the enemy goes by plain rules.
+    """
     copy_of = np.tile(np.arange(len(imagined)), len(beginnings))
     games = imagined[copy_of]
     steps = np.repeat([step for step, _luck in beginnings], len(imagined))
@@ -110,6 +128,10 @@ def play_on(
         if moves < depth and playing.any():
             noise = rng.gumbel(size=(len(imagined), scores.shape[1]))[copy_of]
             luck = np.array(Luck.drawn(games.mode, len(imagined), rng))[:, copy_of]
+            by_rules = np.flatnonzero(playing & (games.turn != seat) & (copy_of < plain))
+            for some in _slices(by_rules):
+                scores[some] = _plain_scores(games[some], copy_of[some])
+                yield
             scores[_takes_king(games, seat) & is_sharp_eyed[:, None]] = -ILLEGAL
             going_on = games[playing]
             going_on.play((SHARPNESS * scores + noise)[playing].argmax(1), Luck(*luck[:, playing]))
@@ -130,6 +152,16 @@ def play_on(
     return Forecast(*(each.reshape(len(beginnings), -1).mean(1) for each in by_game))
 
 
+def _slices(positions: Array) -> Iterator[Array]:
+    for first in range(0, len(positions), POSITIONS_A_SLICE):
+        yield positions[first : first + POSITIONS_A_SLICE]
+
+
+def _plain_scores(games: Games, copy_of: Array) -> Array:
+    tastes = PLAIN_ENEMIES[copy_of % len(PLAIN_ENEMIES)]
+    return APPEAL_SCALE * appeal(games, beliefs.odds(games, None), tastes)
+
+
 def _takes_king(games: Games, seat: int) -> Array:
     """Return, by game and step, whether it is a step of the enemy's that takes `seat`'s King."""
     grid = grid_of(games.mode)
@@ -143,9 +175,7 @@ def _outlook(games: Games, seat: int) -> Thinking[tuple[Array, Array]]:
     """Return each game's scores for its steps, and its value and winning chance for `seat`."""
     chance = np.where(games.winner == DRAWN, 0.5, games.winner == seat)
     value, scores = 2 * chance - 1, np.zeros((len(games), len(games.mode.army) * len(DIRECTIONS)))
-    playing = np.flatnonzero(games.winner == PLAYING)
-    for first in range(0, len(playing), POSITIONS_A_SLICE):
-        some = playing[first : first + POSITIONS_A_SLICE]
+    for some in _slices(np.flatnonzero(games.winner == PLAYING)):
         verdict = judge(games[some], networks.shipped())
         sign = np.where(games.turn[some] == seat, 1, -1)
         scores[some], value[some] = verdict.steps, sign * verdict.value
