@@ -42,6 +42,7 @@ def test_computers_play_by_themselves_and_stay_out_of_the_high_scores(start, sav
     assert "Bolt 2" in driver.text
     assert [entry.name for entry in saves.dice.top_ten] == ["José"]
     driver.press(button("hint"), button("right"))
+    driver.wait_until(lambda: driver.scene.review)
     assert "Review: José" in driver.text
     assert "Flawless" in driver.text
     driver = start("cinco-dados")

@@ -130,6 +130,7 @@ def test_a_game_left_before_its_summary_is_still_reviewed_and_reopens(resume, st
     driver.wait(40)
     for control in ("high-scores", "players", "games", "game-0", "review", "review"):
         driver.choose(control)
+    driver.wait_until(lambda: driver.scene.review)
     assert f"Decisions -{saves.dice.careers['Ana'].given_up[0]}" in driver.text
 
 

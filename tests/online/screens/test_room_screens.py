@@ -144,6 +144,7 @@ def test_a_whole_game_of_dice_its_review_and_the_way_back_to_the_room(room, netw
         "Guest": driver.scene.page.game.cards[0].total
     }
     driver.choose("review", device)
+    driver.wait_until(lambda: driver.scene.review)
     assert "Review: Guest" in driver.text and driver.scene.review.decisions == 0
     driver.press(button("back"))
     driver.choose("menu", device)
