@@ -88,6 +88,10 @@ class GauntletFight(MissionFight):
     def _rivals_boons(self) -> list[str]:
         return [key for phase in self.bout.rival.boons for key in phase]
 
+    def pause(self) -> None:
+        if self._catching_up is None:  # Otherwise it pauses when it has caught up.
+            super().pause()
+
     def open_menu(self) -> None:
         self.fight.save()
         self.playing.open_menu(self, self._rivals_boons)
